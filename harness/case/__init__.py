@@ -1,0 +1,1 @@
+"""The case format: types, loading, tensors and goldens."""

@@ -1,0 +1,57 @@
+"""Digests that tie a stored golden or proof to its case. Stored files depend on them: never change what they cover."""
+
+import hashlib
+import json
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.case.tensors import Fill, TensorFile, materialize
+from harness.case.types import Bug, Case
+from harness.wire.values import pack
+
+
+def model_digest(case: Case) -> str:
+    """Of the model, inputs and dims alone: all that a golden depends on."""
+    model = case.model
+    files = [model.path, *model.weight_files] if model.path else []
+    content = model.text.strip() if model.text is not None else model.data
+    inputs = [_tensors(call.inputs) for call in case.calls]
+    return _digest([model.kind, content, [_file_digest(file) for file in files], inputs, sorted(case.dims.items())])
+
+
+def proof_digest(case: Case, bug: Bug) -> str:
+    """Of all that decides red and green for this bug. Titles, notes and the other bugs are free to change."""
+    expected = [[_tensors(call.expect or {}), call.raises, _tensors(call.inputs_after)] for call in case.calls]
+    steps = [[step.name, json.dumps(step.options, sort_keys=True)] for step in case.target(bug.target).steps]
+    releases = [bug.package, bug.introduced, bug.last_seen, bug.fixed, bug.python, sorted(bug.requires), bug.device]
+    symptoms = [[symptom.kind, symptom.stage, symptom.output, symptom.message] for symptom in bug.symptoms]
+    tolerance = [case.tolerance.rtol, case.tolerance.atol, case.tolerance.signed_zero]
+    return _digest([model_digest(case), expected, tolerance, case.timeout, steps, releases, symptoms])
+
+
+def _tensors(values: dict[str, Any]) -> list[Any]:
+    return [[name, _value(values[name])] for name in sorted(values)]
+
+
+def _value(value: Any) -> Any:
+    if isinstance(value, Fill):
+        return {"fill": repr(astuple(value))}
+    if isinstance(value, TensorFile):
+        return np.asarray(materialize(value))
+    return [_value(item) for item in value] if isinstance(value, list) else value
+
+
+def _file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _digest(value: Any) -> str:
+    blobs: list[Any] = []
+    digest = hashlib.sha256(json.dumps(pack(value, blobs)).encode())
+    for blob in blobs:
+        digest.update(hashlib.sha256(blob).digest())
+    return digest.hexdigest()

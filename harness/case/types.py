@@ -1,0 +1,169 @@
+"""A loaded case."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from harness.case.tensors import Symbolic
+from harness.catalog import BACKENDS, Backend
+
+# In the order in which they apply.
+KINDS = ("timeout", "crash", "error", "no-error", "invalid-model", "outputs", "dtype", "shape", "value")
+STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What an ONNX graph says of an input or output. A size is a number, a symbol or unknown."""
+
+    dtype: str | None = None
+    shape: tuple[int | str | None, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Signature:
+    inputs: dict[str, Declared] = field(default_factory=dict)
+    outputs: dict[str, Declared] = field(default_factory=dict)
+    overridable: dict[str, Declared] = field(default_factory=dict)
+    """Inputs that have an initializer, and so need no value."""
+
+
+@dataclass(frozen=True)
+class Model:
+    kind: str
+    """onnx, torch or rpc."""
+    text: str | None = None
+    """ONNX text or Python source."""
+    data: bytes | None = None
+    """A serialized ONNX model."""
+    path: Path | None = None
+    """An .onnx or .pt2 file."""
+    weight_files: tuple[Path, ...] = ()
+    signature: Signature = field(default_factory=Signature)
+
+    @property
+    def is_code(self) -> bool:
+        return self.kind != "onnx"
+
+
+@dataclass(frozen=True)
+class Call:
+    """Values are arrays, tensors still to be generated or read (`harness.case.tensors`), or plain Python values."""
+
+    inputs: dict[str, Any]
+    expect: dict[str, Any] | None = None
+    raises: str | None = None
+    inputs_after: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    rtol: float | None = None
+    atol: float | None = None
+    signed_zero: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def backend(self) -> Backend:
+        return BACKENDS[self.name]
+
+
+@dataclass(frozen=True)
+class Target:
+    label: str
+    steps: tuple[Step, ...]
+
+    @staticmethod
+    def of(*steps: Step) -> Target:
+        return Target("+".join(step.name for step in steps), steps)
+
+    @property
+    def names(self) -> list[str]:
+        return [step.name for step in self.steps]
+
+
+@dataclass(frozen=True)
+class Symptom:
+    kind: str
+    stage: str | None = None
+    output: str | None = None
+    message: str | None = None
+
+
+@dataclass(frozen=True)
+class Bug:
+    symptoms: tuple[Symptom, ...]
+    target: str
+    package: str
+    introduced: str | None = None
+    fixed: str | None = None
+    last_seen: str | None = None
+    python: str | None = None
+    requires: tuple[str, ...] = ()
+    varies: str | None = None
+    device: str = "cpu"
+    sources: tuple[str, ...] = ()
+    line: int = 1
+
+
+@dataclass(frozen=True)
+class Location:
+    id: str
+    path: Path
+    fixture_stem: Path
+    suite: str | None = None
+    """The name of the suite that made it, for a case that has no file."""
+
+    @property
+    def golden(self) -> Path:
+        return self.fixture_stem.with_name(self.fixture_stem.name + ".golden.zip")
+
+    @property
+    def proof(self) -> Path:
+        return self.fixture_stem.with_name(self.fixture_stem.name + ".proof.json")
+
+
+@dataclass(frozen=True)
+class Case:
+    location: Location
+    title: str
+    model: Model
+    calls: tuple[Call, ...]
+    targets: tuple[Target, ...]
+    example: int = 0
+    """The call whose inputs an exporter is shown."""
+    dims: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    axes: Symbolic = field(default_factory=dict)
+    tolerance: Tolerance = field(default_factory=Tolerance)
+    bugs: tuple[Bug, ...] = ()
+    timeout: float | None = None
+    sources: tuple[str, ...] = ()
+    notes: str = ""
+    tags: tuple[str, ...] = ()
+    weights: dict[str, Any] = field(default_factory=dict)
+    """A torch model's state, once its golden has been read."""
+
+    @property
+    def id(self) -> str:
+        return self.location.id
+
+    @property
+    def path(self) -> Path:
+        return self.location.path
+
+    @property
+    def needs_golden(self) -> bool:
+        return any(call.expect is None and call.raises is None for call in self.calls)
+
+    def target(self, label: str) -> Target:
+        return next(target for target in self.targets if target.label == label)
+
+    def bugs_of(self, target: Target) -> list[Bug]:
+        return [bug for bug in self.bugs if bug.target == target.label] if target in self.targets else []

@@ -1,0 +1,66 @@
+"""The `repro` command. Each subcommand is a module with `configure(parser)` and `execute(arguments)`."""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+
+from harness import __version__
+from harness.errors import HarnessError, UsageError
+from harness.judge import status
+
+COMMANDS = {
+    "run": "run cases on their backends",
+    "check": "validate cases, goldens and proofs without running any case's code",
+    "list": "list cases, their targets and their proofs",
+    "doctor": "show which backends work here",
+    "record": "write a case's golden from the oracles",
+    "prove": "show each bug red and green on real releases",
+    "bisect": "find the releases where a bug came and went",
+    "envs": "list or prune the pinned environments",
+    "schema": "print the case format's JSON Schema, for editors",
+}
+
+
+class _Terminated(KeyboardInterrupt):
+    pass
+
+
+def _terminate(*_: object) -> None:
+    raise _Terminated
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    from harness.report.terminal import note
+
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="repro", description="Regression cases for ML converters, optimizers and RPC."
+    )
+    parser.add_argument("--version", action="version", version=f"repro-harness {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    parsers = {
+        name: commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        for name, summary in COMMANDS.items()
+    }
+    if not words or words[0] not in COMMANDS:
+        parser.parse_args(words or ["--help"])
+        return status.INVALID
+    signal.signal(signal.SIGTERM, _terminate)
+    for stream in (sys.stdout, sys.stderr):
+        getattr(stream, "reconfigure", lambda **_: None)(errors="backslashreplace")
+    try:
+        command = importlib.import_module(f"harness.cli.{words[0]}")  # only the one in use, for a quick start
+        command.configure(parsers[words[0]])
+        return int(command.execute(parsers[words[0]].parse_intermixed_args(words[1:])))
+    except HarnessError as error:
+        note(f"repro {words[0]}: {error}")
+        return status.INVALID if isinstance(error, UsageError) else status.FAILED
+    except KeyboardInterrupt as stop:
+        note("stopped")
+        return 128 + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE

@@ -1,0 +1,39 @@
+"""repro list"""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from harness.case import golden, proofs
+from harness.case.types import Case
+from harness.cli import shared
+from harness.errors import HarnessError
+from harness.judge import status
+from harness.report import terminal
+from harness.report.text import counted
+
+
+def configure(parser: ArgumentParser) -> None:
+    shared.add_case_paths(parser)
+    parser.add_argument("-v", "--verbose", action="store_true", help="show titles too")
+    shared.add_json(parser)
+
+
+def execute(arguments: Namespace) -> int:
+    chosen = shared.Chosen(arguments)
+    entries: list[dict[str, Any]] = [
+        {"case": case.id, "title": case.title, "targets": [target.label for target in targets], "proofs": _proofs(case)}
+        for case, targets in chosen
+    ]
+    rows = [[e["case"], ", ".join(e["targets"]), ", ".join(e["proofs"]) or "guard", e["title"]] for e in entries]
+    columns = 4 if arguments.verbose else 3
+    terminal.say(terminal.table([row[:columns] for row in [["case", "targets", "proof", "title"], *rows]], columns))
+    terminal.say(f"{counted(len(entries), 'case')}, {counted(sum(len(entry['proofs']) for entry in entries), 'bug')}")
+    shared.write_json(arguments, {"cases": entries})
+    return status.INVALID if chosen.invalid else status.OK
+
+
+def _proofs(case: Case) -> list[str]:
+    try:
+        return proofs.statuses(golden.with_golden(case)) if case.bugs else []
+    except HarnessError:
+        return ["stale" if case.location.proof.exists() else "missing"] * len(case.bugs)

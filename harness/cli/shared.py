@@ -1,0 +1,98 @@
+"""Flags and steps that several commands have in common."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from harness.case.discover import corpus_folder, discover, locate
+from harness.case.load import load_case
+from harness.case.types import Case, Location, Target
+from harness.errors import HarnessError, UsageError
+from harness.execute import options
+from harness.execute.executor import Executor
+from harness.execute.keywords import compile_keywords
+from harness.files import write_atomically
+from harness.report import terminal
+
+
+def add_case_paths(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="case files or folders (default: cases/)")
+    parser.add_argument("--corpus", action="store_true", help="the cases shipped with the package")
+    parser.add_argument("-k", default="", metavar="EXPR", help="only what matches by id, target or tag, as in pytest")
+    parser.add_argument("-b", "--backend", action="append", default=[], help="only targets that use this backend")
+    parser.add_argument("--shard", metavar="I/N", help="only this part of the cases, counted from 1")
+    add_no_code(parser)
+
+
+def add_no_code(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-code", action="store_true", help="refuse cases that hold Python or a .pt2")
+
+
+def add_one_case(parser: ArgumentParser) -> None:
+    parser.add_argument("case", type=Path, metavar="CASE")
+    add_no_code(parser)
+
+
+def add_environment(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--with", dest="pins", action="append", default=[], metavar="PKG==V", help="use this release, installed aside")
+    add("--python", metavar="EXE", help="run the backends in this interpreter")
+    add("--device", choices=["cpu", "cuda"], help="default: the CPU, but TensorRT uses a GPU if there is one")
+    add("--memory", type=int, metavar="MB", help="a job's memory limit (default: half of the machine's)")
+    add("--jobs-per-gpu", type=int, default=2, metavar="N", help="most jobs at once on each GPU (default: 2)")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", type=Path, metavar="FILE", help="write the result as JSON")
+
+
+def executor(arguments: Namespace) -> Executor:
+    given = arguments.pins, arguments.python, arguments.device, arguments.memory, arguments.jobs_per_gpu
+    return Executor(options.settings(*given), terminal.note)
+
+
+def locations(arguments: Namespace) -> list[Location]:
+    paths = [*arguments.paths, *([corpus_folder()] if arguments.corpus else [])]
+    if not paths and not Path("cases").is_dir():
+        raise UsageError("there is no cases/ folder here; give a path, or --corpus for the cases in the package")
+    return discover(paths or [Path("cases")])
+
+
+def one_case(arguments: Namespace) -> Case:
+    if not arguments.case.is_file():
+        raise UsageError(f"{arguments.case} is not a case file")
+    return load_case(locate(arguments.case), not arguments.no_code)
+
+
+class Chosen:
+    """The cases and targets that the flags select."""
+
+    def __init__(self, arguments: Namespace) -> None:
+        self.selection = options.selection(arguments.backend, getattr(arguments, "on", ()), arguments.shard)
+        self._matches = compile_keywords(arguments.k)
+        self._arguments = arguments
+        self.invalid = 0
+
+    def targets(self, case: Case) -> list[Target]:
+        names = [case.id, case.path.name, *case.tags]
+        return [target for target in self.selection.targets(case) if self._matches([*names, target.label])]
+
+    def __iter__(self) -> Iterator[tuple[Case, list[Target]]]:
+        """An invalid case is reported and counted, and never stops the others."""
+        for location in locations(self._arguments):
+            if self.selection.holds(location.id):
+                try:
+                    case = load_case(location, not self._arguments.no_code)
+                except HarnessError as error:
+                    self.invalid += 1
+                    terminal.note(str(error))
+                    continue
+                if targets := self.targets(case):
+                    yield case, targets
+
+
+def write_json(arguments: Namespace, content: dict[str, Any]) -> None:
+    if arguments.json:
+        write_atomically(arguments.json, json.dumps({"format": 1, **content}, indent=1) + "\n")

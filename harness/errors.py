@@ -1,0 +1,30 @@
+"""Errors that reach the user as a message, never as a traceback."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class HarnessError(Exception):
+    """The harness could not do what was asked."""
+
+
+class UsageError(HarnessError):
+    """The command or one of its input files is invalid."""
+
+
+class CaseError(UsageError):
+    """A case file is invalid."""
+
+    def __init__(self, path: Path, line: int, cause: str) -> None:
+        super().__init__(f"{path}:{line}: {cause}")
+        self.path, self.line, self.cause = path, line, cause
+
+
+def unknown(what: str, word: str, choices: Iterable[str]) -> str:
+    """Say that `word` is not one of `choices`, with the nearest right spelling."""
+    choices = list(choices)
+    nearest = difflib.get_close_matches(word.lower(), choices, n=1, cutoff=0.55)
+    if nearest:
+        return f"unknown {what} {word!r}; did you mean {nearest[0]!r}?"
+    return f"unknown {what} {word!r}; expected one of: {', '.join(choices) or '(none)'}"

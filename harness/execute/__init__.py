@@ -1,0 +1,1 @@
+"""Worker processes, pinned environments, and running a target."""

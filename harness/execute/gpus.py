@@ -1,0 +1,42 @@
+"""The visible GPUs, shared between all the runs on a machine."""
+
+import contextlib
+import ctypes
+import fcntl
+import functools
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+
+@functools.cache
+def probe() -> tuple[list[str], str]:
+    """The visible GPUs as CUDA_VISIBLE_DEVICES names them, and if there are none, why."""
+    try:
+        driver = ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return [], "there is no NVIDIA driver (libcuda.so.1)"
+    count = ctypes.c_int()
+    if status := driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)):
+        return [], f"the NVIDIA driver finds no GPU (CUDA error {status})"
+    listed = os.environ.get("CUDA_VISIBLE_DEVICES")
+    names = [name.strip() for name in listed.split(",")] if listed else list(map(str, range(count.value)))
+    return names[: count.value], "the NVIDIA driver finds no GPU"
+
+
+@contextlib.contextmanager
+def slot(gpus: list[str], jobs_each: int, folder: Path) -> Iterator[str]:
+    """Wait until some GPU has fewer than `jobs_each` jobs, and hold a place on it. A killed holder frees its place."""
+    folder.mkdir(parents=True, exist_ok=True)
+    while True:
+        for place in range(jobs_each):
+            for gpu in gpus:
+                with (folder / f"{gpu.replace('/', '-')}.{place}.lock").open("a") as lock:
+                    try:
+                        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    except BlockingIOError:
+                        continue
+                    yield gpu
+                    return
+        time.sleep(0.05)

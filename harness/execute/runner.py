@@ -1,0 +1,106 @@
+"""The runner behind both `repro run` and pytest: choose a case's targets, and turn each into a result."""
+
+import hashlib
+import shlex
+import time
+import traceback
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.case import golden, proofs
+from harness.case.types import Case, Location, Target
+from harness.errors import HarnessError
+from harness.execute.executor import Executor, Settings
+from harness.execute.trials import run_trial
+from harness.judge.outcomes import Trial, decide
+from harness.judge.result import Result
+
+_MODEL_SHOWN, _LOG_SHOWN = 4000, 4000
+
+
+@dataclass(frozen=True)
+class Selection:
+    backends: tuple[str, ...] = ()
+    on: dict[str, Target] = field(default_factory=dict)
+    """Targets in place of the case's own, each under the text that named it."""
+    shard: tuple[int, int] | None = None
+
+    def holds(self, case_id: str) -> bool:
+        if self.shard is None:
+            return True
+        index, count = self.shard
+        return int.from_bytes(hashlib.sha256(case_id.encode(errors="replace")).digest()[:8]) % count == index - 1
+
+    def targets(self, case: Case) -> list[Target]:
+        """A target given by `--on` that the case has too is the case's own, and keeps its bugs."""
+        chosen = [_own_or_foreign(case, target) for target in self.on.values()] or case.targets
+        return [target for target in chosen if not self.backends or set(self.backends) & set(target.names)]
+
+
+def _own_or_foreign(case: Case, target: Target) -> Target:
+    return next((own for own in case.targets if own.steps == target.steps), target)
+
+
+def invalid_result(location: Location, error: Exception) -> Result:
+    rerun = shlex.join(["repro", "check", str(location.path)])
+    return Result(location.id, "-", "error", note=str(error), invalid=True, path=str(location.path), rerun=rerun)
+
+
+def run_target(executor: Executor, case: Case, target: Target, selection: Selection) -> Result:
+    started, trial, stored = time.perf_counter(), Trial(), [None] * len(case.bugs)
+    try:
+        case = golden.with_golden(case)
+        stored = _stored_proofs(case)
+        trial = run_trial(executor, golden.with_tensors(case), target)
+        outcome, note = decide(case, target, trial)
+    except HarnessError as error:
+        outcome, note = "error", str(error)
+    except Exception:  # one case must never take the run down with it
+        outcome, note = "error", f"the harness itself failed:\n{traceback.format_exc(limit=-3)}"
+    failure = trial.failure if outcome != "error" else None
+    return Result(
+        case=case.id,
+        target=target.label,
+        outcome=outcome,
+        versions=trial.versions,
+        seconds=round(time.perf_counter() - started, 4),
+        failure=failure and {key: getattr(failure, key) for key in ("kind", "step", "stage", "message")},
+        note=note,
+        backends=target.names,
+        device=trial.device,
+        title=case.title,
+        path=str(case.path),
+        sources=list(dict.fromkeys([*case.sources, *(url for bug in case.bugs_of(target) for url in bug.sources)])),
+        model=(case.model.text or (case.model.path.name if case.model.path else ""))[:_MODEL_SHOWN],
+        bugs=[
+            {key: getattr(bug, key) for key in ("package", "introduced", "last_seen", "fixed")}
+            | {key: proof and proof[key] for key in ("status", "red", "green")}
+            for bug, proof in zip(case.bugs, stored, strict=True)
+            if bug in case.bugs_of(target)
+        ],
+        picture=failure and failure.picture,
+        log=trial.log[-_LOG_SHOWN:] if outcome != "passed" else "",
+        rerun=_rerun(case, target, selection, executor.settings),
+    )
+
+
+def _stored_proofs(case: Case) -> list[Any]:
+    try:
+        return proofs.current(case) if case.bugs else []
+    except HarnessError:  # a run does not depend on its proof, and `repro check` reports it
+        return [None] * len(case.bugs)
+
+
+def _rerun(case: Case, target: Target, selection: Selection, settings: Settings) -> str:
+    if case.location.suite:
+        words = ["--suite", case.location.suite, "-k", case.id.rpartition("/")[2]]
+    else:
+        words = [str(case.path) if not str(case.path).startswith("-") else f"./{case.path}"]
+    if selection.on:
+        words += ["--on", next(text for text, given in selection.on.items() if given.steps == target.steps)]
+    elif len(case.targets) > 1:
+        words += ["-b", target.names[-1]]
+    words += [word for pin in settings.pins.asked for word in ("--with", pin)]
+    for flag, value in [("--python", settings.python), ("--device", settings.device), ("--memory", settings.memory_mb)]:
+        words += [flag, str(value)] if value else []
+    return shlex.join(["repro", "run", *words])

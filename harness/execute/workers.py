@@ -1,0 +1,178 @@
+"""The host's side of the process boundary."""
+
+import contextlib
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.errors import HarnessError
+from harness.wire.frames import read_frame, write_frame
+from harness.wire.values import native_dtype, pack, unpack
+
+_START = Path(__file__).parent.parent / "worker" / "start.py"
+_IDLE_LIMIT = 6
+_ENVIRON = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUNBUFFERED": "1",
+    "RUST_BACKTRACE": "0",
+    "ORT_DISABLE_TELEMETRY": "1",  # onnxruntime 1.32 starts a telemetry thread at import
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "OPENBLAS_NUM_THREADS": "1",  # a parent with threads cannot fork safely
+}
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    path: str = sys.executable
+    pinned: bool = False
+    """It is in an environment that the harness made."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    events: list[dict[str, Any]]
+    exit: str
+    stopped: str | None
+    """timeout or memory, if a limit ended the job."""
+    log: str
+
+
+class _Gone(HarnessError):
+    """The parent died before it started the job."""
+
+
+class _Parent:
+    def __init__(self, interpreter: Interpreter, backend: str, device: str) -> None:
+        self.key = interpreter, backend, device
+        self.folder = tempfile.mkdtemp(prefix="repro-")
+        self.stderr = tempfile.TemporaryFile()  # noqa: SIM115
+        environ = os.environ | _ENVIRON | {"TMPDIR": self.folder, "REPRO_DEVICE": device}
+        if interpreter.path != sys.executable:  # the host's packages would shadow the release under test
+            environ = {key: value for key, value in environ.items() if key not in ("PYTHONPATH", "PYTHONHOME")}
+        elif "PYTHONPATH" in environ:
+            environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environ["PYTHONPATH"].split(os.pathsep)))
+        if interpreter.pinned:  # compiling on first import is far cheaper than compiling all of torch at install
+            environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        # Neither CUDA nor macOS's frameworks survive a fork, so there each job does its own imports.
+        mode = "warm" if device == "cpu" and sys.platform == "linux" else "cold"
+        try:
+            self.process = subprocess.Popen(
+                [interpreter.path, str(_START), backend, self.folder, mode],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self.stderr,
+                env=environ,
+                start_new_session=True,  # Ctrl-C is for the host, which then closes the pipe
+            )
+        except OSError as error:
+            shutil.rmtree(self.folder)
+            self.stderr.close()
+            raise HarnessError(f"cannot start {interpreter.path}: {error.strerror}") from error
+
+    def run(self, request: dict[str, Any], blobs: list[Any]) -> Reply:
+        assert self.process.stdin and self.process.stdout
+        job = None
+        try:
+            write_frame(self.process.stdin, request, blobs)
+            job = read_frame(self.process.stdout)[0]["pid"]
+            header, (told,) = read_frame(self.process.stdout)
+        except (EOFError, OSError, ValueError, MemoryError, OverflowError):
+            if job is not None:
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    os.killpg(job, signal.SIGKILL)
+            raise (HarnessError if job else _Gone)(self._last_words()) from None
+        stream, events = io.BytesIO(told), []
+        with contextlib.suppress(EOFError):  # a crash can cut the last event short
+            while True:
+                events.append(unpack(*read_frame(stream), native_dtype))
+        return Reply(events, **header)
+
+    def _last_words(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)
+        said = "" if self.stderr.closed else os.pread(self.stderr.fileno(), 1 << 20, 0).decode(errors="replace")
+        interpreter, backend, _ = self.key
+        died = f"the {backend} worker in {interpreter.path} died (status {self.process.returncode})"
+        return f"{died}\n{said[-1500:]}".strip()
+
+    def hang_up(self) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+
+    def close(self) -> None:
+        self.hang_up()
+        try:
+            self.process.wait(2)
+        except subprocess.TimeoutExpired:  # it is still importing
+            os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+        assert self.process.stdout
+        self.process.stdout.close()
+        self.stderr.close()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+class Workers:
+    """Warm parents, reused by whichever thread needs one next."""
+
+    def __init__(self) -> None:
+        self._idle: list[_Parent] = []
+        self._busy: set[_Parent] = set()
+        self._lock = threading.Lock()
+        self._closed = False
+        self._most_busy = 1
+
+    def run(self, interpreter: Interpreter, backend: str, device: str, job: dict[str, Any], **limits: Any) -> Reply:
+        blobs: list[Any] = []
+        request = {"job": pack(job, blobs), **limits}
+        while True:
+            parent, reused = self._take((interpreter, backend, device))
+            try:
+                reply = parent.run(request, blobs)
+            except BaseException as error:
+                with self._lock:
+                    self._busy.discard(parent)
+                parent.close()
+                if isinstance(error, _Gone) and reused:  # it was killed between jobs
+                    continue
+                raise
+            self._give_back(parent)
+            return reply
+
+    def _take(self, key: tuple[Interpreter, str, str]) -> tuple[_Parent, bool]:
+        with self._lock:
+            if self._closed:
+                raise HarnessError("the run was stopped")
+            found = next((parent for parent in reversed(self._idle) if parent.key == key), None)
+            if found:
+                self._idle.remove(found)
+            parent = found or _Parent(*key)
+            self._busy.add(parent)
+            self._most_busy = max(self._most_busy, len(self._busy))
+        return parent, found is not None
+
+    def _give_back(self, parent: _Parent) -> None:
+        with self._lock:
+            self._busy.discard(parent)
+            self._idle.append(parent)
+            spare = self._idle.pop(0) if self._closed or len(self._idle) > _IDLE_LIMIT * self._most_busy else None
+        if spare:
+            spare.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            parents, self._idle = [*self._idle, *self._busy], []
+        for parent in parents:
+            parent.hang_up()
+        for parent in parents:
+            parent.close()

@@ -1,0 +1,42 @@
+"""Writing files so that a failure never damages what was there."""
+
+import os
+import secrets
+from pathlib import Path
+
+from harness.errors import HarnessError, UsageError
+
+
+def write_atomically(path: Path, content: bytes | str) -> None:
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    if path.exists() and not path.is_file() and not path.is_dir():  # /dev/stdout must not be replaced
+        path.write_bytes(data)
+        return
+    path = path.resolve()
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with partial.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.is_file():
+                partial.chmod(path.stat().st_mode)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise HarnessError(f"cannot write {path}: {error.strerror}") from error
+
+
+def refuse_to_overwrite(*paths: Path, force: bool) -> None:
+    for path in paths:
+        if path.exists() and not force:
+            raise UsageError(f"{path} exists; pass --force to replace it")
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("REPRO_CACHE_DIR"):
+        return Path(chosen).absolute()
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "repro-harness"

@@ -1,0 +1,1 @@
+"""Comparison, symptoms and outcomes: pure functions."""

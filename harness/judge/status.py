@@ -1,0 +1,36 @@
+"""The verdict on a whole run."""
+
+from collections.abc import Iterable, Sequence
+
+from harness.judge.result import NOT_JUDGED, Result
+
+OK, FAILED, INVALID, NOTHING_JUDGED = 0, 1, 2, 5
+
+
+def unmet_requirements(results: Sequence[Result], required: Iterable[str], device: str | None = None) -> list[str]:
+    """Why each required backend did not run in full."""
+    from harness.catalog import BACKENDS
+
+    problems = []
+    for backend in required:
+        own = [result for result in results if backend in result.backends]
+        partial = [result for result in own if result.outcome in ("skipped", "built")]
+        judged = [result for result in own if result.outcome not in NOT_JUDGED]
+        if partial:
+            first = partial[0]
+            problems.append(
+                f"{backend} is required, but {len(partial)} of its {len(own)} results are {first.outcome}: {first.note}"
+            )
+        elif not judged:
+            problems.append(f"{backend} is required, but nothing was judged on it")
+        elif device == "cuda" and BACKENDS[backend].gpu != "never" and all(r.device != "cuda" for r in judged):
+            problems.append(f"{backend} is required, but it never used the GPU")
+    return problems
+
+
+def exit_status(results: Sequence[Result], problems: Sequence[str] = ()) -> int:
+    if any(result.invalid for result in results):
+        return INVALID
+    if problems or any(result.fails for result in results):
+        return FAILED
+    return NOTHING_JUDGED if all(result.outcome in NOT_JUDGED for result in results) else OK

@@ -1,0 +1,92 @@
+"""The one symptom matcher, behind known bugs, proof, bisection, blame and reduction."""
+
+import re
+from collections.abc import Sequence
+
+from harness.case import patterns
+from harness.case.types import Bug, Symptom, Target
+from harness.judge.failure import Failure
+
+_SHORTEST_QUOTE = 12
+_DERIVED_LENGTH = 100
+
+
+def matches(symptoms: Sequence[Symptom], failure: Failure) -> bool:
+    fitting = [symptom for symptom in symptoms if _fits(symptom, failure)]
+    named = {symptom.output for symptom in fitting}
+    # A bug in one output must not hide a new one in another.
+    return None in named or (bool(failure.outputs) and named >= set(failure.outputs))
+
+
+def _fits(symptom: Symptom, failure: Failure) -> bool:
+    if symptom.kind != failure.kind or (symptom.stage and failure.stage and symptom.stage != failure.stage):
+        return False
+    if symptom.message is None:
+        return not failure.from_harness
+    return patterns.search(symptom.message, failure.text)
+
+
+def shows(bug: Bug, target: Target, failure: Failure) -> bool:
+    """Whether the failure is this bug's: its symptom, and in a chain, at a step that uses its package."""
+    owners = [step.name for step in target.steps if bug.package in step.backend.packages]
+    return (not owners or failure.step in owners) and matches(bug.symptoms, failure)
+
+
+def shows_by_build(symptom: Symptom) -> bool:
+    """Whether an engine that builds, with the right output types, is evidence that the symptom is gone."""
+    return symptom.kind not in ("value", "no-error") and symptom.stage != "run"
+
+
+def without_source(text: str, source: str | None) -> str:
+    """Tracebacks and TorchScript errors quote the case, and a regex must not find itself there."""
+    lines = {line.strip() for line in (source or "").splitlines()} - {""}
+    for line in sorted(lines, key=len, reverse=True):
+        if len(line) >= _SHORTEST_QUOTE:
+            text = text.replace(line, "").replace(repr(line)[1:-1], "")
+    return "\n".join(line for line in text.split("\n") if line.strip() not in lines)
+
+
+def symptom_of(failure: Failure, names: Sequence[str] = ()) -> Symptom:
+    """A symptom for a failure that no bug describes yet. `names` are the model's own, which reduction may change."""
+    if failure.kind not in ("error", "invalid-model", "crash"):
+        return Symptom(failure.kind, failure.stage if failure.kind == "timeout" else None)
+    lines = [line.strip() for line in failure.text.splitlines() if line.strip()]
+    if failure.kind == "crash":
+        panic = [lines[index + 1] for index, line in enumerate(lines[:-1]) if "panicked at" in line]
+        signal = re.search(r"SIG[A-Z]+", lines[0]) if lines else None
+        line = panic[0] if panic else signal[0] if signal else "".join(lines[:1])
+    else:
+        line = _root_cause(lines)
+    return Symptom(failure.kind, failure.stage, message=_generalize(line, names) or None)
+
+
+def _root_cause(lines: list[str]) -> str:
+    if logged := [line for line in lines if line.startswith("logged: ")]:
+        return logged[0].removeprefix("logged: ")
+    starts = [index for index, line in enumerate(lines) if index == 0 or line.startswith("caused by ")]
+    last = lines[starts[-1] :] if starts else [""]
+    if "Caused by:" in last[:-1]:  # Rust lists causes from the outside in
+        numbered = [line for line in last if re.match(r"\d+: ", line)]
+        return re.sub(r"^\d+: ", "", numbered[-1] if numbered else last[last.index("Caused by:") + 1])
+    said = [line for line in last if not re.search(r"(Exception from|failed at) \S+:\d+:$", line)] or last
+    line = said[0].removeprefix("caused by ")
+    # Exception classes, source paths and C++ signatures change between releases.
+    line = re.split(r"Status Message: |\.(?:cc|cpp|h):\d+ (?:.*?\)(?: const)?(?: \[with .*?\])? )?", line)[-1]
+    return re.sub(r"^(\w+: )?(\[ONNXRuntimeError\] : \d+ : \w+ : )?", "", line) or line or said[0]
+
+
+def _generalize(line: str, names: Sequence[str]) -> str:
+    """A regex for the line in which numbers, paths and the model's names are free."""
+    own, parts, length = set(names), [], 0
+    for token in re.findall(r"\d+(?:, ?\d+)*|[\w/][\w./-]*[\w/]|.", line):
+        if length > _DERIVED_LENGTH:
+            break
+        length += len(token)
+        if token in own or "/" in token[:-1] or re.search(r"_token_\d+|_\d+$", token):
+            part = r"\S*"
+        elif token[0].isdigit() and not re.search(r"[A-Za-z]", token):
+            part = r"[\d, ]*"
+        else:
+            part = token if token == " " else re.escape(token)
+        parts.append(part)
+    return re.sub(r"(\\S\*)+", r"\\S*", "".join(parts)).strip()

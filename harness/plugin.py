@@ -1,0 +1,143 @@
+"""Cases as pytest items, for a project that has opted in through `pytest_repro`."""
+
+import dataclasses
+import os
+from collections.abc import Generator, Iterable
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from harness.case.discover import is_case_file, locate
+from harness.case.load import load_case
+from harness.case.targets import parse_backend
+from harness.case.types import Case, Target
+from harness.errors import HarnessError
+from harness.execute import options, runner
+from harness.execute.executor import Executor
+from harness.judge import status
+from harness.judge.result import Result
+from harness.report import terminal
+from harness.report.result_file import ResultWriter
+from harness.report.text import explain, printable
+
+
+class Cases:
+    def __init__(self, config: pytest.Config) -> None:
+        given = config.option
+        self.roots = [Path(os.path.abspath(root)) for root in [*config.getini("repro_roots"), *given.repro_root]]
+        self.allow_code = not given.repro_no_code
+        self.results: list[Result] = []
+        self.problems: list[str] = []
+        self.others_ran = False
+        self.is_worker = hasattr(config, "workerinput")
+        try:
+            self.selection = options.selection(given.repro_backend, given.repro_on, given.repro_shard)
+            self.required = list(map(parse_backend, given.repro_require))
+            settings = options.settings(
+                given.repro_with, given.repro_python, given.repro_device, given.repro_memory, given.repro_jobs_per_gpu
+            )
+            writes = given.repro_json and not self.is_worker
+            self.writer = ResultWriter(Path(given.repro_json), self.selection.shard) if writes else None
+        except HarnessError as error:
+            raise pytest.UsageError(str(error)) from error
+        self.executor = Executor(settings)
+        config.add_cleanup(self.executor.close)
+
+    def _root_of(self, path: Path) -> Path | None:
+        return next((root for root in self.roots if path.is_relative_to(root)), None)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
+        # pytest would pass over a folder of cases that is named `build` or `dist`.
+        ignored = [Path(os.path.abspath(path)) for path in config.getoption("ignore") or []]
+        kept = collection_path.name in ("build", "dist", "venv", "node_modules") and collection_path not in ignored
+        return False if kept and self._root_of(collection_path) else None
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+        root = self._root_of(file_path)
+        if root is None or not is_case_file(file_path.name):
+            return None
+        return CaseFile.from_parent(parent, path=file_path, cases=self, root=root)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, Any, Any]:
+        # The outcome is set here and not raised, which spares pytest a traceback that says nothing.
+        report = yield
+        if isinstance(item, CaseItem) and report.when == "call" and (result := item.result):
+            report.repro_result = dataclasses.asdict(result)  # plain data, so that it crosses xdist
+            reason = printable(result.note or (result.failure or {}).get("message", "")).partition("\n")[0]
+            if result.fails:
+                report.outcome, report.longrepr = "failed", f"{result.outcome}: {explain(result)}"
+            elif result.outcome != "passed":
+                report.outcome, report.longrepr = "skipped", (str(item.path), 1, f"{result.outcome}: {reason}")
+                if result.outcome == "known":
+                    report.wasxfail = reason
+        return report
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if not hasattr(report, "repro_result"):
+            self.others_ran |= report.when == "call" and not report.skipped
+        elif not self.is_worker:
+            self.results.append(Result(**report.repro_result))
+            if self.writer:
+                self.writer.add(self.results[-1])
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
+        outcome = getattr(report, "repro_result", {}).get("outcome")
+        return (outcome, outcome[0], outcome.upper()) if outcome in ("built", "unsupported") else None
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self.is_worker or session.config.option.collectonly:
+            return
+        codes = pytest.ExitCode
+        self.problems = status.unmet_requirements(self.results, self.required, self.executor.settings.device)
+        if self.writer:
+            finished = session.exitstatus in (codes.OK, codes.TESTS_FAILED, codes.NO_TESTS_COLLECTED)
+            self.writer.close(complete=finished and not session.shouldfail, problems=self.problems)
+        if self.problems and session.exitstatus in (codes.OK, codes.NO_TESTS_COLLECTED):
+            session.exitstatus = codes.TESTS_FAILED
+        elif self.results and not self.others_ran and status.exit_status(self.results) == status.NOTHING_JUDGED:
+            self.problems.append("nothing was judged")
+            session.exitstatus = session.exitstatus or codes.NO_TESTS_COLLECTED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if lines := terminal.closing_lines(self.results) + self.problems:
+            terminalreporter.section("cases")
+            terminalreporter.line(printable("\n".join(lines)))
+
+
+class CaseFile(pytest.File):
+    def __init__(self, *, cases: Cases, root: Path, **rest: Any) -> None:
+        super().__init__(**rest)
+        self.cases, self.root = cases, root
+
+    def collect(self) -> Iterable[pytest.Item]:
+        shown = self.path.relative_to(Path.cwd()) if self.path.is_relative_to(Path.cwd()) else self.path
+        location = locate(shown, self.root)
+        if not self.cases.selection.holds(location.id):
+            return
+        self.extra_keyword_matches.add(location.id)
+        try:
+            case = load_case(location, self.cases.allow_code)
+        except HarnessError as error:  # an item that fails, since a collection error would stop the other cases
+            yield CaseItem.from_parent(self, name="invalid", result=runner.invalid_result(location, error))
+            return
+        self.extra_keyword_matches.update(case.tags)
+        for target in self.cases.selection.targets(case):
+            yield CaseItem.from_parent(self, name=printable(target.label), work=(self.cases, case, target))
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, work: tuple[Cases, Case, Target] | None = None, result: Result | None = None, **rest: Any):
+        super().__init__(**rest)
+        self.work, self.result = work, result
+
+    def runtest(self) -> None:
+        if self.work:
+            cases, case, target = self.work
+            self.result = runner.run_target(cases.executor, case, target, cases.selection)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.path.stem} [{self.name}]"

@@ -1,0 +1,1 @@
+"""Showing results: terminal, JSON, JUnit XML, Markdown and HTML."""

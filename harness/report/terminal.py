@@ -1,0 +1,95 @@
+"""What a person at a terminal, or reading a CI log, sees."""
+
+import os
+import shutil
+import sys
+import textwrap
+import threading
+import time
+from collections import Counter
+from collections.abc import Sequence
+
+from harness.judge.result import OUTCOMES, Result
+from harness.report.text import explain, printable
+
+_COLOURS = {"passed": 32, "known": 33, "built": 36, "skipped": 2, "unsupported": 2}
+_QUIET_SECONDS = 10
+_lock = threading.Lock()
+_status_shown = False
+_last_line = time.monotonic()
+
+
+def say(text: str = "", outcome: str | None = None, error: bool = False) -> None:
+    """Print text that may come from a case or a backend. With `outcome`, its first word takes that colour."""
+    global _status_shown, _last_line
+    stream, text = sys.stderr if error else sys.stdout, printable(text)
+    if outcome and stream.isatty() and not os.environ.get("NO_COLOR"):
+        word, space, rest = text.partition(" ")
+        text = f"\x1b[{_COLOURS.get(outcome, 31)}m{word}\x1b[0m{space}{rest}"
+    with _lock:
+        if _status_shown:
+            sys.stderr.write("\r\x1b[K")
+            sys.stderr.flush()
+        _status_shown, _last_line = False, time.monotonic()
+        print(text, file=stream, flush=True)
+
+
+def note(text: str) -> None:
+    say(text, error=True)
+
+
+def status(text: str) -> None:
+    """Progress: one line that rewrites itself, or in a log, a line whenever it has been quiet for a while."""
+    global _status_shown
+    if sys.stderr.isatty():
+        with _lock:
+            sys.stderr.write("\r\x1b[K" + printable(text).replace("\n", " ")[: shutil.get_terminal_size().columns - 1])
+            sys.stderr.flush()
+            _status_shown = True
+    elif time.monotonic() - _last_line > _QUIET_SECONDS:
+        note(text)
+
+
+def indent(text: str) -> str:
+    return textwrap.indent(text, "    ")
+
+
+def table(rows: Sequence[Sequence[object]], left: int = 1) -> str:
+    """The first `left` columns are aligned left, and the rest right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    aligned = [[c.ljust(widths[i]) if i < left else c.rjust(widths[i]) for i, c in enumerate(row)] for row in cells]
+    return "\n".join("  ".join(row).rstrip() for row in aligned)
+
+
+def show_result(result: Result, verbose: bool, listed: bool) -> None:
+    heading = f"{result.outcome:<9} {result.case}" + ("" if result.invalid else f" [{result.target}]")
+    if result.fails:
+        say(heading, result.outcome)
+        say(indent("\n".join(filter(None, [result.title, explain(result)]))) + "\n")
+    elif verbose or listed:
+        say(heading, result.outcome)
+        if verbose and result.outcome != "passed":
+            say(indent(explain(result)))
+
+
+def outcome_table(results: Sequence[Result]) -> str:
+    counts = Counter(("+".join(result.backends) or "(invalid case)", result.outcome) for result in results)
+    outcomes = [outcome for outcome in reversed(OUTCOMES) if any(seen == outcome for _, seen in counts)]
+    backends = sorted({backend for backend, _ in counts})
+    rows = [[backend, *(counts[backend, outcome] or "." for outcome in outcomes)] for backend in backends]
+    return table([["backend", *outcomes], *rows])
+
+
+def tally(results: Sequence[Result]) -> str:
+    counts = Counter(result.outcome for result in results)
+    return ", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES if counts[outcome]) or "no results"
+
+
+def closing_lines(results: Sequence[Result]) -> list[str]:
+    lines = [outcome_table(results)] if results else []
+    reasons = Counter((result.outcome, result.note) for result in results if result.outcome in ("skipped", "built"))
+    lines += [f"{count} {outcome}: {reason}" for (outcome, reason), count in reasons.items()]
+    if on_gpu := sum(result.device == "cuda" for result in results):
+        lines.append(f"{on_gpu} of {len(results)} ran on a GPU")
+    return lines

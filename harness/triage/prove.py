@@ -1,0 +1,144 @@
+"""Showing a bug red and green on real releases."""
+
+import platform
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from harness.case import golden, proofs
+from harness.case.digests import proof_digest
+from harness.case.types import Bug, Case, Step, Target
+from harness.errors import HarnessError
+from harness.execute.pins import Pins, releases_of
+from harness.execute.trials import EAGER, REFERENCE, UNOPTIMIZED, run_trial
+from harness.judge.releases import release
+from harness.report.text import without_colour
+from harness.triage.probe import Prober, Sighting
+
+_WITNESSES = (REFERENCE, UNOPTIMIZED, Step("openvino"), Step("tract"), EAGER)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: str
+    red: Sighting | None = None
+    green: Sighting | None = None
+    witness: str | None = None
+    """For an open bug: the independent backend that matches the golden."""
+    reason: str = ""
+
+
+def prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
+    """The case must be ready."""
+    try:
+        return _prove(prober, case, bug)
+    except HarnessError as error:
+        return Verdict("unproven", reason=str(error))
+
+
+def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
+    red = prober.probe(case, bug, _red_release(bug))
+    if red.colour != "red":
+        cause = "passes, so the case does not detect the bug" if red.colour == "green" else f"is not red: {red.seen}"
+        return Verdict("unproven", reason=f"{bug.package} {red.version} {cause}")
+    candidate = bug.fixed or (bug.introduced and _release_before(bug, bug.introduced))
+    if candidate:
+        green = prober.probe(case, bug, candidate)
+        if green.colour == "green":
+            return Verdict("proven", red, green)
+        if green.colour == "red":
+            return Verdict(
+                "unproven", red, reason=f"{bug.package} {candidate} shows the bug too, so its range is wrong"
+            )
+        if bug.fixed or not (green.trial and green.trial.failure):  # only a real failure says that it does not pass
+            return Verdict("unproven", red, reason=f"{bug.package} {candidate} is not green: {green.seen}")
+    newest = _release_before(bug, None)
+    if newest and newest != red.version:
+        latest = prober.probe(case, bug, newest)
+        if latest.colour != "red":
+            cause = (
+                "passes, so the bug is not open; set `fixed`"
+                if latest.colour == "green"
+                else f"is not red: {latest.seen}"
+            )
+            return Verdict("unproven", red, reason=f"{bug.package} {newest} {cause}")
+        red = latest
+    if witness := _witness(prober, case, bug):
+        return Verdict("open", red, witness=witness)
+    return Verdict("unproven", red, reason="no release passes, and no independent backend matches the golden")
+
+
+def _red_release(bug: Bug) -> str:
+    if bug.fixed:
+        version = bug.last_seen or _release_before(bug, bug.fixed)
+    else:
+        version = bug.introduced or bug.last_seen or _release_before(bug, None)
+    if version is None:
+        before = f" before {bug.fixed}" if bug.fixed else ""
+        raise HarnessError(f"the installer knows no release of {bug.package}{before}")
+    return version
+
+
+def _release_before(bug: Bug, version: str | None) -> str | None:
+    earlier = [each for each in releases_of(bug.package, bug.python) if not version or release(each) < release(version)]
+    return earlier[-1] if earlier else None
+
+
+def _witness(prober: Prober, case: Case, bug: Bug) -> str | None:
+    under_test = case.target(bug.target).names
+    for step in _WITNESSES:
+        if case.model.kind in step.backend.takes and step.name not in under_test:
+            trial = run_trial(prober.executor, replace(case, timeout=None), Target.of(step), Pins())
+            if trial.passed:
+                return f"{step.name} {trial.versions[step.backend.package]}"
+    return None
+
+
+def store(case: Case, verdicts: dict[int, Verdict]) -> None:
+    """`case` is as it was loaded. A bug that was not shown keeps its earlier proof, as long as that fits the case."""
+    case = golden.with_golden(case)
+    try:
+        kept = proofs.current(case)
+    except proofs.NewerProof:
+        raise
+    except HarnessError:
+        kept = [None] * len(case.bugs)
+    fresh = {index: _entry(case, index, verdict) for index, verdict in verdicts.items() if verdict.status != "unproven"}
+    if fresh:
+        entries = [fresh.get(index) or (proof and proof | {"bug": index}) for index, proof in enumerate(kept)]
+        proofs.write(case, [entry for entry in entries if entry])
+
+
+def _entry(case: Case, index: int, verdict: Verdict) -> proofs.Proof:
+    bug = case.bugs[index]
+    runs = {name: _run(seen) for name, seen in [("red", verdict.red), ("green", verdict.green)] if seen}
+    return {
+        "bug": index,
+        "target": bug.target,
+        "package": bug.package,
+        "status": verdict.status,
+        "red": verdict.red and verdict.red.version,
+        "green": verdict.green and verdict.green.version,
+        "witness": verdict.witness,
+        "digest": proof_digest(case, bug),
+        "platform": f"{platform.system()} {platform.machine()}",
+        "runs": runs,
+    }
+
+
+def _run(seen: Sighting) -> dict[str, Any]:
+    assert seen.environment and seen.trial
+    caveat = {"caveat": seen.environment.caveat} if seen.environment.caveat else {}
+    return {
+        "observed": _portable(seen.seen),
+        "device": seen.trial.device,
+        "python": seen.environment.python,
+        "pins": " ".join(seen.environment.pins),
+        **caveat,
+    }
+
+
+def _portable(text: str) -> str:
+    """Without the paths of whichever machine built or ran the release."""
+    return re.sub(r"(?<![\w.:/])/(?:[\w.+@-]+/)+[\w.+-]*", lambda path: Path(path[0]).name, without_colour(text))[:1500]

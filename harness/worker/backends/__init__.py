@@ -1,0 +1,1 @@
+"""One file for each backend in `harness.catalog`. See docs/adding-a-backend.md."""

@@ -1,0 +1,149 @@
+"""onnxruntime, on the provider that was asked for and no other."""
+
+from __future__ import annotations
+
+import ctypes
+import math
+import os
+import re
+import tempfile
+from typing import Any
+
+import numpy as np
+import onnxruntime as ort
+
+from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name
+from harness.worker import onnx_models
+from harness.worker.job import Job, NoDevice, NotDone, Runner, Unsupported
+
+UNSUPPORTED = (
+    r"NOT_IMPLEMENTED|Unsupported model IR version|Current official support for domain|is not a registered function"
+    r"|No Op registered for|fallback to CPU EP has been explicitly disabled"
+)
+
+_LEVELS = {"none": "DISABLE_ALL", "basic": "ENABLE_BASIC", "extended": "ENABLE_EXTENDED", "all": "ENABLE_ALL"}
+_PROVIDERS = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider", "tensorrt": "TensorrtExecutionProvider"}
+_EXTENDED_TYPES = {f"tensor({name.replace('_', '')})": name for name in EXTENDED}
+# y = Identity(x) on a float, so that a parent can register the operator schemas before it forks.
+_TINY = bytes.fromhex(
+    "08073a310a120a017812017922084964656e746974793a001201675a0b0a017812060a0408011200"
+    "620b0a017912060a040801120042040a00100d"
+)
+
+# Rewrite rules run inside a transformer, and the log never names them.
+_RULES = """
+    CastChainElimination CastElimination ClipQuantRewrite ConvAddFusion ConvBNFusion ConvMulFusion DivMulFusion
+    EliminateDropout EliminateIdentity EliminateSlice ExpandElimination FuseReluClip GemmSumFusion GemmTransposeFusion
+    LabelEncoderFusion MatMul_BatchNormalization_Fusion NoopElimination NotWhereFusion Pad_Fusion
+    PreShapeNodeElimination ReluQuantRewrite UnsqueezeElimination
+""".split()  # noqa: SIM905
+
+ort.disable_telemetry_events()
+
+
+def warm() -> None:
+    settings = ort.SessionOptions()
+    settings.intra_op_num_threads = 1  # threads do not survive a fork
+    ort.InferenceSession(_TINY, settings, providers=[_PROVIDERS["cpu"]]).run(None, {"x": np.zeros((), np.float32)})
+
+
+def _settings(job: Job) -> Any:
+    settings = ort.SessionOptions()
+    level = "ORT_" + _LEVELS[job.options.get("level", "all")]
+    settings.graph_optimization_level = getattr(ort.GraphOptimizationLevel, level)
+    settings.intra_op_num_threads = job.options.get("threads", 1)
+    settings.enable_profiling = job.options.get("profile", False)
+    for key, value in job.options.get("config", {}).items():
+        settings.add_session_config_entry(key, str(value))
+    return settings
+
+
+def _session(job: Job, model: Any, settings: Any) -> Any:
+    provider = _PROVIDERS[job.options.get("provider", job.device)]
+    if provider != _PROVIDERS["cpu"]:
+        if provider not in ort.get_available_providers():  # a build without it would give a CPU session
+            raise NoDevice(f"this onnxruntime has no {provider}: pip install onnxruntime-gpu")
+        if job.device != "cuda":
+            raise NoDevice(f"{provider} needs --device cuda")
+        settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+    disabled = set(job.options.get("disable", []))
+    session = ort.InferenceSession(
+        model, settings, providers=[provider], disabled_optimizers=disabled, enable_fallback=0
+    )
+    session.disable_fallback()
+    if session.get_providers()[0] != provider:
+        raise NotDone(f"asked for {provider}, got {session.get_providers()[0]}")
+    return session
+
+
+def build(job: Job) -> Runner:
+    model = job.data if job.data is not None else job.path
+    reload = job.options.get("reload")
+    job.stage("build")
+    if job.wants_ops:
+        saving = _settings(job)
+        saving.optimized_model_filepath = "shown.onnx"
+        _session(job, model, saving)
+        with open("shown.onnx", "rb") as file:
+            job.check_ops(onnx_models.op_types(file.read()))
+        job.stage("build")
+    if reload:
+        saving = _settings(job)
+        saving.optimized_model_filepath = f"saved.{reload}"
+        _session(job, model, saving)
+        model = f"saved.{reload}"
+    session = _session(job, model, _settings(job))
+    return lambda inputs: _call(session, inputs)
+
+
+def _call(session: Any, inputs: dict[str, Any]) -> dict[str, Any]:
+    outputs = session.get_outputs()
+    names = [output.name for output in outputs]
+    feed = {name: _to_ort(value) if _is_extended(value) else value for name, value in inputs.items()}
+    if not any(output.type in _EXTENDED_TYPES for output in outputs):
+        return dict(zip(names, session.run(names, feed)))
+    # Plain `run` refuses these dtypes or returns them as uint8.
+    feed = {name: ort.OrtValue.ortvalue_from_numpy(v) if isinstance(v, np.ndarray) else v for name, v in feed.items()}
+    return dict(zip(names, map(_from_ort, session.run_with_ort_values(names, feed))))
+
+
+def _is_extended(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and dtype_name(value) in EXTENDED
+
+
+def _to_ort(array: Array) -> Any:
+    code, width = EXTENDED[dtype_name(array)]
+    if not hasattr(ort.OrtValue, "ortvalue_from_numpy_with_onnx_type") or width == 6:
+        raise Unsupported(f"onnxruntime {ort.__version__} takes no {dtype_name(array)} input from Python")
+    bits = array[dtype_name(array)].copy()
+    if width < 8:  # packed, low bits first, at the start of a buffer that has the tensor's shape
+        packed = np.packbits(
+            np.unpackbits(bits.reshape(-1, 1), axis=1, bitorder="little")[:, :width], bitorder="little"
+        )
+        bits.reshape(-1)[: packed.size] = packed
+    return ort.OrtValue.ortvalue_from_numpy_with_onnx_type(bits, code)
+
+
+def _from_ort(value: Any) -> Array:
+    name = _EXTENDED_TYPES.get(value.data_type())
+    if name is None:
+        return value.numpy()
+    count, width = math.prod(value.shape()), EXTENDED[name][1]
+    raw = np.frombuffer(ctypes.string_at(value.data_ptr(), -(-count * width // 8)) if count else b"", np.uint8)
+    if width < 8:
+        bits = np.unpackbits(raw, bitorder="little")[: count * width].reshape(count, width)
+        raw = np.packbits(bits, axis=1, bitorder="little").reshape(-1)
+    return raw.view(bits_dtype(name)).reshape(value.shape())
+
+
+def passes(job: Job) -> list[str]:
+    """The transformers that the verbose log names for a model that they all survive, and the rewrite rules."""
+    settings = _settings(job)
+    settings.log_severity_level = 0
+    with tempfile.TemporaryFile() as log:
+        os.dup2(log.fileno(), 2)
+        ort.set_default_logger_severity(0)
+        _session(job, _TINY, settings)
+        log.seek(0)
+        named = re.findall(r"GraphTransformer (\S+) modified", log.read().decode("utf-8", "replace"))
+    return list(dict.fromkeys([*_RULES, *named]))

@@ -1,0 +1,35 @@
+"""OnnxSlim."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import re
+
+import onnxslim
+
+from harness.worker import onnx_models
+from harness.worker.job import CannotJudge, Job
+
+
+def transform(job: Job) -> bytes:
+    source = inspect.getsource(onnxslim.slim)
+    for option in job.options:  # slim() swallows keywords that it does not know
+        if not re.search(rf"\b{re.escape(option)}\b", source):
+            raise CannotJudge(f"this onnxslim has no option {option!r}")
+    model = onnx_models.load(job)
+    job.stage("optimize")
+    return bytes(onnxslim.slim(model, **job.options).SerializeToString())
+
+
+def passes(job: Job) -> dict[str, list[str]]:
+    """The passes that this release can skip, under the option that skips them."""
+    source, found = inspect.getsource(onnxslim.slim), {}
+    if "skip_fusion_patterns" in source:
+        found["skip_fusion_patterns"] = list(
+            importlib.import_module("onnxslim.core.pattern.registry").get_fusion_patterns()
+        )
+    if "skip_optimizations" in source:
+        settings = importlib.import_module("onnxslim.core.optimization").OptimizationSettings
+        found["skip_optimizations"] = list(settings.keys())
+    return found

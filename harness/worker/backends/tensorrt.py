@@ -1,0 +1,63 @@
+"""TensorRT's ONNX parser and builder. The engine is run only where there is a GPU."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import sys
+from typing import Any
+
+import numpy as np
+
+from harness.worker import tensorrt_networks
+from harness.worker.job import Built, CannotJudge, Job, Runner
+
+trt: Any = importlib.import_module("tensorrt_rtx" if importlib.util.find_spec("tensorrt_rtx") else "tensorrt")
+
+UNSUPPORTED = r"UNSUPPORTED_|[Pp]lugin not found|[Uu]nsupported|not supported|does not support|must be an initializer"
+
+
+def build(job: Job) -> Runner | Built:
+    class Logger(trt.ILogger):  # type: ignore[misc]
+        def log(self, severity: Any, message: str) -> None:
+            if severity in (trt.ILogger.ERROR, trt.ILogger.INTERNAL_ERROR):
+                tensorrt_networks.log_error(job, message)
+
+    logger = Logger()
+    try:
+        builder = trt.Builder(logger)
+    except TypeError as error:
+        raise CannotJudge(f"TensorRT has no builder here: {' '.join(job.error_log)}") from error
+    network = builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.STRONGLY_TYPED))
+    parser = trt.OnnxParser(network, logger)
+    job.stage("convert")
+    if not parser.parse_from_file(job.model_path()):
+        raise RuntimeError("\n".join(str(parser.get_error(index)) for index in range(parser.num_errors)))
+    config = builder.create_builder_config()
+    profile = builder.create_optimization_profile()
+    for tensor in map(network.get_input, range(network.num_inputs)):
+        if tensor.is_shape_tensor:
+            values = np.array([call[tensor.name].reshape(-1) for call in job.calls])
+            bounds = values.min(axis=0), values[job.example], values.max(axis=0)
+            profile.set_shape_input(tensor.name, *(bound.tolist() for bound in bounds))
+        elif -1 in list(tensor.shape):
+            profile.set_shape(tensor.name, *tensorrt_networks.shape_range(job, tensor.name))
+    config.add_optimization_profile(profile)
+    engine = tensorrt_networks.build_engine(job, builder, network, config)
+    if job.device == "cuda":
+        return _execute(engine)
+    outputs = map(network.get_output, range(network.num_outputs))
+    return Built({tensor.name: tensorrt_networks.describe(tensor) for tensor in outputs})
+
+
+def _execute(engine: Any) -> Runner:
+    """Not yet run on hardware."""
+    sys.modules["tensorrt"] = trt  # the name under which Polygraphy imports it
+    try:
+        from polygraphy.backend.trt import TrtRunner, engine_from_bytes
+    except ImportError as error:
+        raise CannotJudge("running a TensorRT engine needs Polygraphy: pip install polygraphy") from error
+
+    runner = TrtRunner(engine_from_bytes(bytes(engine)))
+    runner.activate()
+    return lambda inputs: {name: np.array(value) for name, value in runner.infer(inputs).items()}

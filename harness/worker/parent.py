@@ -1,0 +1,147 @@
+"""The parent of jobs: imports a backend once, forks each job, and watches it, its output and the host."""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import os
+import resource
+import select
+import shutil
+import signal
+import tempfile
+import time
+import traceback
+from typing import IO, Any, NoReturn
+
+from harness.wire.frames import read_frame, write_frame
+from harness.worker import processes
+
+LOG_LIMIT = 64 * 1024
+IMPORT_SECONDS = 600
+_MEMORY_CHECK_SECONDS = 0.05
+
+
+class _Log:
+    """The start and the end of a job's output."""
+
+    def __init__(self) -> None:
+        self.data = bytearray()
+        self.dropped = 0
+
+    def extend(self, chunk: bytes) -> None:
+        self.data += chunk
+        excess = len(self.data) - LOG_LIMIT
+        if excess > 0:
+            del self.data[LOG_LIMIT // 2 : LOG_LIMIT // 2 + excess]
+            self.dropped += excess
+
+    def text(self) -> str:
+        gap = f"\n[{self.dropped} bytes left out]\n".encode() if self.dropped else b""
+        return (self.data[: LOG_LIMIT // 2] + gap + self.data[LOG_LIMIT // 2 :]).decode("utf-8", "replace")
+
+
+def serve(backend: str, folder: str, warm: bool) -> NoReturn:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    processes.adopt_orphans()
+    try:
+        if warm:
+            from harness.worker.loading import load
+
+            load(backend, warm=True)
+            import harness.worker.driver  # noqa: F401
+        gc.freeze()  # or each child's first collection copies every page
+        wake, wake_end = os.pipe()
+        os.set_blocking(wake_end, False)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
+        while True:
+            _run_one(backend, folder, requests, replies, wake)
+    except (EOFError, BrokenPipeError, KeyboardInterrupt):
+        pass  # the host has gone
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        os._exit(0)
+
+
+def _run_one(backend: str, root: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
+    request, blobs = read_frame(requests)
+    folder = tempfile.mkdtemp(prefix="job-", dir=root)
+    (events, events_end), (output, output_end) = os.pipe(), os.pipe()
+    pid = os.fork()
+    if pid == 0:
+        try:
+            for descriptor in (requests.fileno(), replies.fileno(), events, output):
+                os.close(descriptor)
+            _become_job(folder, output_end, request["environ"])
+            from harness.worker.driver import drive
+
+            drive(backend, request["job"], blobs, os.fdopen(events_end, "wb"))
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+    os.close(events_end)
+    os.close(output_end)
+    del blobs
+    log, told = _Log(), bytearray()
+    sinks: dict[int, Any] = {events: told, output: log}
+    try:
+        write_frame(replies, {"pid": pid})
+        stopped = _watch(pid, sinks, told, requests.fileno(), wake, request)
+    finally:
+        code = processes.end_job(pid)
+    for descriptor, sink in sinks.items():
+        os.set_blocking(descriptor, False)
+        with contextlib.suppress(BlockingIOError):
+            while chunk := os.read(descriptor, 1 << 20):
+                sink.extend(chunk)
+        os.close(descriptor)
+    shutil.rmtree(folder, ignore_errors=True)
+    write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [told])
+
+
+def _become_job(folder: str, output: int, environ: dict[str, str]) -> None:
+    os.setsid()
+    processes.die_with_parent()
+    signal.set_wakeup_fd(-1)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    os.dup2(output, 1)
+    os.dup2(output, 2)
+    os.close(output)
+    os.chdir(folder)
+    os.environ.update(environ, TMPDIR=folder)
+    tempfile.tempdir = folder
+
+
+def _watch(pid: int, sinks: dict[int, Any], told: bytearray, host: int, wake: int, limits: Any) -> str | None:
+    """Wait for the job to exit. Returns the limit that it ran into, if any."""
+    watched = [host, wake, *sinks]
+    deadline, loading = time.monotonic() + IMPORT_SECONDS, True
+    next_check = time.monotonic() + _MEMORY_CHECK_SECONDS
+    while not processes.has_exited(pid):
+        for descriptor in select.select(watched, [], [], _MEMORY_CHECK_SECONDS)[0]:
+            if descriptor == host:  # it sends nothing during a job, so this is the end of its pipe
+                raise EOFError
+            chunk = os.read(descriptor, 1 << 16)
+            if not chunk:
+                watched.remove(descriptor)
+            elif descriptor in sinks:
+                sinks[descriptor].extend(chunk)
+        now = time.monotonic()
+        if loading and told:  # the first event follows the imports, which are not the case's time
+            deadline, loading = now + limits["timeout"], False
+        if now > deadline:
+            return "timeout"
+        if now > next_check:
+            next_check = now + _MEMORY_CHECK_SECONDS
+            if processes.memory_below(os.getpid()) > limits["memory"]:
+                return "memory"
+    return None

@@ -1,0 +1,33 @@
+"""The pytest entry point: options only.
+
+pytest imports this in every project of the environment. `harness` is imported only in one that has opted in, since
+another may have a `harness` of its own.
+"""
+
+from __future__ import annotations
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addini("repro_roots", "folders whose YAML files are repro-harness cases", type="paths", default=[])
+    add = parser.getgroup("repro", "repro-harness cases").addoption
+    add("--repro-root", action="append", default=[], metavar="DIR", help="collect cases here too")
+    add("--repro-backend", action="append", default=[], metavar="BACKEND", help="only targets that use it")
+    add("--repro-on", action="append", default=[], metavar="TARGET", help="in place of each case's own targets")
+    add("--repro-with", action="append", default=[], metavar="PKG==V", help="run in a pinned environment")
+    add("--repro-python", metavar="EXE", help="run the backends in this interpreter")
+    add("--repro-device", choices=["cpu", "cuda"], help="where the backends run")
+    add("--repro-jobs-per-gpu", type=int, default=2, metavar="N", help="most jobs at once on each GPU")
+    add("--repro-memory", type=int, metavar="MB", help="a job's memory limit")
+    add("--repro-require", action="append", default=[], metavar="BACKEND", help="fail unless it ran in full")
+    add("--repro-shard", metavar="I/N", help="only this part of the cases, counted from 1")
+    add("--repro-no-code", action="store_true", help="refuse cases that hold Python or a .pt2")
+    add("--repro-json", metavar="FILE", help="write a result file, which `repro report` renders")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getini("repro_roots") or config.getoption("repro_root"):
+        from harness.plugin import Cases
+
+        config.pluginmanager.register(Cases(config), "repro-cases")
