@@ -18,7 +18,7 @@ from torch.distributed import rpc
 from harness.worker import processes, torch_models
 from harness.worker.job import CannotJudge, Job, Runner
 
-_DEATH_SECONDS = 0.5  # a caller sees a closed connection a moment before the dead rank can be reaped
+_GRACE_SECONDS = 1
 
 
 def rref_type(rref: Any, exact: bool = False) -> str:
@@ -45,20 +45,31 @@ def build(job: Job) -> Runner:
         peers[rank] = pid
     where = torch_models.device(job)  # after the forks: CUDA does not survive one
     main = _load(job)
+    asserted = threading.Event()
     for rank, pid in peers.items():
-        threading.Thread(target=_report_death, args=(job, rank, pid), daemon=True).start()
+        threading.Thread(target=_report_death, args=(job, rank, pid, asserted), daemon=True).start()
     _join(job, 0, size, rendezvous)
     call = torch_models.runner(main, main, where)
 
+    def check_ranks() -> None:
+        """A rank that died must not leave a pass, or an error that satisfies `raises`, behind."""
+        try:
+            for rank in peers:
+                rpc.rpc_sync(f"worker{rank}", os.getpid)
+        except Exception:
+            time.sleep(10 * _GRACE_SECONDS)  # its watcher ends the job
+            raise
+
     def call_and_check_ranks(inputs: dict[str, Any]) -> Any:
         try:
-            returned = call(inputs)
-            for rank in peers:  # a rank that died quietly must not leave a pass behind
-                rpc.rpc_sync(f"worker{rank}", os.getpid)
-            return returned
-        except Exception:
-            time.sleep(_DEATH_SECONDS)
+            return call(inputs)
+        except Exception as error:
+            if "INTERNAL ASSERT FAILED" in str(error):
+                asserted.set()
             raise
+        finally:
+            if not asserted.is_set():
+                check_ranks()
 
     return call_and_check_ranks
 
@@ -71,7 +82,8 @@ def _load(job: Job) -> Any:
 
 def _join(job: Job, rank: int, size: int, rendezvous: str) -> None:
     try:
-        options = rpc.TensorPipeRpcBackendOptions(init_method=rendezvous, **job.options)
+        # TCP on loopback. The shared-memory transport keeps a core busy for each rank.
+        options = rpc.TensorPipeRpcBackendOptions(init_method=rendezvous, **{"_transports": ["uv"], **job.options})
     except TypeError as error:
         raise CannotJudge(f"bad option for torch-rpc: {error}") from error
     if job.device == "cuda":
@@ -92,7 +104,10 @@ def _serve(job: Job, rank: int, size: int, rendezvous: str) -> NoReturn:
         os._exit(1)
 
 
-def _report_death(job: Job, rank: int, pid: int) -> None:
+def _report_death(job: Job, rank: int, pid: int, asserted: threading.Event) -> None:
     code = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-    job.tell(crash=f"rank {rank} {processes.describe_exit(code)}")
-    os._exit(1)
+    # A rank that has answered with a failed assertion may or may not abort while it cleans up. The assertion came
+    # first, and fails the case either way, so it is what gets judged.
+    if not asserted.wait(_GRACE_SECONDS):
+        job.tell(crash=f"rank {rank} {processes.describe_exit(code)}")
+        os._exit(1)
