@@ -1,0 +1,17 @@
+title: An RNN with direction "reverse" runs forward
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 14]>
+    g (float[2,1,1] x) => (float[2,1,1,1] y)
+    <float[1,1,1] w = {0.5}>
+    {
+      y = RNN <hidden_size = 1, direction = "reverse"> (x, w, w)
+    }
+inputs:
+  x: [1, -2]
+expect:
+  y: [0.118641496, -0.7615942]
+backends: [tract]
+bugs:
+  - symptom: {kind: value}
