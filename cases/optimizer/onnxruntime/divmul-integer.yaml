@@ -1,0 +1,18 @@
+title: Integer (1/a)*b is rewritten to b/a, which skips the truncation of 1/a
+notes: No report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 14]>
+    g (int32[2] a, int32[2] b) => (int32[2] y) <int32 one = {1}> {
+      t = Div (one, a)
+      y = Mul (t, b)
+    }
+inputs:
+  a: [2, 3]
+  b: [8, 9]
+expect:
+  y: [0, 0]
+backends: [onnxruntime]
+bugs:
+  - symptom: {kind: value}

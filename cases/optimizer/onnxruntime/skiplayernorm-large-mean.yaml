@@ -1,0 +1,19 @@
+title: The fused Add and layer norm returns NaN when the mean is large and the variance small
+notes: The unfused kernel had the same defect until 1.27.0. No report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    g (float[1,1,2] x, float[1,1,2] k) => (float[1,1,2] y) <float[2] s = {1,1}, float[2] b = {0,0}> {
+      t = Add (x, k)
+      y = LayerNormalization (t, s, b)
+    }
+inputs:
+  x: [40000, 40001]
+  k: [0, 0]
+expect:
+  y: [-0.99998, 0.99998]
+backends: [onnxruntime]
+bugs:
+  - fixed: 1.30.0
+    symptom: {kind: value}

@@ -1,0 +1,20 @@
+title: AveragePool-19 divides an overhanging ceil-mode window by the full kernel size
+source:
+  - https://github.com/microsoft/onnxruntime/issues/16203
+  - https://github.com/microsoft/onnxruntime/pull/16752
+notes: The last window holds two elements and no padding, so its divisor is 2.
+model:
+  onnx: |
+    <ir_version: 9, opset_import: ["" : 19]>
+    g (float[1,1,4] x) => (float[1,1,2] y) {
+      y = AveragePool <kernel_shape = [3], strides = [2], ceil_mode = 1, count_include_pad = 1> (x)
+    }
+inputs:
+  x: [3, 6, 12, 24]
+expect:
+  y: [7, 18]
+backends: [onnxruntime]
+bugs:
+  - introduced: 1.16.0
+    fixed: 1.21.0
+    symptom: {kind: value}

@@ -1,0 +1,18 @@
+title: Mod with fmod=1 rounds an int64 dividend to a double first
+notes: No report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (int64[1] a, int64[1] b) => (int64[1] y) {
+      y = Mod <fmod = 1> (a, b)
+    }
+inputs:
+  a: [9007199254740993]
+  b: [10]
+expect:
+  y: [3]
+backends: [onnxruntime]
+bugs:
+  - fixed: 1.32.0
+    symptom: {kind: value}

@@ -1,0 +1,18 @@
+title: A reduction of an empty tensor ignores a negative axis
+notes: No report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 18]>
+    g (float[2,N] x) => (float[?] y) <int64[1] a = {-1}> {
+      y = ReduceSum <keepdims = 0> (x, a)
+    }
+inputs:
+  x: {shape: [2, 0], data: []}
+expect:
+  y: {shape: [2], data: [0, 0]}
+backends: [onnxruntime]
+bugs:
+  - introduced: 1.17.0
+    fixed: 1.32.0
+    symptom: {kind: shape}

@@ -1,0 +1,16 @@
+title: ReduceMean of int32 overflows in the sum although the mean fits
+source: https://github.com/microsoft/onnxruntime/pull/28743
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (int32[2] x) => (int32 y) {
+      y = ReduceMean <keepdims = 0> (x)
+    }
+inputs:
+  x: [2000000000, 2000000000]
+expect:
+  y: 2000000000
+backends: [onnxruntime]
+bugs:
+  - fixed: 1.27.0
+    symptom: {kind: value}

@@ -1,0 +1,19 @@
+title: ReverseSequence does not copy a sequence whose length is 0
+source:
+  - https://github.com/microsoft/onnxruntime/issues/28490
+  - https://github.com/microsoft/onnxruntime/pull/28759
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 10]>
+    g (float[2,2] x, int64[2] l) => (float[2,2] y) {
+      y = ReverseSequence (x, l)
+    }
+inputs:
+  x: [1, 2, 3, 4]
+  l: [0, 2]
+expect:
+  y: [1, 4, 3, 2]
+backends: [onnxruntime]
+bugs:
+  - fixed: 1.28.0
+    symptom: {kind: value}

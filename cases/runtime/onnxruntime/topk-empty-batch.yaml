@@ -1,0 +1,18 @@
+title: TopK on a batch of 0 rows kills the process
+notes: No report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[N,3] x) => (float[N,2] y, int64[N,2] i) <int64[1] k = {2}> {
+      y, i = TopK (x, k)
+    }
+inputs:
+  x: {shape: [0, 3], data: []}
+expect:
+  y: {shape: [0, 2], data: []}
+  i: {shape: [0, 2], data: []}
+backends: [onnxruntime]
+bugs:
+  - fixed: 1.31.0
+    symptom: {kind: crash, stage: run, message: SIGFPE}
