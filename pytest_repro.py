@@ -31,3 +31,5 @@ def pytest_configure(config: pytest.Config) -> None:
         from harness.plugin import Cases
 
         config.pluginmanager.register(Cases(config), "repro-cases")
+    elif any(config.getoption(f"repro_{name}") for name in ("require", "json", "backend", "on", "with", "shard")):
+        raise pytest.UsageError("the --repro-* options need cases: set `repro_roots`, or pass --repro-root DIR")

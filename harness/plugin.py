@@ -12,23 +12,28 @@ from harness.case.discover import is_case_file, locate
 from harness.case.load import load_case
 from harness.case.targets import parse_backend
 from harness.case.types import Case, Target
-from harness.errors import HarnessError
+from harness.errors import HarnessError, UsageError
 from harness.execute import options, runner
 from harness.execute.executor import Executor
+from harness.execute.keywords import compile_keywords
 from harness.judge import status
 from harness.judge.result import Result
 from harness.report import terminal
 from harness.report.result_file import ResultWriter
+from harness.report.run import Run, Scope
+from harness.report.scope import ids_under, scope_of
 from harness.report.text import explain, printable
+
+
+def _absolute(path: str | Path) -> Path:
+    return Path(os.path.abspath(path))
 
 
 class Cases:
     def __init__(self, config: pytest.Config) -> None:
         given = config.option
-        self.roots = [Path(os.path.abspath(root)) for root in [*config.getini("repro_roots"), *given.repro_root]]
+        self.roots = list(map(_absolute, [*config.getini("repro_roots"), *given.repro_root]))
         self.allow_code = not given.repro_no_code
-        self.results: list[Result] = []
-        self.problems: list[str] = []
         self.others_ran = False
         self.is_worker = hasattr(config, "workerinput")
         try:
@@ -37,12 +42,36 @@ class Cases:
             settings = options.settings(
                 given.repro_with, given.repro_python, given.repro_device, given.repro_memory, given.repro_jobs_per_gpu
             )
-            writes = given.repro_json and not self.is_worker
-            self.writer = ResultWriter(Path(given.repro_json), self.selection.shard) if writes else None
+            for root in self.roots:
+                if not root.is_dir():
+                    raise UsageError(f"{root} is named as a root of cases, and is not a folder")
+            self._collect_roots(config)
+            self.run = Run(scopes=[self._scope(config)])
+            writes = given.repro_json and not self.is_worker and not given.collectonly and not given.help
+            self.writer = ResultWriter(Path(given.repro_json), self.run) if writes else None
         except HarnessError as error:
             raise pytest.UsageError(str(error)) from error
         self.executor = Executor(settings)
         config.add_cleanup(self.executor.close)
+
+    def _collect_roots(self, config: pytest.Config) -> None:
+        """With no path on the command line, a root is collected even if `testpaths` leaves it out."""
+        if config.args_source != config.ArgsSource.ARGS:
+            from_top = config.args_source == config.ArgsSource.TESTPATHS
+            for root in self.roots if from_top else map(_absolute, config.option.repro_root):
+                if not any(root.is_relative_to(_absolute(given)) for given in config.args):
+                    config.args.append(str(root))
+
+    def _scope(self, config: pytest.Config) -> Scope:
+        paths = [_absolute(given.partition("::")[0]) for given in config.args]
+        ids = [ids_under(path, root) for path in paths if (root := self._root_of(path))]
+        ids += [ids_under(root) for root in self.roots if any(map(root.is_relative_to, paths))]
+        keywords = config.option.keyword
+        try:
+            compile_keywords(keywords)
+        except UsageError:  # pytest reports it
+            keywords = ""
+        return scope_of(ids, keywords, self.selection)
 
     def _root_of(self, path: Path) -> Path | None:
         return next((root for root in self.roots if path.is_relative_to(root)), None)
@@ -50,7 +79,7 @@ class Cases:
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path, config: pytest.Config) -> bool | None:
         # pytest would pass over a folder of cases that is named `build` or `dist`.
-        ignored = [Path(os.path.abspath(path)) for path in config.getoption("ignore") or []]
+        ignored = list(map(_absolute, config.getoption("ignore") or []))
         kept = collection_path.name in ("build", "dist", "venv", "node_modules") and collection_path not in ignored
         return False if kept and self._root_of(collection_path) else None
 
@@ -76,12 +105,20 @@ class Cases:
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if not hasattr(report, "repro_result"):
-            self.others_ran |= report.when == "call" and not report.skipped
-        elif not self.is_worker:
-            self.results.append(Result(**report.repro_result))
+        if self.is_worker:
+            return
+        if hasattr(report, "repro_result"):
+            self.run.results.append(Result(**report.repro_result))
             if self.writer:
-                self.writer.add(self.results[-1])
+                self.writer.add(self.run.results[-1])
+        elif not is_case_file(Path(report.fspath).name):
+            self.others_ran |= report.when == "call" and not report.skipped
+        elif report.failed:  # its xdist worker died, say
+            self.run.problems.append(f"{report.nodeid} failed without a result")
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self.run.problems.append(f"pytest could not collect {report.nodeid or 'the tests'}")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
@@ -91,19 +128,20 @@ class Cases:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self.is_worker or session.config.option.collectonly:
             return
-        codes = pytest.ExitCode
-        self.problems = status.unmet_requirements(self.results, self.required, self.executor.settings.device)
+        codes, run = pytest.ExitCode, self.run
+        run.problems += status.unmet_requirements(run.results, self.required, self.executor.settings.device)
+        finished = session.exitstatus in (codes.OK, codes.TESTS_FAILED, codes.NO_TESTS_COLLECTED)
+        run.complete = finished and not session.shouldfail
         if self.writer:
-            finished = session.exitstatus in (codes.OK, codes.TESTS_FAILED, codes.NO_TESTS_COLLECTED)
-            self.writer.close(complete=finished and not session.shouldfail, problems=self.problems)
-        if self.problems and session.exitstatus in (codes.OK, codes.NO_TESTS_COLLECTED):
+            self.writer.close(run)
+        if run.problems and session.exitstatus in (codes.OK, codes.NO_TESTS_COLLECTED):
             session.exitstatus = codes.TESTS_FAILED
-        elif self.results and not self.others_ran and status.exit_status(self.results) == status.NOTHING_JUDGED:
-            self.problems.append("nothing was judged")
+        elif run.results and not self.others_ran and status.exit_status(run.results) == status.NOTHING_JUDGED:
+            run.problems.append("nothing was judged")
             session.exitstatus = session.exitstatus or codes.NO_TESTS_COLLECTED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        if lines := terminal.closing_lines(self.results) + self.problems:
+        if lines := terminal.closing_lines(self.run.results) + self.run.problems:
             terminalreporter.section("cases")
             terminalreporter.line(printable("\n".join(lines)))
 

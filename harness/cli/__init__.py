@@ -13,6 +13,7 @@ from harness.judge import status
 
 COMMANDS = {
     "run": "run cases on their backends",
+    "report": "merge result files, compare them with a baseline, and render them",
     "check": "validate cases, goldens and proofs without running any case's code",
     "list": "list cases, their targets and their proofs",
     "doctor": "show which backends work here",

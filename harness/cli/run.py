@@ -11,14 +11,16 @@ from itertools import islice
 from harness.case.load import load_case
 from harness.case.targets import parse_backend
 from harness.case.types import Case, Location
-from harness.cli import shared
-from harness.errors import HarnessError
+from harness.cli import outputs, shared
+from harness.errors import HarnessError, UsageError
 from harness.execute import gpus, runner
 from harness.execute.executor import Executor
 from harness.judge import status
 from harness.judge.result import Result
 from harness.report import terminal
 from harness.report.result_file import ResultWriter
+from harness.report.run import Run, Scope
+from harness.report.scope import ids_under, scope_of
 
 _LISTED_UP_TO = 20
 
@@ -36,47 +38,65 @@ def configure(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-n", type=_job_count, default=1, metavar="N", help="cases at once, or 'auto'")
     add("--on", action="append", default=[], metavar="TARGET", help="in place of each case's own: a, a+b, or YAML")
+    add("--suite", choices=["onnx-node"], help="ONNX's own operator tests, in place of cases/; needs --on")
     add("--require", action="append", default=[], metavar="BACKEND", help="fail unless it ran in full")
     add("--shuffle", type=int, metavar="SEED", help="run the cases in a random order")
     add("-v", "--verbose", action="store_true", help="explain every result")
     shared.add_environment(parser)
-    shared.add_json(parser)
+    outputs.configure(parser)
 
 
 def execute(arguments: Namespace) -> int:
     started = time.monotonic()
+    if arguments.suite and not arguments.on:
+        raise UsageError(f"--suite {arguments.suite} has no targets of its own; give one, as in --on onnxruntime")
     chosen = shared.Chosen(arguments)
     required = list(map(parse_backend, arguments.require))
+    reports = outputs.Outputs(arguments)
     with shared.executor(arguments) as executor:
-        sources = _sources(arguments, chosen)
-        writer = ResultWriter(arguments.json, chosen.selection.shard) if arguments.json else None
-        results: list[Result] = []
+        sources, scope = _sources(arguments, chosen)
+        run = Run(scopes=[scope])
+        writer = ResultWriter(arguments.json, run) if arguments.json else None
+        reports.claim(run)
 
         def receive(result: Result) -> None:
-            results.append(result)
+            run.results.append(result)
             if writer:
                 writer.add(result)
             terminal.show_result(result, arguments.verbose, listed=len(sources) <= _LISTED_UP_TO)
 
-        if arguments.device == "cuda" and required and not gpus.probe()[0]:
-            problems = [f"--device cuda is required to run {', '.join(required)}, but {gpus.probe()[1]}"]
-        else:
-            _run_all(executor, sources, chosen, arguments, receive)
-            problems = status.unmet_requirements(results, required, arguments.device)
-    if writer:
-        writer.close(complete=True, problems=problems)
-    code = status.exit_status(results, problems)
-    closing = [*terminal.closing_lines(results), *problems]
-    closing += ["nothing was judged"] if code == status.NOTHING_JUDGED else []
-    terminal.say("\n".join(["", *closing, f"{terminal.tally(results)} in {time.monotonic() - started:.1f} s"]))
-    return code
+        try:
+            if arguments.device == "cuda" and required and not gpus.probe()[0]:
+                run.problems = [f"--device cuda is required to run {', '.join(required)}, but {gpus.probe()[1]}"]
+            else:
+                _run_all(executor, sources, chosen, arguments, receive, run.left_out)
+                run.problems = status.unmet_requirements(run.results, required, arguments.device)
+            run.complete = True
+        finally:  # a run that is stopped still reports how far it got
+            summary = reports.summarize(run)
+            if writer:
+                writer.close(run, **outputs.json_extras(summary))
+            reports.write(summary)
+    outputs.show_closing(summary, f" in {time.monotonic() - started:.1f} s")
+    return summary.status
 
 
-def _sources(arguments: Namespace, chosen: shared.Chosen) -> list[Location | Case]:
-    sources: list[Location | Case] = [each for each in shared.locations(arguments) if chosen.selection.holds(each.id)]
+def _sources(arguments: Namespace, chosen: shared.Chosen) -> tuple[list[Location | Case], Scope]:
+    found: list[Location | Case] = []
+    ids: list[str] = []
+    if arguments.paths or arguments.corpus or not arguments.suite:
+        found += shared.locations(arguments)
+        ids += [""] if arguments.corpus or not arguments.paths else map(ids_under, arguments.paths)
+    if arguments.suite:
+        from harness.case.node_suite import node_cases
+
+        cases = node_cases()
+        found += cases
+        ids += ["".join(case.id.rpartition("/")[:2]) for case in cases]
+    sources = [each for each in found if chosen.selection.holds(each.id)]
     if arguments.shuffle is not None:
         random.Random(arguments.shuffle).shuffle(sources)
-    return sources
+    return sources, scope_of(ids, arguments.k, chosen.selection)
 
 
 def _run_all(
@@ -85,6 +105,7 @@ def _run_all(
     chosen: shared.Chosen,
     arguments: Namespace,
     receive: Callable[[Result], None],
+    left_out: list[tuple[str, str]],
 ) -> None:
     """A case is loaded only when its turn comes, so memory does not grow with the number of cases."""
 
@@ -94,7 +115,10 @@ def _run_all(
         except HarnessError as error:
             assert isinstance(source, Location)
             return [runner.invalid_result(source, error)]
-        return [runner.run_target(executor, case, target, chosen.selection) for target in chosen.targets(case)]
+        targets = chosen.targets(case)
+        if case.tags:
+            left_out.extend((case.id, each.label) for each in chosen.selection.targets(case) if each not in targets)
+        return [runner.run_target(executor, case, target, chosen.selection) for target in targets]
 
     waiting, done, failing = iter(sources), 0, 0
     pool = ThreadPoolExecutor(arguments.n)

@@ -1,17 +1,16 @@
-"""The JSON result file."""
+"""Writing the JSON result file."""
 
 import dataclasses
-import datetime
 import json
 import os
-import platform
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from harness import __version__
 from harness.errors import HarnessError
 from harness.files import write_atomically
 from harness.judge.result import Result
+from harness.report.run import Run
 
 FORMAT = 1
 
@@ -19,34 +18,29 @@ FORMAT = 1
 class ResultWriter:
     """The file is whole JSON after every result, so a killed run leaves one that opens, marked as incomplete."""
 
-    def __init__(self, path: Path, shard: tuple[int, int] | None = None) -> None:
-        head = {
-            "format": FORMAT,
-            "harness": __version__,
-            "started": datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
-            "platform": f"{platform.system()} {platform.machine()}",
-            "shard": shard,
-        }
+    def __init__(self, path: Path, run: Run) -> None:
         self.path = path
         self._separator = b"\n"
-        start = json.dumps(head).encode()[:-1] + b', "results": ['
-        self._held = bytearray(start) if path.exists() and not path.is_file() else None  # a pipe cannot be rewritten
+        start = _head(run)
+        self._held = bytearray(start) if is_stream(path) else None
         self._end = len(start)
         if self._held is None:
-            write_atomically(path, start + _tail(False, ()))
+            write_atomically(path, start + _UNFINISHED)
             self._file = os.open(path, os.O_WRONLY)
 
     def add(self, result: Result) -> None:
-        entry = self._separator + json.dumps(dataclasses.asdict(result)).encode()
+        self._append(self._separator + _entry(result), _UNFINISHED)
         self._separator = b",\n"
-        self._append(entry, _tail(False, ()))
 
-    def close(self, complete: bool, problems: Sequence[str] = ()) -> None:
-        self._append(b"", _tail(complete, problems))
-        if self._held is None:
+    def close(self, run: Run, **more: Any) -> None:
+        tail = _tail(run, more)
+        if self._held is not None:
+            write_atomically(self.path, bytes(self._held) + tail)
+            return
+        try:
+            self._append(b"", tail)
+        finally:
             os.close(self._file)
-        else:
-            write_atomically(self.path, bytes(self._held) + _tail(complete, problems))
 
     def _append(self, entry: bytes, tail: bytes) -> None:
         if self._held is not None:
@@ -56,11 +50,34 @@ class ResultWriter:
             if os.pwrite(self._file, entry + tail, self._end) < len(entry + tail):
                 raise OSError(0, "No space left on device")
         except OSError as error:
-            os.ftruncate(self._file, self._end + os.pwrite(self._file, _tail(False, ()), self._end))
+            os.ftruncate(self._file, self._end + os.pwrite(self._file, _UNFINISHED, self._end))
             raise HarnessError(f"cannot write {self.path}: {error.strerror}") from error
         self._end += len(entry)
 
 
-def _tail(complete: bool, problems: Sequence[str]) -> bytes:
-    """Never shorter than the tail that it overwrites."""
-    return f'\n], "complete": {json.dumps(complete):5}, "problems": {json.dumps(list(problems))}}}\n'.encode()
+def is_stream(path: Path) -> bool:
+    """A pipe or a terminal, which cannot be rewritten."""
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def render(run: Run, **more: Any) -> bytes:
+    return _head(run) + b",".join(b"\n" + _entry(result) for result in run.results) + _tail(run, more)
+
+
+def _head(run: Run) -> bytes:
+    head = {"format": FORMAT, "harness": __version__, "started": run.started, "platform": run.platform}
+    head["selected"] = list(map(dataclasses.asdict, run.scopes))
+    return json.dumps(head).encode()[:-1] + b', "results": ['
+
+
+def _entry(result: Result) -> bytes:
+    return json.dumps({field.name: getattr(result, field.name) for field in dataclasses.fields(result)}).encode()
+
+
+def _tail(run: Run, more: dict[str, Any]) -> bytes:
+    """Longer than `_UNFINISHED`, which it overwrites."""
+    rest = {"complete": run.complete, "problems": run.problems, "left_out": run.left_out, **more}
+    return f"\n], {json.dumps(rest)[1:]}\n".encode()
+
+
+_UNFINISHED = b'\n], "complete": false}\n'

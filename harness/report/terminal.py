@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.judge.result import OUTCOMES, Result
+from harness.report.run import ran_on_gpu
 from harness.report.text import explain, printable
 
 _COLOURS = {"passed": 32, "known": 33, "built": 36, "skipped": 2, "unsupported": 2}
@@ -90,6 +91,6 @@ def closing_lines(results: Sequence[Result]) -> list[str]:
     lines = [outcome_table(results)] if results else []
     reasons = Counter((result.outcome, result.note) for result in results if result.outcome in ("skipped", "built"))
     lines += [f"{count} {outcome}: {reason}" for (outcome, reason), count in reasons.items()]
-    if on_gpu := sum(result.device == "cuda" for result in results):
+    if on_gpu := sum(map(ran_on_gpu, results)):
         lines.append(f"{on_gpu} of {len(results)} ran on a GPU")
     return lines

@@ -1,0 +1,70 @@
+"""The report flags that `run` and `report` share."""
+
+import importlib
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from harness.cli import shared
+from harness.errors import UsageError
+from harness.files import write_atomically
+from harness.judge import status
+from harness.report import terminal
+from harness.report.baseline import compare, read_baseline
+from harness.report.result_file import is_stream
+from harness.report.run import Run
+from harness.report.summary import Summary
+
+# Each is a module of harness.report with `render(summary)`, imported only when it is asked for.
+_FORMATS = {"junit": "JUnit XML", "markdown": "a Markdown summary", "html": "a self-contained HTML page"}
+
+
+def configure(parser: ArgumentParser) -> None:
+    shared.add_json(parser)
+    for name, what in _FORMATS.items():
+        parser.add_argument(f"--{name}", type=Path, metavar="FILE", help=f"write {what}")
+    gate = "an earlier result file (repeat for shards): fail only on what newly fails or is no longer run"
+    parser.add_argument("--baseline", type=Path, action="append", default=[], metavar="FILE", help=gate)
+
+
+class Outputs:
+    def __init__(self, arguments: Namespace, inputs: Sequence[Path] = ()) -> None:
+        self._paths: dict[str, Path] = {name: path for name in _FORMATS if (path := getattr(arguments, name))}
+        results = [*inputs, *arguments.baseline, *filter(None, [arguments.json])]
+        taken = set(map(os.path.realpath, results))
+        for name, path in self._paths.items():
+            if os.path.realpath(path) in taken and not is_stream(path):
+                raise UsageError(f"--{name} {path} would overwrite a file that this command also uses")
+            taken.add(os.path.realpath(path))
+        self._baseline = read_baseline(arguments.baseline)
+
+    def summarize(self, run: Run) -> Summary:
+        return Summary(run, self._baseline and compare(self._baseline, run))
+
+    def claim(self, run: Run) -> None:
+        """Mark each report as incomplete, so that a killed run does not leave an earlier run's green one behind."""
+        self._write(Summary(run), {name: path for name, path in self._paths.items() if not is_stream(path)})
+
+    def write(self, summary: Summary) -> None:
+        self._write(summary, self._paths)
+
+    @staticmethod
+    def _write(summary: Summary, paths: dict[str, Path]) -> None:
+        for name, path in paths.items():
+            write_atomically(path, importlib.import_module(f"harness.report.{name}").render(summary))
+
+
+def json_extras(summary: Summary) -> dict[str, Any]:
+    return {"baseline": summary.comparison.as_json()} if summary.comparison else {}
+
+
+def show_closing(summary: Summary, ending: str = "") -> None:
+    results = summary.run.results
+    lines = ["", *terminal.closing_lines(results)]
+    if summary.comparison:
+        lines += ["", *summary.change_lines(), summary.headline, ""]
+    lines += summary.problems
+    lines += ["nothing was judged"] if summary.status == status.NOTHING_JUDGED else []
+    terminal.say("\n".join([*lines, terminal.tally(results) + ending]))

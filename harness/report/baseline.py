@@ -1,0 +1,132 @@
+"""What changed between an earlier run and this one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from harness.errors import UsageError
+from harness.judge.result import Result
+from harness.report.merge import merge, repeats
+from harness.report.run import Run, key_of
+from harness.report.scope import selects
+
+# Each kind of change to whether it fails the run, in the order in which they need attention.
+KINDS = {"newly failing": True, "no longer run": True, "fixed": False, "changed": False}
+_NOT_RUN = ("skipped", "unsupported")
+_GREEN = ("passed", "built")
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: str
+    before: Result | None
+    after: Result | None
+
+    @property
+    def fails(self) -> bool:
+        return KINDS[self.kind]
+
+    @property
+    def result(self) -> Result:
+        latest = self.after or self.before
+        assert latest
+        return latest
+
+    @property
+    def step(self) -> str:
+        """Such as `passed -> known`, with the device or the kind of failure where that is what differs."""
+        before, after = self.before, self.after
+        if not before or not after:
+            return f"{before.outcome if before else 'absent'} -> {after.outcome if after else 'absent'}"
+        if before.device != after.device and after.outcome not in _NOT_RUN:
+            return f"{before.outcome} on {before.device} -> {after.outcome} on {after.device}"
+        if before.outcome == after.outcome:
+            return f"{before.outcome} ({_symptom(before)}) -> {after.outcome} ({_symptom(after)})"
+        return f"{before.outcome} -> {after.outcome}"
+
+
+@dataclass(frozen=True)
+class Comparison:
+    changes: list[Change]
+    versions: dict[str, tuple[str, str]]
+    """Package to its releases before and after, for those that differ."""
+    added: int
+    """Results that the baseline lacks, and that do not fail."""
+    caveats: list[str]
+    """The baseline's own problems. What it lacks cannot be missed."""
+
+    def of_kind(self, kind: str) -> list[Change]:
+        return [change for change in self.changes if change.kind == kind]
+
+    def as_json(self) -> dict[str, Any]:
+        def entry(change: Change) -> dict[str, Any]:
+            before, after = (result and result.outcome for result in (change.before, change.after))
+            return {"case": change.result.case, "target": change.result.target, "before": before, "after": after}
+
+        versions = {name: {"before": before, "after": after} for name, (before, after) in self.versions.items()}
+        return {kind.replace(" ", "_"): list(map(entry, self.of_kind(kind))) for kind in KINDS} | {"versions": versions}
+
+
+def read_baseline(paths: Sequence[Path]) -> Run | None:
+    if not paths:
+        return None
+    baseline = merge(paths)
+    for problem in repeats(baseline):
+        raise UsageError(f"the baseline is ambiguous: {problem}")
+    return baseline
+
+
+def compare(baseline: Run, run: Run) -> Comparison:
+    earlier, is_selected = {key_of(result): result for result in baseline.results}, selects(run)
+    present = set(map(key_of, run.results))
+    pairs: list[tuple[Result | None, Result | None]] = [(earlier.get(key_of(after)), after) for after in run.results]
+    pairs += [(before, None) for key, before in earlier.items() if key not in present and is_selected(before)]
+    changes = [Change(kind, *pair) for pair in pairs if (kind := classify(*pair))]
+    changes.sort(key=lambda change: (list(KINDS).index(change.kind), key_of(change.result)))
+    old, new = releases(before for before, _ in pairs if before), releases(run.results)
+    versions = {name: (old[name], new[name]) for name in new if old.get(name, new[name]) != new[name]}
+    added = sum(1 for before, after in pairs if not before and after and not after.fails)
+    return Comparison(changes, versions, added, [f"in the baseline: {problem}" for problem in baseline.problems])
+
+
+def classify(before: Result | None, after: Result | None) -> str | None:
+    if after and after.fails and not (before and _same_failure(before, after)):
+        return "newly failing"
+    if before is None or before.invalid:
+        return None
+    if before.outcome not in _NOT_RUN and (after is None or _ran_less(before, after)):
+        return "no longer run"
+    if after is None or after.outcome == before.outcome:
+        return None
+    # On the same releases, this is an edited case or a bug that varies with the hardware, and nothing regressed.
+    if before.outcome in _GREEN and after.outcome == "known" and before.versions != after.versions:
+        return "newly failing"
+    was_red = before.outcome in ("known", "failed", "regressed", "error")
+    return "fixed" if was_red and after.outcome in _GREEN else "changed"
+
+
+def releases(results: Iterable[Result]) -> dict[str, str]:
+    """Each package to the release that ran, or to a list of them in one string."""
+    found = defaultdict(set)
+    for result in results:
+        for package, version in result.versions.items():
+            found[package].add(version)
+    return {package: ", ".join(sorted(versions)) for package, versions in sorted(found.items())}
+
+
+def _ran_less(before: Result, after: Result) -> bool:
+    left_gpu = before.device == "cuda" and after.device != "cuda"
+    stopped_at_build = before.failure and before.failure["stage"] != "run"
+    only_built = after.outcome == "built" and before.outcome not in ("built", "error") and not stopped_at_build
+    return after.outcome in _NOT_RUN or left_gpu or only_built
+
+
+def _same_failure(before: Result, after: Result) -> bool:
+    """Messages are left out: they hold addresses, temporary paths and generated names."""
+    return (before.outcome, _symptom(before)) == (after.outcome, _symptom(after))
+
+
+def _symptom(result: Result) -> str:
+    return ", ".join(filter(None, map((result.failure or {}).get, ("kind", "step", "stage"))))

@@ -1,0 +1,110 @@
+"""The verdict on a run and what needs attention in it, worked out once so that every format says the same."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from harness.judge import status
+from harness.judge.result import NOT_JUDGED, OUTCOMES, Result
+from harness.report.baseline import KINDS, Comparison
+from harness.report.run import Run, key_of, name_of, ran_on_gpu
+from harness.report.text import counted, without_colour
+
+
+@dataclass(frozen=True)
+class Item:
+    result: Result
+    label: str
+    """Its outcome, or how that changed."""
+    gone: bool = False
+    """The result is the baseline's: this run has none."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    fails: bool
+    items: list[Item]
+
+
+@dataclass(frozen=True)
+class Summary:
+    run: Run
+    comparison: Comparison | None = None
+
+    @cached_property
+    def problems(self) -> list[str]:
+        if self.run.complete or self.run.problems:  # a merge has said which file is incomplete
+            return self.run.problems
+        return [f"the run is incomplete: it has {counted(len(self.run.results), 'result')}"]
+
+    @cached_property
+    def status(self) -> int:
+        results = self.run.results
+        plain = status.exit_status(results, self.problems)
+        if self.comparison is None or plain == status.INVALID:
+            return plain
+        if self.problems or any(change.fails for change in self.comparison.changes):
+            return status.FAILED
+        return status.NOTHING_JUDGED if all(result.outcome in NOT_JUDGED for result in results) else status.OK
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """None is empty."""
+        order = list(OUTCOMES)
+        failing = sorted((r for r in self.run.results if r.fails), key=lambda r: (order.index(r.outcome), key_of(r)))
+        if self.comparison is None:
+            return [Section("failing", True, [Item(result, result.outcome) for result in failing])] if failing else []
+        sections = [
+            Section(kind, fails, [Item(c.result, c.step, c.after is None) for c in self.comparison.of_kind(kind)])
+            for kind, fails in KINDS.items()
+        ]
+        listed = {id(change.after) for change in self.comparison.changes}
+        rest = [Item(result, result.outcome) for result in failing if id(result) not in listed]
+        sections.append(Section("invalid", True, [item for item in rest if item.result.invalid]))
+        sections.append(Section("still failing", False, [item for item in rest if not item.result.invalid]))
+        return sorted((section for section in sections if section.items), key=lambda section: not section.fails)
+
+    @cached_property
+    def headline(self) -> str:
+        parts = [counted(len(self.problems), "problem") + " with the run"] if self.problems else []
+        parts += [f"{len(section.items):,} {section.title}" for section in self.sections if section.fails]
+        if parts:
+            return "Failed: " + ", ".join(parts)
+        if self.status == status.NOTHING_JUDGED:
+            return "Nothing was judged"
+        rest = [f"{len(section.items):,} {section.title}" for section in self.sections]
+        return ", ".join(["Nothing newly fails" if self.comparison else "Nothing fails", *rest])
+
+    @cached_property
+    def on_gpu(self) -> int:
+        return sum(map(ran_on_gpu, self.run.results))
+
+    @cached_property
+    def gpu(self) -> str:
+        results = self.run.results
+        used = f"{self.on_gpu:,} of {len(results):,} ran on a GPU" if self.on_gpu else "No GPU was used"
+        built = sum(result.outcome == "built" for result in results)
+        return used + (f"; {counted(built, 'engine')} built and not run" if built else "")
+
+    @cached_property
+    def remarks(self) -> list[str]:
+        """What else there is to say of the baseline."""
+        if self.comparison is None:
+            return []
+        lines = [f"version changed: {name} {old} -> {new}" for name, (old, new) in self.comparison.versions.items()]
+        lines += [f"{counted(self.comparison.added, 'result')} not in the baseline"] if self.comparison.added else []
+        return lines + self.comparison.caveats
+
+    def change_lines(self) -> list[str]:
+        """For a terminal."""
+        lines = []
+        for section in self.sections:
+            lines.append(f"{section.title} ({len(section.items):,}):")
+            lines += [f"    {name_of(item.result)}: {item.label}" for item in section.items]
+        return lines + self.remarks
+
+
+def gist(result: Result) -> str:
+    """One line on why a result has its outcome."""
+    message = without_colour(result.failure["message"]) if result.failure else ""
+    return (message.strip() or result.note).partition("\n")[0][:300]
