@@ -40,3 +40,12 @@ def slot(gpus: list[str], jobs_each: int, folder: Path) -> Iterator[str]:
                     yield gpu
                     return
         time.sleep(0.05)
+
+
+if (
+    __name__ == "__main__"
+):  # `tox -e gpu` asks before it installs anything, so this file needs only the standard library
+    found, why_not = probe()
+    if not found:
+        raise SystemExit(f"This job needs a GPU, and {why_not}.")
+    print("GPUs:", ", ".join(found))
