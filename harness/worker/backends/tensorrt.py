@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
-import sys
+import os
 from typing import Any
 
 import numpy as np
@@ -45,19 +45,20 @@ def build(job: Job) -> Runner | Built:
     config.add_optimization_profile(profile)
     engine = tensorrt_networks.build_engine(job, builder, network, config)
     if job.device == "cuda":
-        return _execute(engine)
+        return _execute(engine, logger)
     outputs = map(network.get_output, range(network.num_outputs))
     return Built({tensor.name: tensorrt_networks.describe(tensor) for tensor in outputs})
 
 
-def _execute(engine: Any) -> Runner:
+def _execute(engine: Any, logger: Any) -> Runner:
     """Not yet run on hardware."""
-    sys.modules["tensorrt"] = trt  # the name under which Polygraphy imports it
+    os.environ["POLYGRAPHY_USE_TENSORRT_RTX"] = str(int(trt.__name__ == "tensorrt_rtx"))  # read at import
     try:
         from polygraphy.backend.trt import TrtRunner, engine_from_bytes
     except ImportError as error:
         raise CannotJudge("running a TensorRT engine needs Polygraphy: pip install polygraphy") from error
 
-    runner = TrtRunner(engine_from_bytes(bytes(engine)))
+    runtime = trt.Runtime(logger)  # the builder's logger, so that errors at run time reach the job's error log
+    runner = TrtRunner(engine_from_bytes(bytes(engine), runtime=runtime))
     runner.activate()
     return lambda inputs: {name: np.array(value) for name, value in runner.infer(inputs).items()}

@@ -106,6 +106,10 @@ def _execute(model: Any, job: Job, inputs: list[Any], options: dict[str, Any]) -
     """Not yet run on hardware."""
     compiled = torch_tensorrt.dynamo.compile(torch_models.export(model, job, "cuda"), arg_inputs=inputs, **options)
     parts = [name for name, _ in compiled.named_children() if name.startswith("_run_on_")]
-    if not parts or not all(name.startswith("_run_on_acc") for name in parts):
+    # The global partitioner leaves PyTorch's share at the top of the graph, in no part.
+    loose = options.get("use_fast_partitioner") is False and any(
+        isinstance(node.target, torch._ops.OpOverload) for node in compiled.graph.nodes
+    )
+    if loose or not parts or not all(name.startswith("_run_on_acc") for name in parts):
         raise NotDone("Torch-TensorRT left some or all of the model in PyTorch")
     return torch_models.runner(compiled, model, "cuda")
