@@ -1,15 +1,18 @@
 """Writing files so that a failure never damages what was there."""
 
+import io
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 from harness.errors import HarnessError, UsageError
 
 
-def write_atomically(path: Path, content: bytes | str) -> None:
+def write_atomically(path: Path, content: bytes | str | Path) -> None:
+    """A path as `content` is a file to copy."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    if path.exists() and not path.is_file() and not path.is_dir():  # /dev/stdout must not be replaced
+    if isinstance(data, bytes) and (path.is_char_device() or path.is_fifo()):  # /dev/stdout must not be replaced
         path.write_bytes(data)
         return
     path = path.resolve()
@@ -18,7 +21,8 @@ def write_atomically(path: Path, content: bytes | str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with partial.open("xb") as file:
-                file.write(data)
+                with data.open("rb") if isinstance(data, Path) else io.BytesIO(data) as source:
+                    shutil.copyfileobj(source, file)
                 file.flush()
                 os.fsync(file.fileno())
             if path.is_file():

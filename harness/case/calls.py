@@ -105,13 +105,9 @@ def _hold_to_graph(node: Node, name: str, value: Any, declared: Declared, sizes:
     actual = _like(value)
     if actual.shape is None:
         return
-    if declared.dtype not in (None, actual.dtype):
-        raise Invalid(node, f"the graph declares {name!r} as {declared.dtype}, not {actual.dtype}")
-    if declared.shape is None:
-        return
-    pairs = list(zip(declared.shape, actual.shape, strict=False))
-    if len(declared.shape) != len(actual.shape) or any(isinstance(want, int) and want != got for want, got in pairs):
-        raise Invalid(node, f"the graph declares {name!r} with shape {list(declared.shape)}, not {list(actual.shape)}")
+    if misfit := declared.misfit(actual.dtype, actual.shape):
+        raise Invalid(node, f"the graph declares {name!r} {misfit}")
+    pairs = zip(declared.shape or (), actual.shape, strict=False)
     sizes.seen.update({want: got for want, got in pairs if isinstance(want, str) and isinstance(got, int)})
 
 

@@ -64,7 +64,7 @@ def model_from_file(path: Path) -> Model:
     if not proto.graph.output:
         raise UsageError(f"{path} is not an ONNX model with outputs")
     stored = {
-        entry.value for tensor in _tensors(proto.graph) for entry in tensor.external_data if entry.key == "location"
+        entry.value for tensor in tensors_in(proto.graph) for entry in tensor.external_data if entry.key == "location"
     }
     weights = tuple(path.absolute().parent / name for name in sorted(stored))
     for file in weights:
@@ -78,12 +78,12 @@ def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:
         yield from [attribute.g] if attribute.HasField("g") else attribute.graphs
 
 
-def _tensors(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
+def tensors_in(graph: onnx.GraphProto) -> Iterator[onnx.TensorProto]:
     yield from graph.initializer
     for node in graph.node:
         yield from (attribute.t for attribute in node.attribute if attribute.HasField("t"))
         for inner in subgraphs(node):
-            yield from _tensors(inner)
+            yield from tensors_in(inner)
 
 
 def onnx_from_text(text: str) -> Model:

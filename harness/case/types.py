@@ -21,6 +21,16 @@ class Declared:
     dtype: str | None = None
     shape: tuple[int | str | None, ...] | None = None
 
+    def misfit(self, dtype: str | None, shape: tuple[Any, ...]) -> str | None:
+        if self.dtype not in (None, dtype):
+            return f"as {self.dtype}, not {dtype}"
+        if self.shape is None:
+            return None
+        sizes_fit = all(want == got or not isinstance(want, int) for want, got in zip(self.shape, shape, strict=False))
+        return (
+            None if sizes_fit and len(self.shape) == len(shape) else f"with shape {list(self.shape)}, not {list(shape)}"
+        )
+
 
 @dataclass(frozen=True)
 class Signature:

@@ -20,6 +20,11 @@ COMMANDS = {
     "record": "write a case's golden from the oracles",
     "prove": "show each bug red and green on real releases",
     "bisect": "find the releases where a bug came and went",
+    "new": "make a case from a model file, or from a template",
+    "reduce": "shrink a failing case's model",
+    "blame": "name the passes, stage or step that a failure comes from",
+    "export": "write a failing case as a standalone script, a report or ONNX test data",
+    "triage": "from a failing model to a reduced, blamed, bisected and proven case",
     "envs": "list or prune the pinned environments",
     "schema": "print the case format's JSON Schema, for editors",
 }

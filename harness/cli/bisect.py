@@ -22,16 +22,23 @@ def configure(parser: ArgumentParser) -> None:
         "--bug", type=int, metavar="INDEX", help="which of the case's bugs, from 0 (default: the first)"
     )
     parser.add_argument("--all", action="store_true", help="run every release")
-    parser.add_argument("--since", type=Version, metavar="VERSION", help="leave out older releases")
+    add_since(parser)
     parser.add_argument("--write", action="store_true", help="put the range in the case file")
     shared.add_environment(parser)
     shared.add_json(parser)
 
 
+def add_since(parser: ArgumentParser) -> None:
+    def version(text: str) -> str:
+        return str(Version(text))
+
+    parser.add_argument("--since", type=version, metavar="VERSION", help="leave out older releases")
+
+
 def execute(arguments: Namespace) -> int:
     case = shared.one_case(arguments)
     index = _bug_index(case, arguments.bug)
-    bug, since = case.bugs[index], arguments.since and str(arguments.since)
+    bug, since = case.bugs[index], arguments.since
     with shared.executor(arguments) as executor:
         history = bisect(Prober(executor), golden.ready(case), bug, arguments.all, show_sighting, since)
     show_history(bug.package, history)

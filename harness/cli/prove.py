@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from typing import Any
 
-from harness.case import golden, proofs
+from harness.case import golden, patterns, proofs
 from harness.case.types import Bug, Case
 from harness.cli import shared
 from harness.errors import HarnessError
@@ -71,7 +71,9 @@ def _show(case: Case, bug: Bug, verdict: Verdict) -> None:
     lines, sightings = [], [seen for seen in (verdict.red, verdict.green) if seen]
     for seen in sightings:
         said = seen.seen.splitlines()
-        shown = [said[0], *(line for line in said[1:] if line.startswith("logged: "))][:2]
+        messages = [symptom.message for symptom in bug.symptoms if symptom.message]
+        cause = next((line for line in said if any(patterns.search(message, line) for message in messages)), said[0])
+        shown = dict.fromkeys([said[0], cause.strip()])
         lines.append(f"{seen.colour:<5} {bug.package} {seen.version}: " + "\n      ".join(line[:240] for line in shown))
     lines += dict.fromkeys(
         seen.environment.caveat for seen in sightings if seen.environment and seen.environment.caveat

@@ -6,15 +6,21 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from harness.case.discover import corpus_folder, discover, locate
+from harness.case import golden
+from harness.case.discover import corpus_folder, discover, is_case_file, locate
 from harness.case.load import load_case
-from harness.case.types import Case, Location, Target
+from harness.case.targets import parse_backend
+from harness.case.types import Case, Location, Step, Target
 from harness.errors import HarnessError, UsageError
 from harness.execute import options
 from harness.execute.executor import Executor
 from harness.execute.keywords import compile_keywords
+from harness.execute.oracles import oracle_named
+from harness.execute.pins import Pins
 from harness.files import write_atomically
 from harness.report import terminal
+from harness.triage.prove import red_release
+from harness.triage.subject import DoesNotFail, Subject, find_subject
 
 
 def add_case_paths(parser: ArgumentParser) -> None:
@@ -96,3 +102,55 @@ class Chosen:
 def write_json(arguments: Namespace, content: dict[str, Any]) -> None:
     if arguments.json:
         write_atomically(arguments.json, json.dumps({"format": 1, **content}, indent=1) + "\n")
+
+
+def add_output(parser: ArgumentParser, what: str, required: bool = True) -> None:
+    parser.add_argument("-o", "--output", type=Path, required=required, metavar=what, help="where to write")
+    parser.add_argument("--force", action="store_true", help="replace files that exist")
+
+
+def case_output(arguments: Namespace) -> Path:
+    if not is_case_file(arguments.output.name):
+        raise UsageError(f"-o {arguments.output}: a case file ends in .yaml")
+    return Path(arguments.output)
+
+
+def add_oracle(parser: ArgumentParser) -> None:
+    parser.add_argument("--oracle", metavar="BACKEND", help="take the golden from this backend alone")
+
+
+def oracle(arguments: Namespace) -> Step | None:
+    return oracle_named(parse_backend(arguments.oracle)) if arguments.oracle else None
+
+
+def pin_words(arguments: Namespace) -> list[str]:
+    return [word for pin in arguments.pins for word in ("--with", pin)]
+
+
+def add_failing_case(parser: ArgumentParser) -> None:
+    add_one_case(parser)
+    parser.add_argument("-b", "--backend", action="append", default=[], help="the target that uses this backend")
+    parser.add_argument("--on", action="append", default=[], metavar="TARGET", help="in place of the case's own")
+    add_environment(parser)
+
+
+def subject(executor: Executor, arguments: Namespace, or_known_bug: bool = False) -> Subject:
+    """`or_known_bug`: a case that passes here is taken on a release that its bug names."""
+    case = golden.ready(one_case(arguments))
+    targets = options.selection(arguments.backend, arguments.on).targets(case)
+    if not targets:
+        raise UsageError(f"{case.path} has no target that uses {' or '.join(arguments.backend)}")
+    try:
+        return announced(find_subject(executor, case, targets))
+    except DoesNotFail:
+        bugs = [bug for target in targets for bug in case.bugs_of(target)]
+        if not or_known_bug or not bugs:
+            raise
+    pins = Pins.of(bugs[0], red_release(bugs[0]))
+    return announced(find_subject(executor, case, [case.target(bugs[0].target)], pins))
+
+
+def announced(found: Subject) -> Subject:
+    version = f"{found.package} {found.trial.versions.get(found.package, '')}"
+    terminal.say(f"it fails with {version}: {found.trial.summary.splitlines()[0][:200]}")
+    return found

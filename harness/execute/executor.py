@@ -64,6 +64,10 @@ class Executor:
         for file in self._in_use:
             file.close()
 
+    def prepare(self, step: Step) -> None:
+        """Start the host's worker for a step that will be needed, without waiting for its imports."""
+        self._workers.prepare(Interpreter(), step.name, "cpu")
+
     def environment(self, step: Step, pins: Pins) -> Environment | None:
         if not pins.apply_to(step.backend):
             return None

@@ -89,7 +89,7 @@ def resolve(requirements: Sequence[str], python: str, *flags: str) -> list[Wheel
     with tempfile.TemporaryDirectory(prefix="repro-") as folder:
         lock = Path(folder, "pylock.toml")
         left_out = Path(folder, "excludes.txt")
-        left_out.write_text(tensorrt_wheels.NAME)
+        left_out.write_text(f"{tensorrt_wheels.NAME}\nopenvino-telemetry")  # OpenVINO runs without its telemetry
         given = "\n".join(tensorrt_wheels.as_wheels(requirements))
         _uv(
             *arguments,

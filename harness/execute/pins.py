@@ -95,7 +95,8 @@ def recipe_for(backend: Backend, pins: Pins) -> Recipe:
             by_name = {name_of(text): text for text in _OLD_TORCH_TENSORRT} | by_name
             pairing = f"{by_name['torch']} and {by_name['tensorrt-rtx']}"
             bare, caveat = ("torch-tensorrt",), f"run with {pairing}, a pairing that NVIDIA does not support"
-    for name in (*backend.companions, "numpy"):
+    # Old torch imports setuptools without declaring it.
+    for name in (*backend.companions, "numpy", *(["setuptools"] if "torch" in backend.modules else [])):
         by_name.setdefault(name, name)
     under_test = tuple(dict.fromkeys(by_name[name_of(text)] for text in asked))
     return Recipe(under_test, tuple(by_name.values()), pins.python, bare, caveat)

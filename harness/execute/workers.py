@@ -148,6 +148,9 @@ class Workers:
             self._give_back(parent)
             return reply
 
+    def prepare(self, interpreter: Interpreter, backend: str, device: str) -> None:
+        self._give_back(self._take((interpreter, backend, device))[0])
+
     def _take(self, key: tuple[Interpreter, str, str]) -> tuple[_Parent, bool]:
         with self._lock:
             if self._closed:

@@ -30,6 +30,8 @@ class Mismatch:
     message: str
     picture: dict[str, Any] | None = None
     """Where the values differ: the tensor's shape, and rows of digits from 0 (no element of the cell) to 9 (all)."""
+    extent: tuple[int, float] | None = None
+    """How many values differ, and the largest difference."""
 
 
 def compare_outputs(expected: dict[str, Any], actual: dict[str, Any], tolerance: Tolerance) -> list[Mismatch]:
@@ -150,7 +152,7 @@ def _compare_elements(name: str, expected: Array, actual: Array, tolerance: Tole
         *("  " + "  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True)) for row in rows),
         _passing_tolerance(dtype, want, gaps, tolerance),
     ]
-    return [Mismatch("value", name, "\n".join(lines), _picture(name, mask, expected.shape))]
+    return [Mismatch("value", name, "\n".join(lines), _picture(name, mask, expected.shape), (len(places), gaps.max()))]
 
 
 def _element(value: Any) -> str:

@@ -25,6 +25,7 @@ class Failure:
     outputs: tuple[str, ...] = ()
     """The outputs that are wrong in this way."""
     picture: dict[str, Any] | None = None
+    extents: dict[str, tuple[int, float] | None] = field(default_factory=dict)
     internal: bool = False
     """An assertion inside the backend."""
     from_harness: bool = False
@@ -123,4 +124,5 @@ def _summarize(mismatches: list[Mismatch], seen: Observation) -> Failure:
         "\n".join(lines),
         outputs=tuple(dict.fromkeys(item.output for item in worst)),
         picture=worst[0].picture,
+        extents={item.output: item.extent for item in worst},
     )

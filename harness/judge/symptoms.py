@@ -37,12 +37,17 @@ def shows_by_build(symptom: Symptom) -> bool:
     return symptom.kind not in ("value", "no-error") and symptom.stage != "run"
 
 
+def quotable_lines(source: str | None) -> list[str]:
+    """Longest first. A short line, such as `else:`, could be part of any message."""
+    lines = dict.fromkeys(line.strip() for line in (source or "").splitlines())
+    return sorted((line for line in lines if len(line) >= _SHORTEST_QUOTE), key=len, reverse=True)
+
+
 def without_source(text: str, source: str | None) -> str:
     """Tracebacks and TorchScript errors quote the case, and a regex must not find itself there."""
     lines = {line.strip() for line in (source or "").splitlines()} - {""}
-    for line in sorted(lines, key=len, reverse=True):
-        if len(line) >= _SHORTEST_QUOTE:
-            text = text.replace(line, "").replace(repr(line)[1:-1], "")
+    for line in quotable_lines(source):
+        text = text.replace(line, "").replace(repr(line)[1:-1], "")
     return "\n".join(line for line in text.split("\n") if line.strip() not in lines)
 
 

@@ -18,6 +18,11 @@ def without_colour(text: str) -> str:
     return _COLOUR.sub("", text)
 
 
+def without_paths(text: str) -> str:
+    """With only the last part of each absolute path, which belongs to whichever machine built or ran a release."""
+    return re.sub(r"(?<![\w.:/])/(?:[\w.+@-]+/)+", "", text)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -47,7 +47,7 @@ def bisect(
         spans = all_spans([colour(index) for index in range(len(releases))])
         spans.sort(key=lambda span: not any(span.first <= hint <= span.last for hint in hints[:1]))
     else:
-        spans = [span] if (span := find_span(len(releases), colour, hints)) else []
+        spans = [span] if (span := find_span(len(releases), colour, hints, _stated_greens(bug, releases))) else []
     ordered = {version: sightings[version] for version in releases if version in sightings}
     return History(releases, ordered, [_range(span, releases) for span in spans])
 
@@ -60,6 +60,14 @@ def _hints(prober: Prober, bug: Bug, releases: list[str]) -> list[int]:
     installed = host_version(bug.package)
     hints = [*pinned, *stated, *before_fix, installed and release(installed)]
     return [index for hint in hints for index, version in enumerate(known) if version == hint]
+
+
+def _stated_greens(bug: Bug, releases: list[str]) -> list[int]:
+    before = [
+        index for index, version in enumerate(releases) if bug.introduced and release(version) < release(bug.introduced)
+    ]
+    fixed = [index for index, version in enumerate(releases) if bug.fixed and release(version) == release(bug.fixed)]
+    return before[-1:] + fixed
 
 
 def _range(span: Span, releases: list[str]) -> Range:

@@ -1,9 +1,7 @@
 """Showing a bug red and green on real releases."""
 
 import platform
-import re
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from harness.case import golden, proofs
@@ -13,7 +11,7 @@ from harness.errors import HarnessError
 from harness.execute.pins import Pins, releases_of
 from harness.execute.trials import EAGER, REFERENCE, UNOPTIMIZED, run_trial
 from harness.judge.releases import release
-from harness.report.text import without_colour
+from harness.report.text import without_colour, without_paths
 from harness.triage.probe import Prober, Sighting
 
 _WITNESSES = (REFERENCE, UNOPTIMIZED, Step("openvino"), Step("tract"), EAGER)
@@ -38,7 +36,7 @@ def prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
 
 
 def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
-    red = prober.probe(case, bug, _red_release(bug))
+    red = prober.probe(case, bug, red_release(bug))
     if red.colour != "red":
         cause = "passes, so the case does not detect the bug" if red.colour == "green" else f"is not red: {red.seen}"
         return Verdict("unproven", reason=f"{bug.package} {red.version} {cause}")
@@ -69,7 +67,7 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
     return Verdict("unproven", red, reason="no release passes, and no independent backend matches the golden")
 
 
-def _red_release(bug: Bug) -> str:
+def red_release(bug: Bug) -> str:
     if bug.fixed:
         version = bug.last_seen or _release_before(bug, bug.fixed)
     else:
@@ -131,14 +129,9 @@ def _run(seen: Sighting) -> dict[str, Any]:
     assert seen.environment and seen.trial
     caveat = {"caveat": seen.environment.caveat} if seen.environment.caveat else {}
     return {
-        "observed": _portable(seen.seen),
+        "observed": without_paths(without_colour(seen.seen))[:1500],
         "device": seen.trial.device,
         "python": seen.environment.python,
         "pins": " ".join(seen.environment.pins),
         **caveat,
     }
-
-
-def _portable(text: str) -> str:
-    """Without the paths of whichever machine built or ran the release."""
-    return re.sub(r"(?<![\w.:/])/(?:[\w.+@-]+/)+[\w.+-]*", lambda path: Path(path[0]).name, without_colour(text))[:1500]

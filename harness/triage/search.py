@@ -13,8 +13,13 @@ class Span:
     fixed: int | None
 
 
-def find_span(count: int, colour: Callable[[int], str], hints: Iterable[int] = ()) -> Span | None:
-    """Releases go green, red, green, with unknown ones anywhere. `colour` should remember its answers."""
+def find_span(
+    count: int, colour: Callable[[int], str], hints: Iterable[int] = (), greens: Iterable[int] = ()
+) -> Span | None:
+    """Releases go green, red, green, with unknown ones anywhere.
+
+    `hints` are probably red and `greens` probably green. Looking at those keeps two stretches of one symptom apart.
+    """
     seen: dict[int, str] = {}
 
     def look(index: int) -> str:
@@ -25,6 +30,8 @@ def find_span(count: int, colour: Callable[[int], str], hints: Iterable[int] = (
     red = next((index for index in (*hints, *_spread(count)) if look(index) == "red"), None)
     if red is None:
         return None
+    for index in greens:
+        look(index)
     edges = []
     for side in (range(red - 1, -1, -1), range(red + 1, count)):
         green = next((at for at, index in enumerate(side) if seen.get(index) == "green"), None)

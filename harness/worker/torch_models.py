@@ -38,6 +38,10 @@ def to_tensor(array: Array, where: str = "cpu") -> Any:
     return torch.from_numpy(array.copy()).to(where)
 
 
+def to_tensors(value: Any, where: str = "cpu") -> Any:
+    return map_arrays(lambda array: to_tensor(array, where), value)
+
+
 def to_plain(value: Any) -> Any:
     """A copy of `value` with arrays for tensors and builtin containers for any others."""
     if isinstance(value, torch.Tensor):
@@ -97,7 +101,7 @@ def load(job: Job, where: str = "cpu") -> Any:
         return entry_point(source, "Model", "forward")
     model = _case_code(lambda: source.Model().eval())
     if job.weights:
-        _case_code(lambda: model.load_state_dict(map_arrays(to_tensor, job.weights), strict=False))
+        _case_code(lambda: model.load_state_dict(to_tensors(job.weights), strict=False))
     return model.to(where)
 
 
@@ -124,14 +128,14 @@ def bind(model: Any, inputs: dict[str, Any]) -> inspect.BoundArguments:
 
 
 def example(model: Any, job: Job, where: str = "cpu") -> inspect.BoundArguments:
-    return bind(model, map_arrays(lambda array: to_tensor(array, where), job.calls[job.example]))
+    return bind(model, to_tensors(job.calls[job.example], where))
 
 
 def runner(function: Any, like: Any, where: str = "cpu") -> Runner:
     """Calls `function`, which has the parameters of `like`."""
 
     def call(inputs: dict[str, Any]) -> Any:
-        tensors = map_arrays(lambda array: to_tensor(array, where), inputs)
+        tensors = to_tensors(inputs, where)
         bound = bind(like, tensors)
         with torch.no_grad():
             returned = to_plain(function(*bound.args, **bound.kwargs))

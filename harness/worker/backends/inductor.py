@@ -40,6 +40,10 @@ def build(job: Job) -> Runner:
     where = torch_models.device(job)
     _configure(job)
     model = torch_models.load(job, where)
+    options = {"fullgraph": True, **job.options}
+    if state := options.pop("bisector_state", None):  # it swaps Inductor for other backends on purpose
+        backend = _bisector(state).get_backend()
+        return torch_models.runner(torch.compile(model, **{**options, "backend": backend}), model, where)
     compile_fx = torch._inductor.compile_fx.compile_fx
     ran: list[bool] = []
 
@@ -49,7 +53,6 @@ def build(job: Job) -> Runner:
         graph = compile_fx(*args, **kwargs)
         job.stage("run")
 
-        @functools.wraps(graph)
         def watched_graph(*inputs: Any) -> Any:
             ran.append(True)
             return graph(*inputs)
@@ -57,7 +60,7 @@ def build(job: Job) -> Runner:
         return watched_graph
 
     torch._inductor.compile_fx.compile_fx = watched_compile
-    call = torch_models.runner(torch.compile(model, **{"fullgraph": True, **job.options}), model, where)
+    call = torch_models.runner(torch.compile(model, **options), model, where)
 
     def call_compiled(inputs: dict[str, Any]) -> Any:
         ran.clear()
@@ -74,8 +77,25 @@ def build(job: Job) -> Runner:
     return call_compiled
 
 
-def bisect(job: Job) -> Any:
-    from harness.worker import inductor_bisector
+def _bisector(folder: str) -> Any:
+    """PyTorch's own bisector, with its state in files so that each trial can be a job that the host judges."""
+    try:
+        from torch._inductor.compiler_bisector import CompilerBisector
+    except ImportError as error:
+        raise CannotJudge(f"torch {torch.__version__} has no compiler bisector") from error
+    CompilerBisector.in_process_cache = folder
+    CompilerBisector.bisection_enabled = True
+    return CompilerBisector
 
-    _configure(job)
-    return inductor_bisector.bisect(job)
+
+def bisect(job: Job) -> dict[str, Any] | None:
+    """Start the bisector, or tell it whether the last trial was good. Returns its finding once it has one."""
+    bisector, good = _bisector(job.options["bisector_state"]), job.options["good"]
+    if good is None:
+        bisector.initialize_system()
+        return None
+    try:
+        found = bisector.do_bisect(lambda: good, cli_interface=True)
+    except SystemExit:
+        return None
+    return {} if found is None else vars(found)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import importlib.util
 import math
 import os
 import re
@@ -37,6 +38,16 @@ _RULES = """
     LabelEncoderFusion MatMul_BatchNormalization_Fusion NoopElimination NotWhereFusion Pad_Fusion
     PreShapeNodeElimination ReluQuantRewrite UnsqueezeElimination
 """.split()  # noqa: SIM905
+# Nor does it name any transformer before 1.17.
+_OLD_TRANSFORMERS = """
+    AttentionFusion BiasDropoutFusion BiasGeluFusion BiasSoftmaxFusion CommonSubexpressionElimination ConstantFolding
+    ConstantSharing ConvActivationFusion ConvAddActivationFusion DoubleQDQPairsRemover DynamicQuantizeMatMulFusion
+    EmbedLayerNormFusion FastGeluFusion GatherToSliceFusion GatherToSplitFusion GeluFusion GemmActivationFusion
+    LayerNormFusion MatMulAddFusion MatMulIntegerToFloatFusion MatMulScaleFusion MatmulTransposeFusion NchwcTransformer
+    NhwcTransformer QDQFinalCleanupTransformer QDQPropagationTransformer QDQS8ToU8Transformer
+    QDQSelectorActionTransformer QuickGeluFusion ReshapeFusion SimplifiedLayerNormFusion SkipLayerNormFusion
+    TransposeOptimizer
+""".split()  # noqa: SIM905
 
 ort.disable_telemetry_events()
 
@@ -58,6 +69,14 @@ def _settings(job: Job) -> Any:
     return settings
 
 
+def _load_gpu_libraries(provider: str) -> None:
+    """Those that pip installed are not on the loader's path, and the providers do not look for them."""
+    if hasattr(ort, "preload_dlls"):  # from 1.21
+        ort.preload_dlls()
+    if provider == _PROVIDERS["tensorrt"] and importlib.util.find_spec("tensorrt_libs"):
+        importlib.import_module("tensorrt_libs")
+
+
 def _session(job: Job, model: Any, settings: Any) -> Any:
     provider = _PROVIDERS[job.options.get("provider", job.device)]
     if provider != _PROVIDERS["cpu"]:
@@ -65,6 +84,7 @@ def _session(job: Job, model: Any, settings: Any) -> Any:
             raise NoDevice(f"this onnxruntime has no {provider}: pip install onnxruntime-gpu")
         if job.device != "cuda":
             raise NoDevice(f"{provider} needs --device cuda")
+        _load_gpu_libraries(provider)
         settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
     disabled = set(job.options.get("disable", []))
     session = ort.InferenceSession(
@@ -146,4 +166,5 @@ def passes(job: Job) -> list[str]:
         _session(job, _TINY, settings)
         log.seek(0)
         named = re.findall(r"GraphTransformer (\S+) modified", log.read().decode("utf-8", "replace"))
-    return list(dict.fromkeys([*_RULES, *named]))
+    transformers = [name for name in named if "RuleBased" not in name]  # those only hold the rules
+    return list(dict.fromkeys([*_RULES, *(transformers or _OLD_TRANSFORMERS)]))

@@ -16,7 +16,7 @@ import numpy as np
 import tract
 
 from harness.wire.values import Array, dtype_name
-from harness.worker.job import Job, Runner, Unsupported
+from harness.worker.job import CannotJudge, Job, Runner, Unsupported
 
 UNSUPPORTED = r"(?i)unimplemented|not (yet )?implemented|unsupported|not supported|does not support|only supports?"
 
@@ -62,6 +62,9 @@ def build(job: Job) -> Runner:
 
 
 def _optimize(job: Job, model: Any) -> tuple[Any, list[str] | None]:
+    until = job.options.get("until")
+    if until and not hasattr(model, "into_typed"):
+        raise CannotJudge("this release of tract cannot run a model that it has not optimized")
     if not hasattr(model, "analyse"):  # 0.19.0 does everything in one call
         job.stage(None)
         return model.into_optimized().into_runnable(), None
@@ -74,9 +77,11 @@ def _optimize(job: Job, model: Any) -> tuple[Any, list[str] | None]:
         runnable = model.into_runnable()
         return runnable, _ops(job, runnable)
     model = model.into_typed()
-    model.declutter()
+    if until != "typed":
+        model.declutter()
     job.stage("optimize")
-    model.optimize()
+    if not until:
+        model.optimize()
     ops = _ops(job, model)
     return model.into_runnable(), ops
 

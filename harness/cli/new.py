@@ -1,0 +1,74 @@
+"""repro new"""
+
+import re
+import shlex
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from harness.case.targets import parse_target
+from harness.case.types import Case
+from harness.case.write import write_case
+from harness.cli import shared
+from harness.errors import UsageError
+from harness.execute import oracles
+from harness.execute.executor import Executor
+from harness.files import refuse_to_overwrite, write_atomically
+from harness.judge import status
+from harness.report import terminal
+from harness.triage import golden_search
+from harness.triage.new.draft import drafts
+from harness.triage.new.template import template
+
+MODEL_HELP = ".onnx, .onnxtxt, .pt2, .py, or a folder with test_data_set_N"
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("model", nargs="?", type=Path, metavar="MODEL", help=f"{MODEL_HELP}; left out: a template")
+    add_model_flags(parser)
+    shared.add_output(parser, "CASE")
+    shared.add_environment(parser)
+
+
+def add_model_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--on", action="append", required=True, metavar="TARGET", help="the backend: a, a+b, or YAML")
+    inputs = "NAME=FILE (.npy, .pb), NAME=float32[2,3], an .npz, Polygraphy's .json, or a test_data_set folder"
+    add("--input", "--inputs", dest="inputs", action="append", default=[], metavar="SPEC", help=inputs)
+    add("--dim", action="append", default=[], metavar="NAME=SIZE", help="a symbolic size of generated inputs")
+    add("--title", help="one line that says what goes wrong")
+    add("--source", metavar="URL", help="the report")
+    shared.add_oracle(parser)
+
+
+def drafts_of(executor: Executor, arguments: Namespace) -> Iterator[Case]:
+    sizes = {}
+    for text in arguments.dim:
+        found = re.fullmatch(r"(.+)=(\d+)", text)
+        if not found:
+            raise UsageError(f"--dim {text}: expected NAME=SIZE")
+        sizes[found[1]] = int(found[2])
+    for case in drafts(executor, arguments.model, list(map(parse_target, arguments.on)), arguments.inputs, sizes):
+        title = " ".join((arguments.title or case.title).split())
+        yield replace(case, title=title, sources=(arguments.source,) if arguments.source else ())
+
+
+def execute(arguments: Namespace) -> int:
+    path = shared.case_output(arguments)
+    refuse_to_overwrite(path, force=arguments.force)
+    if arguments.model is None:
+        write_atomically(path, template(list(map(parse_target, arguments.on))))
+    else:
+        with shared.executor(arguments) as executor:
+            oracle, versions = shared.oracle(arguments), {"test_data_set": ""}
+            case, answers = golden_search.first_runnable(executor, drafts_of(executor, arguments), oracle)
+        if answers:
+            settled = oracles.settle(case, answers, chosen=oracle is not None)
+            case, versions = (
+                oracles.with_answer(case, settled[0]),
+                golden_search.announce(answers, settled, terminal.say),
+            )
+        write_case(case, path, versions, arguments.force)
+    terminal.say(f"wrote {path}; now run it: {shlex.join(['repro', 'run', str(path), *shared.pin_words(arguments)])}")
+    return status.OK

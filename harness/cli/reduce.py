@@ -1,0 +1,73 @@
+"""repro reduce"""
+
+import shlex
+import tempfile
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from harness.case import golden
+from harness.case.types import Case, Step
+from harness.case.write import write_case
+from harness.cli import shared
+from harness.errors import HarnessError
+from harness.execute.trials import REFERENCE
+from harness.files import refuse_to_overwrite
+from harness.judge import status
+from harness.report import terminal
+from harness.report.text import counted
+from harness.triage.describe import ops_of
+from harness.triage.reduce.reducer import Reduction, reduce
+from harness.triage.subject import Subject
+
+
+def configure(parser: ArgumentParser) -> None:
+    shared.add_failing_case(parser)
+    shared.add_output(parser, "CASE")
+    add_budget(parser, None)
+    shared.add_oracle(parser)
+    shared.add_json(parser)
+
+
+def add_budget(parser: ArgumentParser, default: float | None) -> None:
+    parser.add_argument(
+        "--budget", type=float, default=default, metavar="SECONDS", help="then keep the smallest so far"
+    )
+
+
+def execute(arguments: Namespace) -> int:
+    path = shared.case_output(arguments)
+    refuse_to_overwrite(path, force=arguments.force)
+    with shared.executor(arguments) as executor:
+        executor.prepare(REFERENCE)  # it imports while the target does
+        subject = shared.subject(executor, arguments)
+        case, best = reduced(subject, arguments.budget, shared.oracle(arguments))
+    write_case(case, path, best.versions, arguments.force)
+    shared.write_json(arguments, summary(best))
+    terminal.say(f"wrote {path}; next: {shlex.join(['repro', 'blame', str(path), *shared.pin_words(arguments)])}")
+    return status.OK
+
+
+def summary(best: Reduction) -> dict[str, object]:
+    return {key: getattr(best, key) for key in ("nodes_before", "nodes_after", "trials", "stopped")}
+
+
+def reduced(subject: Subject, budget: float | None, oracle: Step | None) -> tuple[Case, Reduction]:
+    """The reduced case, which has been seen to fail as it reads back from a file."""
+    best = reduce(subject, budget, oracle, terminal.status)
+    bugs = (replace(subject.bug, symptoms=subject.symptoms),) if subject.bug else ()
+    case = replace(best.case, targets=(subject.target,), bugs=bugs)
+    with tempfile.TemporaryDirectory(prefix="repro-") as folder:
+        again = subject.run(golden.ready(write_case(case, Path(folder, "case.yaml"), best.versions)))
+    if not subject.shows(again):
+        raise HarnessError(
+            f"the reduced case does not fail when it is run again, so it was not written: {again.summary}"
+        )
+    ops = ops_of(case)
+    listed = f" ({', '.join(ops)})" if 0 < len(ops) <= 12 else ""
+    terminal.say(
+        f"reduced {counted(best.nodes_before, 'node')} to {best.nodes_after}{listed} in {counted(best.trials, 'trial')}"
+    )
+    if best.stopped:
+        terminal.say(f"{best.stopped}, so this is the smallest so far; reduce it again to go on")
+    return case, best

@@ -1,0 +1,126 @@
+"""repro triage"""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from harness.case import golden
+from harness.case.types import Bug, Case
+from harness.case.write import write_case
+from harness.cli import bisect as bisect_command
+from harness.cli import export, new, prove, reduce, shared
+from harness.errors import HarnessError, UsageError
+from harness.execute import oracles
+from harness.execute.executor import Executor
+from harness.execute.pins import Pins, name_of
+from harness.execute.trials import run_trial
+from harness.files import refuse_to_overwrite, write_atomically
+from harness.judge import status
+from harness.judge.releases import release
+from harness.judge.symptoms import symptom_of
+from harness.report import terminal
+from harness.triage import golden_search
+from harness.triage.bisect import bisect
+from harness.triage.blame import blame
+from harness.triage.describe import title_for
+from harness.triage.export.report import report_for
+from harness.triage.probe import Prober
+from harness.triage.reduce.reducer import NoSingleFault, Reduction
+from harness.triage.subject import Subject, find_subject
+
+_BUDGET_SECONDS = 180
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, metavar="MODEL", help=new.MODEL_HELP)
+    new.add_model_flags(parser)
+    shared.add_output(parser, "DIR")
+    parser.add_argument("--name", help="of the files written (default: the model's)")
+    reduce.add_budget(parser, _BUDGET_SECONDS)
+    bisect_command.add_since(parser)
+    parser.add_argument("--no-bisect", action="store_true", help="install no other release, and so prove nothing")
+    shared.add_environment(parser)
+    shared.add_json(parser)
+
+
+def execute(arguments: Namespace) -> int:
+    if len(arguments.on) > 1:
+        raise UsageError("triage takes one --on")
+    name = arguments.name or arguments.model.absolute().stem
+    case_path, script_path, report_path = (arguments.output / f"{name}{end}" for end in (".yaml", "_repro.py", ".md"))
+    refuse_to_overwrite(case_path, script_path, report_path, force=arguments.force)
+    with shared.executor(arguments) as executor:
+        try:
+            subject, best = _reduce(executor, arguments)
+        except NoSingleFault as evidence:
+            terminal.say(str(evidence))
+            write_atomically(report_path, f"{evidence}\n")
+            shared.write_json(arguments, {"case": None, "evidence": str(evidence)})
+            terminal.say(f"wrote {report_path}, and no case")
+            return status.OK
+        guilty = blame(subject)
+        terminal.say(guilty.explanation)
+        case = _with_bug(subject, arguments.title or title_for(subject, guilty))
+        write_case(case, case_path, best.versions, arguments.force)  # now, since bisection can take long
+        prober, summary = Prober(executor), {"case": str(case_path), **reduce.summary(best), **asdict(guilty)}
+        if not arguments.no_bisect:
+            found = _bisect(prober, case, arguments)
+            case, summary = replace(case, bugs=(replace(case.bugs[0], **found),)), summary | found
+        written = write_case(case, case_path, best.versions, force=True)
+        verdicts = {} if arguments.no_bisect else prove.prove_case(prober, written, [0], write=True)
+        subject, script = replace(subject, case=golden.ready(written), bug=written.bugs[0]), None
+        try:
+            script = export.checked_script(subject)
+            write_atomically(script_path, script)
+        except HarnessError as error:
+            terminal.say(f"no script: {error}")
+        write_atomically(report_path, report_for(subject, guilty, script))
+    proof = verdicts[0].status if verdicts else None
+    shared.write_json(arguments, summary | {"status": proof})
+    terminal.say("wrote " + ", ".join(map(str, [case_path, *([script_path] if script else []), report_path])))
+    return status.FAILED if proof == "unproven" else status.OK
+
+
+def _reduce(executor: Executor, arguments: Namespace) -> tuple[Subject, Reduction]:
+    oracle = shared.oracle(arguments)
+    case, answers = golden_search.first_runnable(executor, new.drafts_of(executor, arguments), oracle)
+    if answers:
+        answer = golden_search.provisional(case, answers, oracle is not None, terminal.say)
+        case = oracles.with_answer(case, answer)
+    whole = shared.announced(find_subject(executor, golden.with_tensors(case), list(case.targets)))
+    if case.model.kind == "rpc":
+        return whole, Reduction(whole.case)
+    small, best = reduce.reduced(whole, arguments.budget, oracle)
+    if not oracle:
+        golden_search.confirm(executor, small, best.oracle.name)
+    # The symptom is taken again from the small model, whose names its message may hold.
+    return find_subject(executor, _expecting_an_error(whole, small), [whole.target]), best
+
+
+def _expecting_an_error(subject: Subject, case: Case) -> Case:
+    """Where the installed release raises in place of a pinned one's crash, raising is the fix."""
+    if subject.failure.kind != "crash" or not subject.pins.asked:
+        return case
+    installed = run_trial(subject.executor, case, subject.target, Pins()).failure
+    if not installed or installed.kind != "error" or installed.internal or installed.from_harness:
+        return case
+    raises = symptom_of(installed).message
+    terminal.say(f"the installed release raises an error there, so the case expects that: {raises}")
+    return replace(case, calls=tuple(replace(call, expect=None, raises=raises) for call in case.calls))
+
+
+def _with_bug(subject: Subject, title: str) -> Case:
+    package, pins = subject.package, subject.pins
+    requires = tuple(pin for pin in pins.asked if name_of(pin) != package)
+    seen = subject.trial.versions.get(package)
+    bug = Bug(subject.symptoms, subject.target.label, package, last_seen=seen and str(release(seen)), requires=requires)
+    bug = replace(bug, device=subject.trial.device, sources=subject.case.sources)
+    return replace(subject.case, title=title, bugs=(bug,))
+
+
+def _bisect(prober: Prober, case: Case, arguments: Namespace) -> dict[str, Any]:
+    bug = case.bugs[0]
+    history = bisect(prober, case, bug, show=bisect_command.show_sighting, since=arguments.since)
+    bisect_command.show_history(bug.package, history)
+    return history.ranges[0] if history.ranges else {}

@@ -1,0 +1,69 @@
+"""A bug report in Markdown, ready to paste upstream."""
+
+import platform
+import re
+
+import numpy as np
+
+from harness.case import dtypes
+from harness.judge.releases import describe_range
+from harness.report.text import printable, without_colour, without_paths
+from harness.triage.blame import Blame
+from harness.triage.subject import Subject
+from harness.wire.values import dtype_name
+
+_SCRIPT_SHOWN = 40_000  # an issue on GitHub holds 65,536 characters
+
+
+def _inline(text: str) -> str:
+    return re.sub(
+        r"([!-/:-@\[-`{-~])",
+        lambda mark: mark[0] if mark[0] in ",.;:'\"/-+%" else f"\\{mark[0]}",
+        printable(" ".join(text.split())),
+    )
+
+
+def _block(text: str, language: str = "text") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall(r"`+", text))])
+    return f"{fence}{language}\n{printable(text).rstrip()}\n{fence}"
+
+
+def _values(values: dict[str, object]) -> str:
+    def spelled(value: object) -> str:
+        if not isinstance(value, np.ndarray):
+            return repr(value)
+        shown = value if value.dtype.kind == "f" and value.dtype.isbuiltin == 1 else dtypes.widen(value)
+        return f"{dtype_name(value)}{list(value.shape)} {np.array2string(shown, separator=', ', threshold=64)}"
+
+    return "\n".join(f"{name} = {spelled(value)}" for name, value in values.items()) or "(none)"
+
+
+def report_for(subject: Subject, blame: Blame | None, script: str | None) -> str:
+    case, failure, bug = subject.case, subject.failure, subject.bug
+    options = "; ".join(f"{step.name} {step.options}" for step in subject.target.steps if step.options)
+    facts = {
+        "Seen on": ", ".join(f"{name} {version}" for name, version in subject.trial.versions.items()),
+        "Platform": f"{platform.system()} {platform.machine()}, {subject.trial.device}",
+        "Run with": subject.target.label + (f" ({options})" if options else ""),
+        "Releases": describe_range(bug) if bug else "not bisected",
+        "Cause": blame.explanation if blame else "",
+        "Related": " ".join(bug.sources if bug else case.sources),
+    }
+    model = case.model.text or f"{case.model.path.name if case.model.path else 'the model'}, which the script holds"
+    expected = [f"an exception that matches {c.raises}" if c.raises else _values(c.expect or {}) for c in case.calls]
+    actual = without_paths(
+        without_colour(f"{failure.kind} at the {failure.stage or 'unknown'} stage\n{failure.message}")
+    )
+    sections = [
+        f"# {_inline(case.title)}",
+        *([_inline(case.notes)] if case.notes else []),
+        "\n".join(f"- **{name}:** {_inline(value)}" for name, value in facts.items() if value),
+        "## Model\n\n" + _block(model, "python" if case.model.is_code else "text"),
+        "## Inputs\n\n" + _block("\n\n".join(_values(call.inputs) for call in case.calls)),
+        "## Expected\n\n" + _block("\n\n".join(expected)),
+        "## Actual\n\n" + _block(actual),
+    ]
+    if script and len(script) < _SCRIPT_SHOWN:
+        summary = "<summary>A script that exits with status 1 when the bug shows</summary>"
+        sections.append(f"## To reproduce\n\n<details>\n{summary}\n\n{_block(script, 'python')}\n\n</details>")
+    return "\n\n".join(sections) + "\n"

@@ -1,0 +1,1 @@
+"""Making a case from a model file."""

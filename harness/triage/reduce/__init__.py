@@ -1,0 +1,1 @@
+"""Shrinking a failing model while its symptom stays."""

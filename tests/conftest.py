@@ -1,0 +1,35 @@
+import pytest
+from support import Project
+
+from harness.case.discover import locate
+from harness.case.load import load_case
+from harness.execute.executor import Executor
+from harness.execute.runner import Selection, run_target
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def executor():
+    """Shared, so that each backend is imported once for all the tests."""
+    with Executor() as shared:
+        yield shared
+
+
+@pytest.fixture
+def load(project):
+    return lambda text: load_case(locate(project.write("case", text)))
+
+
+@pytest.fixture
+def run(executor, load):
+    """The result of a case's first target, on the real backend."""
+
+    def run_text(text):
+        case = load(text)
+        return run_target(executor, case, case.targets[0], Selection())
+
+    return run_text

@@ -1,0 +1,78 @@
+"""Running the real command on cases that a test writes."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+REPRO = [sys.executable, "-m", "harness"]
+
+
+def corpus_case(name):
+    [path] = (ROOT / "cases").rglob(f"{name}.yaml")
+    return path
+
+
+def onnx_case(graph="(float[2] x) => (float[2] y) { y = Neg (x) }", opset=13, **keys):
+    """A case's text. Each keyword is a top-level key, written as YAML; None leaves a default out."""
+    model = f'<ir_version: {8 if opset < 19 else 10}, opset_import: ["" : {opset}]>\ng {graph}'
+    defaults = {"inputs": "{x: [1, 2]}", "expect": "{y: [-1, -2]}", "backends": "[onnxruntime]"}
+    return _case("onnx", model, defaults | keys)
+
+
+def python_case(source, kind="torch", **keys):
+    return _case(kind, textwrap.dedent(source).strip(), {"backends": "[torch-eager]"} | keys)
+
+
+def _case(kind, model, keys):
+    rest = "".join(f"{key}: {value}\n" for key, value in keys.items() if value is not None)
+    return f"title: a test\nmodel:\n  {kind}: |\n{textwrap.indent(model, '    ')}\n{rest}"
+
+
+@dataclass
+class Done:
+    code: int
+    out: str
+    json: dict | None
+
+    @property
+    def results(self):
+        return {result["case"]: result for result in self.json["results"]}
+
+    @property
+    def outcomes(self):
+        return {case: result["outcome"] for case, result in self.results.items()}
+
+
+class Project:
+    """A folder with a cases/ in it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def write(self, name, content):
+        path = self.folder / (name if "." in name else f"cases/{name}.yaml")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def repro(self, *words, env=None, **options):
+        written = self.folder / "out.json"
+        written.unlink(missing_ok=True)
+        with_json = words[0] in ("run", "prove", "bisect", "blame", "reduce", "triage", "list")
+        done = subprocess.run(
+            [*REPRO, *map(str, words), *(["--json", str(written)] if with_json else [])],
+            cwd=self.folder,
+            env=os.environ | (env or {}),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=900,
+            **options,
+        )
+        assert "Traceback (most recent call last)" not in done.stdout or "broken" in done.stdout, done.stdout
+        return Done(done.returncode, done.stdout, json.loads(written.read_text()) if written.exists() else None)
