@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from harness.cli import shared
 from harness.errors import UsageError
 from harness.files import write_atomically
 from harness.judge import status
@@ -22,7 +21,7 @@ _FORMATS = {"junit": "JUnit XML", "markdown": "a Markdown summary", "html": "a s
 
 
 def configure(parser: ArgumentParser) -> None:
-    shared.add_json(parser)
+    parser.add_argument("--json", type=Path, metavar="FILE", help="write a result file")
     for name, what in _FORMATS.items():
         parser.add_argument(f"--{name}", type=Path, metavar="FILE", help=f"write {what}")
     gate = "an earlier result file (repeat for shards): fail only on what newly fails or is no longer run"

@@ -10,7 +10,7 @@ from harness.errors import UsageError
 from harness.judge.result import Result
 from harness.report.merge import merge, repeats
 from harness.report.run import Run, key_of
-from harness.report.scope import selects
+from harness.report.selected import selects
 
 # Each kind of change to whether it fails the run, in the order in which they need attention.
 KINDS = {"newly failing": True, "no longer run": True, "fixed": False, "changed": False}
@@ -98,7 +98,7 @@ def classify(before: Result | None, after: Result | None) -> str | None:
         return None
     if before.outcome not in _NOT_RUN and (after is None or _ran_less(before, after)):
         return "no longer run"
-    if after is None or after.outcome == before.outcome:
+    if after is None or _same_failure(before, after):
         return None
     # On the same releases, this is an edited case or a bug that varies with the hardware, and nothing regressed.
     if before.outcome in _GREEN and after.outcome == "known" and before.versions != after.versions:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from harness.errors import HarnessError
-from harness.judge.releases import release
+from packaging.version import InvalidVersion, Version
+
 from harness.judge.result import Result
 
 _MARKS = {
@@ -21,13 +21,13 @@ def strip(bug: dict[str, Any], result: Result) -> list[dict[str, Any]]:
     try:
         if bug["package"] in result.versions and (colour := _colour_now(bug, result)):
             marks.append((result.versions[bug["package"]], colour, "this run"))
-        marks.sort(key=lambda mark: release(mark[0]))
-    except HarnessError:  # a version that cannot be placed
+        marks.sort(key=lambda mark: _release(mark[0]))
+    except InvalidVersion:
         return []
     cells: dict[Any, dict[str, Any]] = {}
     for version, colour, label in marks:
         blank = {"version": version, "colour": colour, "labels": [], "seen": False}
-        cell = cells.setdefault((release(version), colour), blank)
+        cell = cells.setdefault((_release(version), colour), blank)
         cell["labels"].append(label)
         cell["seen"] |= label in ("proof", "this run")
     earlier = {"version": "earlier", "colour": "green" if bug["introduced"] else "unknown"}
@@ -54,5 +54,9 @@ def _colour_now(bug: dict[str, Any], result: Result) -> str | None:
 def _holds(bug: dict[str, Any], result: Result) -> bool:
     if bug["package"] not in result.versions:
         return False
-    version = release(result.versions[bug["package"]])
-    return version >= release(bug["introduced"] or "0") and not (bug["fixed"] and version >= release(bug["fixed"]))
+    version = _release(result.versions[bug["package"]])
+    return version >= _release(bug["introduced"] or "0") and not (bug["fixed"] and version >= _release(bug["fixed"]))
+
+
+def _release(text: str) -> Version:
+    return Version(text.partition("+")[0])

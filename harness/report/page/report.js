@@ -45,6 +45,7 @@ function showVerdict() {
   const tally = [...byOutcome].map(([outcome, own]) => `${number(own.length)} ${outcome}`).join(", ");
   byId("about").textContent = [tally || "no results", ...data.about].filter(Boolean).join("  ·  ");
   byId("versions").textContent = data.versions.length ? `Run with ${listed(data.versions)}` : "";
+  byId("remarks").append(...data.remarks.map((remark) => make("li", "", arrows(remark))));
   for (const [outcome, own] of byOutcome) {
     byId("bar").appendChild(make("span", outcome)).style.flexGrow = own.length;
   }
@@ -83,7 +84,6 @@ function showAttention() {
     const tone = fails ? "red" : title === "fixed" ? "green" : "";
     addCard(tone, title[0].toUpperCase() + title.slice(1), items, drawItem);
   }
-  addCard("", "Since the baseline", data.remarks, line);
   const reasons = groupBy(byOutcome.get("skipped") || [], (result) => result.note || "no reason given");
   addCard("", "Reasons for skipping", [...reasons], ([reason, own]) => line(`${number(own.length)} skipped: ${reason}`));
 }

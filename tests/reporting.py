@@ -1,0 +1,73 @@
+"""What the tests of reports, shards and the plugin have in common."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support import onnx_case
+
+WRONG = "{y: [-1, 5]}"
+OPEN_BUG = "[{symptom: {kind: value}}]"
+MIXED = {
+    "passes": (onnx_case(backends="[onnxruntime, tract]"), "passed"),
+    "build/known": (onnx_case(expect=WRONG, bugs=OPEN_BUG), "known"),
+    "fails": (onnx_case(expect=WRONG, backends="[tract]"), "failed"),
+    "fixed": (onnx_case(bugs=OPEN_BUG), "fixed"),
+    "regressed": (onnx_case(expect=WRONG, bugs="[{fixed: 1.0.0, symptom: {kind: value}}]"), "regressed"),
+    "skips": (onnx_case(backends="[{onnxruntime: {provider: cuda}}]"), "skipped"),
+    "no-golden": (onnx_case(expect=None), "error"),
+}
+HOSTILE = (
+    "</script></pre><img src=x onerror=alert(1)> ]]> &amp; **b** _i_ `c` [l](http://a.invalid) www.a.invalid | \\| "
+    "$x$ \x1b[2J \x00 \x07 \r \u202e \ufffe"
+)
+SHOWN = HOSTILE.encode("unicode_escape").decode().replace("\\\\", "\\")
+
+
+def write_mixed(project):
+    """A case for each outcome that a machine without a GPU can give, in a project that has opted in."""
+    project.write("pytest.ini", "[pytest]\nrepro_roots = cases\n")
+    for name, (text, _) in MIXED.items():
+        project.write(name, text)
+    return {name: outcome for name, (_, outcome) in MIXED.items()}
+
+
+def outcomes(content):
+    return sorted((result["case"], result["target"], result["outcome"]) for result in content["results"])
+
+
+def result(case, outcome="passed", **keys):
+    """An entry with no more than the keys that the format promises."""
+    failure = {"kind": "value", "step": "tract", "stage": "run", "message": "'y' differs"}
+    return {
+        "case": case,
+        "target": "tract",
+        "outcome": outcome,
+        "versions": {"tract": "1.0"},
+        "seconds": 0.1,
+        "failure": failure if outcome in ("known", "failed", "regressed") else None,
+    } | keys
+
+
+def write_results(project, name, *results, **keys):
+    return project.write(name, json.dumps({"format": 1, "results": results, **keys}))
+
+
+def run_pytest(folder, *words, python=sys.executable):
+    environ = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")}
+    command = [python, "-m", "pytest", "-p", "no:cacheprovider", *map(str, words)]
+    return subprocess.run(
+        command, cwd=folder, env=environ, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600
+    )
+
+
+def program(*names):
+    """In CI a missing program is a failure, since a skipped test there would never be noticed."""
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
+    found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    return found
