@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import importlib.util
 import os
+import sysconfig
 from typing import Any
 
 import numpy as np
@@ -53,6 +54,9 @@ def build(job: Job) -> Runner | Built:
 def _execute(engine: Any, logger: Any) -> Runner:
     """Not yet run on hardware."""
     os.environ["POLYGRAPHY_USE_TENSORRT_RTX"] = str(int(trt.__name__ == "tensorrt_rtx"))  # read at import
+    # Polygraphy searches this variable itself for the CUDA runtime, and does not know where CUDA 13's wheel puts it.
+    wheels = os.path.join(sysconfig.get_path("platlib"), "nvidia", "cu13", "lib")
+    os.environ["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, [os.environ.get("LD_LIBRARY_PATH"), wheels]))
     try:
         from polygraphy.backend.trt import TrtRunner, engine_from_bytes
     except ImportError as error:
