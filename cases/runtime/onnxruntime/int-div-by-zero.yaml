@@ -1,0 +1,16 @@
+title: Integer Div with a zero divisor kills the process; the fix raises an error
+source: https://github.com/microsoft/onnxruntime/issues/16998
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 14]>
+    g (int64[2] a, int64[2] b) => (int64[2] y) {
+      y = Div (a, b)
+    }
+inputs:
+  a: [6, 1]
+  b: [3, 0]
+raises: 'Integer division by zero'
+backends: [onnxruntime]
+bugs:
+  - fixed: 1.25.0
+    symptom: {kind: crash, stage: run, message: SIGFPE}

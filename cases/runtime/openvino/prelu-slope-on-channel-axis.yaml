@@ -1,0 +1,18 @@
+title: PRelu broadcasts a 1-D slope along the channel axis instead of the last one
+source: https://github.com/openvinotoolkit/openvino/issues/35958
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[1,2,2] x) => (float[1,2,2] y)
+    <float[2] s = {0.5, 2}>
+    {
+      y = PRelu(x, s)
+    }
+inputs:
+  x: [-1, -2, -3, -4]
+expect:
+  y: [-0.5, -4, -1.5, -8]
+backends: [openvino]
+bugs:
+  - fixed: 2026.5.0
+    symptom: {kind: value}
