@@ -83,15 +83,22 @@ def _read_call(fields: Fields, model: Model, sizes: Sizes, folder: Path) -> Call
     if "expect" in fields:
         outputs = model.signature.outputs
         expect = {
-            name: read_tensor(node, name, outputs.get(name, Declared()), sizes, folder)
+            name: _read_expected(node, name, outputs.get(name, Declared()), sizes, folder)
             for name, node in fields["expect"].items()
         }
     after = {}
     for name, node in fields.get("inputs_after", {}).items():
         if name not in inputs:
             raise Invalid(node.key_line, unknown("input", name, inputs))
-        after[name] = read_tensor(node, name, _like(inputs[name]), sizes, folder)
+        after[name] = _read_expected(node, name, _like(inputs[name]), sizes, folder)
     return Call(inputs, expect, fields.get("raises"), after)
+
+
+def _read_expected(node: Node, name: str, declared: Declared, sizes: Sizes, folder: Path) -> Any:
+    value = read_tensor(node, name, declared, sizes, folder)
+    if isinstance(value, Fill) and "fill" not in node.value:  # only an input may be left to chance
+        raise Invalid(node, f"{name!r} has no values; give its `data`")
+    return value
 
 
 def _like(value: Any) -> Declared:

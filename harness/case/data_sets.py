@@ -54,7 +54,7 @@ def data_set_files(model: onnx.ModelProto, calls: list[tuple[Values, Values]]) -
     return files
 
 
-def _write(declared: onnx.ValueInfoProto, value: Any) -> bytes:
+def _write(declared: onnx.ValueInfoProto, value: Any) -> Any:
     if declared.type.HasField("optional_type"):
         return numpy_helper.from_optional(value, declared.name).SerializeToString()
     if isinstance(value, list):

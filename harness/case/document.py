@@ -116,9 +116,10 @@ def parse(text: str) -> Node:
         line = mark.line + 1 if mark else 1
         if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
             raise Invalid(line, "a tab in the indentation; YAML needs spaces") from error
-        began = (
-            f" ({error.context}, line {error.context_mark.line + 1})" if error.context and error.context_mark else ""
-        )
+        if "nesting depth" in str(error.problem):  # the parser reads ahead, and may meet its own limit first
+            raise Invalid(line, f"nested deeper than the limit of {limits.NESTING} levels") from error
+        start = error.context_mark
+        began = f" ({error.context}, line {start.line + 1})" if error.context and start else ""
         raise Invalid(line, f"not valid YAML: {error.problem}{began}") from error
     except yaml.reader.ReaderError as error:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)

@@ -43,7 +43,8 @@ def set_range(case: Case, index: int, releases: dict[str, str | None]) -> None:
 
 
 def _bug_node(text: str, index: int) -> yaml.MappingNode:
-    bugs = next(value for key, value in yaml.compose(text, yaml.SafeLoader).value if key.value == "bugs")
+    root: Any = yaml.compose(text, yaml.SafeLoader)
+    bugs = next(value for key, value in root.value if key.value == "bugs")
     node: yaml.MappingNode = bugs.value[index] if isinstance(bugs, yaml.SequenceNode) else bugs
     return node
 

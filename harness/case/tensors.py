@@ -56,7 +56,8 @@ def _generate(spec: Fill) -> Array:
         return (np.arange(count) if spec.fill == "arange" else random.randint(0, 100, count)).astype(str).astype(object)
     if dtypes.is_inexact(spec.dtype):
         if spec.fill == "uniform":
-            return random.uniform(*(spec.range or (0, 1)), count)
+            low, high = spec.range or (0, 1)
+            return random.uniform(low, high, count)
         if spec.fill == "normal":
             return np.clip(random.standard_normal(count), *(spec.range or (-np.inf, np.inf)))
         low, high = spec.range or (0, count)

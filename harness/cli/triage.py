@@ -11,7 +11,6 @@ from harness.case.write import write_case
 from harness.cli import bisect as bisect_command
 from harness.cli import export, new, prove, reduce, shared
 from harness.errors import HarnessError, UsageError
-from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.pins import Pins, name_of
 from harness.execute.trials import run_trial
@@ -84,12 +83,8 @@ def execute(arguments: Namespace) -> int:
 
 def _reduce(executor: Executor, arguments: Namespace) -> tuple[Subject, Reduction]:
     oracle = shared.oracle(arguments)
-    case, answers = golden_search.first_runnable(executor, new.drafts_of(executor, arguments), oracle)
-    if answers:
-        answer = golden_search.provisional(case, answers, oracle is not None, terminal.say)
-        case = oracles.with_answer(case, answer)
-    whole = shared.announced(find_subject(executor, golden.with_tensors(case), list(case.targets)))
-    if case.model.kind == "rpc":
+    whole = shared.announced(golden_search.failing(executor, new.drafts_of(executor, arguments), oracle, terminal.say))
+    if whole.case.model.kind == "rpc":
         return whole, Reduction(whole.case)
     small, best = reduce.reduced(whole, arguments.budget, oracle)
     if not oracle:

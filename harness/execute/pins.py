@@ -85,7 +85,8 @@ def recipe_for(backend: Backend, pins: Pins) -> Recipe:
     by_name: dict[str, str] = {}
     for text in wanted:
         by_name.setdefault(name_of(text), _canonical(text))
-    bare, caveat = (), None
+    bare: tuple[str, ...] = ()
+    caveat = None
     if "torch-tensorrt" in by_name:
         version = exact_version(by_name["torch-tensorrt"])
         specifier = str(Requirement(by_name["torch-tensorrt"]).specifier)

@@ -64,7 +64,7 @@ def run_target(executor: Executor, case: Case, target: Target, selection: Select
         outcome=outcome,
         versions=trial.versions,
         seconds=round(time.perf_counter() - started, 4),
-        failure=failure and {key: getattr(failure, key) for key in ("kind", "step", "stage", "message")},
+        failure={key: getattr(failure, key) for key in ("kind", "step", "stage", "message")} if failure else None,
         note=note,
         backends=target.names,
         device=trial.device,
@@ -78,7 +78,7 @@ def run_target(executor: Executor, case: Case, target: Target, selection: Select
             for bug, proof in zip(case.bugs, stored, strict=True)
             if bug in case.bugs_of(target)
         ],
-        picture=failure and failure.picture,
+        picture=failure.picture if failure else None,
         log=trial.log[-_LOG_SHOWN:] if outcome != "passed" else "",
         rerun=_rerun(case, target, selection, executor.settings),
     )

@@ -70,7 +70,7 @@ def blame(subject: Subject) -> Blame:
             "no named pass is guilty, but it passes with `level: none`: the rewrite cannot be turned off alone"
         )
     else:
-        explanation = f"no pass is guilty: it still fails with all {len(names)} turned off"
+        explanation = f"no pass is guilty, of the {len(names)} that this release can turn off"
     return Blame(step.name, subject.failure.stage, explanation, found)
 
 

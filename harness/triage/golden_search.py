@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from harness.case import golden
+from harness.case.tensors import Fill
 from harness.case.types import Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import Answer
+from harness.triage.subject import DoesNotFail, Subject, find_subject
 
+_DRAWS = 4
 Say = Callable[[str], None]
 
 
@@ -33,7 +36,32 @@ def announce(answers: list[Answer], settled: list[Answer], say: Say) -> dict[str
     return {answer.oracle: answer.version for answer in settled}
 
 
-def provisional(case: Case, answers: list[Answer], chosen: bool, say: Say) -> Answer:
+def failing(executor: Executor, drafts: Iterable[Case], oracle: Step | None, say: Say) -> Subject:
+    """The model with a golden, failing. Random inputs on which it passes are drawn again a few times."""
+    case, answers = first_runnable(executor, drafts, oracle)
+    draws_left = _DRAWS if case.needs_golden and _reseeded(case) is not case else 1
+    while True:
+        judged = oracles.with_answer(case, _provisional(case, answers, oracle is not None, say)) if answers else case
+        try:
+            return find_subject(executor, golden.with_tensors(judged), list(case.targets))
+        except DoesNotFail:
+            draws_left -= 1
+            if not draws_left:
+                raise
+        say("it passes on these random inputs; drawing others")
+        case, answers = first_runnable(executor, [_reseeded(case)], oracle)
+
+
+def _reseeded(case: Case) -> Case:
+    inputs = case.calls[0].inputs
+    drawn = {name: v for name, v in inputs.items() if isinstance(v, Fill) and v.fill in ("normal", "uniform")}
+    fresh = {name: replace(fill, seed=fill.seed + len(inputs)) for name, fill in drawn.items()}
+    return (
+        replace(case, calls=tuple(replace(call, inputs=call.inputs | fresh) for call in case.calls)) if fresh else case
+    )
+
+
+def _provisional(case: Case, answers: list[Answer], chosen: bool, say: Say) -> Answer:
     """An answer to reduce against. Where oracles disagree on a large model, they are asked again of the small one."""
     under_test = {name for target in case.targets for name in target.names}
     given = [answer for answer in answers if answer.refusal is None]

@@ -12,37 +12,31 @@ from typing import IO, Any
 
 import numpy as np
 
-from harness.catalog import BACKENDS
+from harness.catalog import Backend
 from harness.wire.values import bits_dtype, map_arrays, unpack
 from harness.worker.job import Built, CannotJudge, Exported, InvalidModel, Job, NoDevice, NotDone, Unsupported
-from harness.worker.loading import load, version_of
+from harness.worker.loading import version_of
 
 _MESSAGE_LIMIT = 100_000
 _INTERNAL = re.compile(r"INTERNAL ASSERT FAILED|panicked at|Assertion [`'].*' failed|Assertion `.*` failed")
 
 
-def drive(backend: str, header: Any, blobs: list[bytes], events: IO[bytes]) -> None:
+def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events: IO[bytes]) -> None:
     request = unpack(header, blobs, bits_dtype)
     task, packages, watched = request.pop("task"), request.pop("packages"), request.pop("watched")
     job = Job(**request, events=events)
-    loaded = load(backend)
-    if loaded.module is None:
-        job.tell(missing=loaded.missing, broken=loaded.broken, done=True)
-        return
     versions = {package: version_of(package) for package in packages}
     job.tell(versions={package: version for package, version in versions.items() if version}, stage="load")
     started = time.monotonic()
     random.seed(0)
     np.random.seed(0)
     try:
-        if task == "versions":
-            pass
-        elif task:
-            job.tell(answer=getattr(loaded.module, task)(job))
-        elif BACKENDS[backend].transforms:
-            _transform(loaded.module, job)
+        if task:
+            job.tell(answer=getattr(module, task)(job))
+        elif backend.transforms:
+            _transform(module, job)
         else:
-            _run(loaded.module, job, watched)
+            _run(module, job, watched)
     except NoDevice as error:
         job.tell(no_device=str(error))
     except CannotJudge as error:
@@ -51,7 +45,7 @@ def drive(backend: str, header: Any, blobs: list[bytes], events: IO[bytes]) -> N
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
             job.tell(broken=f"the job's temporary folder: {error.strerror}")
         else:
-            job.tell(error=_describe(error, loaded.module, job))
+            job.tell(error=_describe(error, module, job))
     sys.stdout.flush()
     job.tell(done=True, seconds=time.monotonic() - started)
 

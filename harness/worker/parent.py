@@ -14,8 +14,10 @@ import time
 import traceback
 from typing import IO, Any, NoReturn
 
+from harness.catalog import BACKENDS
 from harness.wire.frames import read_frame, write_frame
 from harness.worker import processes
+from harness.worker.loading import load
 
 LOG_LIMIT = 64 * 1024
 IMPORT_SECONDS = 600
@@ -48,10 +50,7 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     processes.adopt_orphans()
     try:
-        if warm:
-            from harness.worker.loading import load
-
-            load(backend, warm=True)
+        if warm and load(backend, warm=True).module:
             import harness.worker.driver  # noqa: F401
         gc.freeze()  # or each child's first collection copies every page
         wake, wake_end = os.pipe()
@@ -80,9 +79,7 @@ def _run_one(backend: str, root: str, requests: IO[bytes], replies: IO[bytes], w
             for descriptor in (requests.fileno(), replies.fileno(), events, output):
                 os.close(descriptor)
             _become_job(folder, output_end, request["environ"])
-            from harness.worker.driver import drive
-
-            drive(backend, request["job"], blobs, os.fdopen(events_end, "wb"))
+            _do_job(backend, request["job"], blobs, os.fdopen(events_end, "wb"))
         except BaseException:
             traceback.print_exc()
         finally:
@@ -105,6 +102,16 @@ def _run_one(backend: str, root: str, requests: IO[bytes], replies: IO[bytes], w
         os.close(descriptor)
     shutil.rmtree(folder, ignore_errors=True)
     write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [told])
+
+
+def _do_job(backend: str, job: Any, blobs: list[bytes], events: IO[bytes]) -> None:
+    loaded = load(backend)
+    if loaded.module is None:  # packed by hand, since numpy may be what is missing
+        write_frame(events, {"dict": [["missing", loaded.missing], ["broken", loaded.broken]]})
+    else:
+        from harness.worker.driver import drive
+
+        drive(BACKENDS[backend], loaded.module, job, blobs, events)
 
 
 def _become_job(folder: str, output: int, environ: dict[str, str]) -> None:

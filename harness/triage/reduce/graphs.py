@@ -1,6 +1,6 @@
 """A model as nodes and the true values between them, from which any part can be cut out as a model of its own."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -31,6 +31,15 @@ class Graph:
             if index in kept or needed.intersection(node.makes):
                 result.append(index)
                 needed.update(name for name in node.uses if not isinstance(self.values.get(name), np.ndarray))
+        return result[::-1]
+
+    def cone(self, kept: Sequence[int], edge: str) -> list[int]:
+        """Those of `kept` that an edge depends on."""
+        result, needed = [], {edge}
+        for index in reversed(kept):
+            if needed.intersection(self.nodes[index].makes):
+                result.append(index)
+                needed.update(self.nodes[index].uses)
         return result[::-1]
 
     def edges(self, kept: list[int]) -> tuple[list[str], list[str]]:

@@ -127,7 +127,8 @@ def _without_clutter(case: Case) -> onnx.ModelProto:
     opsets = [opset for opset in old.opset_import if functions or opset.domain in (*domains, "ai.onnx")]
     proto = onnx.ModelProto(ir_version=old.ir_version, opset_import=opsets, graph=old.graph, functions=functions)
     proto.graph.name = "g"
-    for item in [proto.graph, *all_nodes(proto.graph)]:
+    items: list[Any] = [proto.graph, *all_nodes(proto.graph)]
+    for item in items:
         item.ClearField("doc_string")
         item.ClearField("metadata_props")
     for node in all_nodes(proto.graph):

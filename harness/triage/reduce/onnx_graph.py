@@ -92,7 +92,7 @@ class OnnxGraph:
         graph.value_info.extend(value for value in self.proto.graph.value_info if value.name in inner)
         return as_case(self.case, proto, inputs, {name: values[name] for name in gives})
 
-    def _typed(self, name: str, is_input: bool) -> onnx.ValueInfoProto:
+    def _typed(self, name: str, is_input: bool) -> Any:
         """Symbolic sizes are kept where they are known, since many bugs need them."""
         known, value = self._declared.get(name) or self._inferred.get(name), self.graph.values[name]
         is_own = name in self.case.model.signature.inputs or (name in self.graph.outputs and not is_input)

@@ -117,7 +117,12 @@ class _Reducer:
                 self.judge.progress(f"{self.best.nodes_after} nodes after {self.judge.trials} trials")
             return answers[kept]
 
-        minimize(range(len(whole.graph.nodes)), holds)
+        graph, kept = whole.graph, list(range(len(whole.graph.nodes)))
+        while kept:
+            kept = minimize(kept, holds)
+            # A branch may be unable to go node by node, since what is left of it trips the target in another way.
+            cones = sorted((graph.cone(kept, edge) for edge in graph.edges(kept)[1]), key=len)
+            kept = next((cone for cone in cones if len(cone) < len(kept) and holds(cone)), [])
 
     def _first(self, candidates: Iterator[Case] | list[Case], must_be_valid: bool = False) -> bool:
         for candidate in candidates:
@@ -147,16 +152,14 @@ class _Reducer:
             f"{oracle}'s own answer moves as much when its floats are disturbed by "
             f"{rounding.ULPS} units in the last place."
         ]
-        every_edge = [name for name in whole.graph.values if name not in whole.case.calls[0].inputs]
-        tensors = [name for name in every_edge if hasattr(whole.graph.values[name], "dtype")]
-        amplified = rounding.amplifier_edges(whole)
+        amplified, data = rounding.amplifier_edges(whole), rounding.data_edges(whole)
         for edges, what in [
             (amplified, f"With true values fed in at the {len(amplified)} edges around nodes that quantize or round"),
-            (tensors, f"With each of the {len(whole.graph.nodes)} nodes fed its true inputs"),
+            (data, f"With true values fed in at all {len(data)} edges that hold data and not shapes"),
         ]:
             self.best.case, self.best.nodes_after = whole.case, len(whole.graph.nodes)
             severed = whole.severed(edges)
-            trial = severed and self.judge.subject.run(severed)
+            trial = self.judge.subject.run(severed) if severed else None
             if severed is None or trial is None or not (trial.passed or self.judge.subject.shows(trial)):
                 evidence.append(f"- {what}, the model could not be compared, so that is not ruled out.")
             elif trial.failure is None:
@@ -173,11 +176,7 @@ class _Reducer:
     def _find_fault(self, severed: OnnxGraph, failing: tuple[str, ...]) -> bool:
         graph = severed.graph
         for output in failing:
-            needed, kept = {output}, []
-            for index in reversed(range(len(graph.nodes))):
-                if needed.intersection(graph.nodes[index].makes):
-                    kept.insert(0, index)
-                    needed.update(graph.nodes[index].uses)
+            kept = graph.cone(range(len(graph.nodes)), output)
             part = severed.part(kept)
             if part and (shown := self.judge.attempt(part)):
                 before = self.best.case, self.best.nodes_after

@@ -83,3 +83,9 @@ def amplifier_edges(whole: OnnxGraph) -> list[str]:
         if floats and (discrete or proto.op_type in _STEPS):
             edges += [*floats, *node.makes]
     return [name for name in dict.fromkeys(edges) if name in made and isinstance(values[name], np.ndarray)]
+
+
+def data_edges(whole: OnnxGraph) -> list[str]:
+    """Shape arithmetic is exact, and many backends must see it whole."""
+    values = {name: whole.graph.values[name] for node in whole.graph.nodes for name in node.makes}
+    return [name for name, value in values.items() if isinstance(value, np.ndarray) and value.dtype != np.int64]

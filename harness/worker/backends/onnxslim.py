@@ -26,9 +26,9 @@ def passes(job: Job) -> dict[str, list[str]]:
     """The passes that this release can skip, under the option that skips them."""
     source, found = inspect.getsource(onnxslim.slim), {}
     if "skip_fusion_patterns" in source:
-        found["skip_fusion_patterns"] = list(
-            importlib.import_module("onnxslim.core.pattern.registry").get_fusion_patterns()
-        )
+        is_old = hasattr(onnxslim, "DEFAULT_FUSION_PATTERNS")
+        registry = onnxslim if is_old else importlib.import_module("onnxslim.core.pattern.registry")
+        found["skip_fusion_patterns"] = list(registry.DEFAULT_FUSION_PATTERNS)
     if "skip_optimizations" in source:
         settings = importlib.import_module("onnxslim.core.optimization").OptimizationSettings
         found["skip_optimizations"] = list(settings.keys())
