@@ -1,0 +1,25 @@
+title: Folding a Pad into AveragePool makes it count its own padding too
+source: https://github.com/onnx/optimizer/pull/108
+notes: The source is the change that sets count_include_pad; no report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[1,1,2] x) => (float[1,1,3] y) <int64[6] p = {0,0,1, 0,0,0}> {
+      t = Pad (x, p)
+      y = AveragePool <kernel_shape = [2], pads = [0, 1]> (t)
+    }
+inputs:
+  x: [2, 4]
+expect:
+  y: [1, 3, 4]
+backends:
+  - onnxoptimizer: {passes: [fuse_pad_into_pool]}
+  - onnxsim
+bugs:
+  - target: onnxoptimizer
+    symptom: {kind: value}
+  - target: onnxsim
+    introduced: 0.4.1
+    fixed: 0.8.1
+    symptom: {kind: value}

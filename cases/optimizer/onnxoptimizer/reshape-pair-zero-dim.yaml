@@ -1,0 +1,27 @@
+title: The first of two Reshapes is removed although the second copies a dimension from it
+notes: onnxsim fixed its own copy of the pass; no report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[1,6] x) => (float[?,?,?] y) <int64[2] s = {3, 2}, int64[3] t = {0, 1, -1}> {
+      a = Reshape (x, s)
+      y = Reshape (a, t)
+    }
+inputs:
+  x: [1, 2, 3, 4, 5, 6]
+expect:
+  y: {shape: [3, 1, 2], data: [1, 2, 3, 4, 5, 6]}
+backends:
+  - onnxoptimizer: {passes: [eliminate_consecutive_idempotent_ops]}
+  - onnxsim
+bugs:
+  - target: onnxoptimizer
+    symptom: {kind: shape}
+  - target: onnxsim
+    introduced: 0.4.31
+    fixed: 0.8.1
+    symptom:
+      - {kind: shape}
+      - {kind: invalid-model, stage: check, message: 'Reshape.*dimension 0: \(1\) vs \(3\)'}
+      - {kind: error, message: 'Reshape.*dimension 0: \(1\) vs \(3\)'}

@@ -1,0 +1,22 @@
+title: Shape inference gives a negative size to a Slice whose start is past its end
+notes: No report was found.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[5] x) => (int64[1] y) <int64[1] s = {4}, int64[1] e = {1}> {
+      t = Slice (x, s, e)
+      y = Shape (t)
+    }
+inputs:
+  x: [1, 2, 3, 4, 5]
+expect:
+  y: [0]
+backends: [onnxslim]
+bugs:
+  - introduced: 0.1.36
+    fixed: 0.1.98
+    symptom:
+      kind: invalid-model
+      stage: check
+      message: '\(0\) vs \(-3\)'
