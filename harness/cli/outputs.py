@@ -40,7 +40,7 @@ class Outputs:
         self._baseline = read_baseline(arguments.baseline)
 
     def summarize(self, run: Run) -> Summary:
-        return Summary(run, self._baseline and compare(self._baseline, run))
+        return Summary(run, compare(self._baseline, run) if self._baseline else None)
 
     def claim(self, run: Run) -> None:
         """Mark each report as incomplete, so that a killed run does not leave an earlier run's green one behind."""

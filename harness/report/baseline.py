@@ -85,8 +85,10 @@ def compare(baseline: Run, run: Run) -> Comparison:
     pairs += [(before, None) for key, before in earlier.items() if key not in present and is_selected(before)]
     changes = [Change(kind, *pair) for pair in pairs if (kind := classify(*pair))]
     changes.sort(key=lambda change: (list(KINDS).index(change.kind), key_of(change.result)))
-    old, new = releases(before for before, _ in pairs if before), releases(run.results)
-    versions = {name: (old[name], new[name]) for name in new if old.get(name, new[name]) != new[name]}
+    moved = [(before, after) for before, after in pairs if before and after and before.versions != after.versions]
+    # Where only some results moved, a pinned run beside the host's own release say, those tell it best.
+    versions = _differing([before for before, _ in pairs if before], run.results)
+    versions |= _differing([before for before, _ in moved], [after for _, after in moved])
     added = sum(1 for before, after in pairs if not before and after and not after.fails)
     return Comparison(changes, versions, added, [f"in the baseline: {problem}" for problem in baseline.problems])
 
@@ -99,6 +101,8 @@ def classify(before: Result | None, after: Result | None) -> str | None:
     if before.outcome not in _NOT_RUN and (after is None or _ran_less(before, after)):
         return "no longer run"
     if after is None or _same_failure(before, after):
+        return None
+    if before.outcome == after.outcome and before.note == after.note:  # one known bug, by another of its symptoms
         return None
     # On the same releases, this is an edited case or a bug that varies with the hardware, and nothing regressed.
     if before.outcome in _GREEN and after.outcome == "known" and before.versions != after.versions:
@@ -113,7 +117,12 @@ def releases(results: Iterable[Result]) -> dict[str, str]:
     for result in results:
         for package, version in result.versions.items():
             found[package].add(version)
-    return {package: ", ".join(sorted(versions)) for package, versions in sorted(found.items())}
+    return {package: " and ".join(sorted(versions)) for package, versions in sorted(found.items())}
+
+
+def _differing(before: list[Result], after: list[Result]) -> dict[str, tuple[str, str]]:
+    old, new = releases(before), releases(after)
+    return {name: (old[name], new[name]) for name in new if old.get(name, new[name]) != new[name]}
 
 
 def _ran_less(before: Result, after: Result) -> bool:
