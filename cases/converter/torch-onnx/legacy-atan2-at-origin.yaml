@@ -1,0 +1,17 @@
+title: The TorchScript-based exporter turns atan2(0, 0) into NaN
+source: https://github.com/pytorch/pytorch/issues/162570
+model:
+  torch: |
+    import torch
+
+    def forward(rise, run):
+        return torch.atan2(rise, run)
+inputs:
+  rise: [1.0, 0.0]
+  run: [2.0, 0.0]
+expect:
+  "0": [0.4636476, 0.0]
+backends:
+  - torch-onnx: {dynamo: false, opset_version: 17}
+bugs:
+  - symptom: {kind: value}

@@ -1,0 +1,15 @@
+title: An int64 arange times a constant wraps at 32 bits
+source: https://github.com/pytorch/pytorch/issues/175966
+model:
+  torch: |
+    import torch
+
+    def forward(x):
+        return torch.arange(0, 6, dtype=torch.int64) * 1_500_000_000 + x
+inputs:
+  x: [0, 0, 0, 0, 0, 0]
+expect:
+  "0": [0, 1500000000, 3000000000, 4500000000, 6000000000, 7500000000]
+backends: [inductor]
+bugs:
+  - symptom: {kind: value}

@@ -1,0 +1,16 @@
+title: An int8 batched matmul returns int64
+source: https://github.com/pytorch/pytorch/issues/191308
+model:
+  torch: |
+    def forward(a, b):
+        return a @ b
+inputs:
+  a: {dtype: int8, data: [[[0, 1, 2]]]}
+  b: {dtype: int8, data: [[[0, 1], [2, 3], [4, 5]]]}
+expect:
+  "0": {dtype: int8, data: [[[10, 13]]]}
+backends: [inductor]
+bugs:
+  - last_seen: 2.13.0
+    fixed: 2.16.0
+    symptom: {kind: dtype}

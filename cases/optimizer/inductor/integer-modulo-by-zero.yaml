@@ -1,0 +1,16 @@
+title: Integer modulo by zero kills the process instead of raising
+source: https://github.com/pytorch/pytorch/issues/183610
+notes: The signal is SIGFPE, on x86-64.
+model:
+  torch: |
+    def forward(a, b):
+        return a % b
+inputs:
+  a: [7, 9, 3]
+  b: [2, 0, 5]
+raises: ZeroDivisionError
+backends: [inductor]
+bugs:
+  - last_seen: 2.5.1
+    fixed: 2.13.0
+    symptom: {kind: crash, stage: run, message: SIGFPE}

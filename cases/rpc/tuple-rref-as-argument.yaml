@@ -1,0 +1,34 @@
+title: An RRef to a scripted Tuple result cannot be passed as an argument
+notes: >-
+  No public report was found. The RRef's type name arrives as garbage, so no message is matched: the
+  same program has given a parse error, UnicodeDecodeError, MemoryError and a segfault.
+tags: [unreported]
+model:
+  rpc: |
+    from typing import Tuple
+
+    from torch import Tensor
+    from torch.distributed import rpc
+    from torch.jit._script import script  # torch 2.16 has no torch.jit.script
+
+    @script
+    def pair(x: Tensor) -> Tuple[Tensor, int]:
+        return x, 3
+
+    def local_value(rref):
+        return rref.local_value()
+
+    def main(x):
+        rref = rpc.remote("worker1", pair, args=(x,))
+        rref.to_here()  # the owner must have the value before the RRef comes back
+        return rpc.rpc_sync("worker1", local_value, args=(rref,))
+inputs:
+  x: [1.0, 2.0]
+expect:
+  "0": [1.0, 2.0]
+  "1": 3
+backends: [torch-rpc]
+bugs:
+  - symptom:
+      - {kind: error, stage: run}
+      - {kind: crash, stage: run}
