@@ -76,3 +76,6 @@ class Project:
         )
         assert "Traceback (most recent call last)" not in done.stdout or "broken" in done.stdout, done.stdout
         return Done(done.returncode, done.stdout, json.loads(written.read_text()) if written.exists() else None)
+
+    def output(self, *words):
+        return subprocess.run([*REPRO, *words], cwd=self.folder, capture_output=True, text=True, check=True).stdout

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from harness.case.types import Location
@@ -33,16 +34,19 @@ def locate(path: Path, given: Path | None = None) -> Location:
 
 
 def discover(paths: Iterable[Path]) -> list[Location]:
-    found: dict[str, Location] = {}
+    found: list[Location] = []
+    by_id: dict[str, Location] = {}
     for given in paths:
         if not given.exists():
             raise UsageError(f"{given} does not exist")
         located = [locate(path, given) for path in _walk(given)] if given.is_dir() else [locate(given)]
         for location in located:
-            first = found.setdefault(location.id, location)
-            if first is not location and first.path.resolve() != location.path.resolve():
-                raise UsageError(f"{first.path} and {location.path} have the same id, {location.id!r}; rename one")
-    return list(found.values())
+            first = by_id.setdefault(location.id, location)
+            if first is location:
+                found.append(location)
+            elif first.path.resolve() != location.path.resolve():
+                found.append(replace(location, clash=first.path))
+    return found
 
 
 def _walk(folder: Path) -> list[Path]:

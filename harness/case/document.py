@@ -116,6 +116,11 @@ def parse(text: str) -> Node:
         line = mark.line + 1 if mark else 1
         if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
             raise Invalid(line, "a tab in the indentation; YAML needs spaces") from error
+        for number, content in enumerate(text.split("\n")[:line], 1):  # what a copy from a web page brings along
+            if content.startswith("```"):
+                raise Invalid(number, "a Markdown fence; remove it, and the one at the end") from error
+            if re.match(r" *(- )?(\w+:)?\xa0", content):
+                raise Invalid(number, "a no-break space; YAML needs an ordinary one") from error
         if "nesting depth" in str(error.problem):  # the parser reads ahead, and may meet its own limit first
             raise Invalid(line, f"nested deeper than the limit of {limits.NESTING} levels") from error
         start = error.context_mark

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from packaging.requirements import Requirement
 from packaging.version import Version
 
 from harness.case import document, format
@@ -10,11 +11,13 @@ from harness.case.document import Invalid, Node
 from harness.case.models import read_model
 from harness.case.shapes import Fields
 from harness.case.types import Bug, Case, Location, Model, Symptom, Target, Tolerance
-from harness.catalog import package_name
+from harness.catalog import BACKENDS, package_name
 from harness.errors import CaseError, unknown
 
 
 def load_case(location: Location, allow_code: bool = True) -> Case:
+    if location.clash:
+        raise CaseError(location.path, 1, f"it has the same id as {location.clash}; rename one")
     return load_text(document.read_text(location.path), location, allow_code)
 
 
@@ -37,6 +40,9 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
     targets = _check_targets(fields, model, allow_code)
     calls = read_calls(fields, model, folder)
     sources = fields.get("source", ())
+    bugs = tuple(_read_bug(bug, targets, sources) for bug in fields.get("bugs", ()))
+    if not allow_code:
+        _refuse_strange_packages(bugs)
     return Case(
         location=location,
         title=fields["title"],
@@ -47,12 +53,21 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
         dims=dict(fields.get("dims", {})),
         axes=calls.axes,
         tolerance=Tolerance(**fields.get("tolerance", {})),
-        bugs=tuple(_read_bug(bug, targets, sources) for bug in fields.get("bugs", ())),
+        bugs=bugs,
         timeout=fields.get("timeout"),
         sources=sources,
         notes=fields.get("notes", "").strip(),
         tags=fields.get("tags", ()),
     )
+
+
+def _refuse_strange_packages(bugs: tuple[Bug, ...]) -> None:
+    """A package that a case has installed is code too."""
+    known = {"numpy", "protobuf", *(package for backend in BACKENDS.values() for package in backend.packages)}
+    for bug in bugs:
+        for name in (bug.package, *(Requirement(text).name for text in bug.requires)):
+            if package_name(name) not in known:
+                raise Invalid(bug.line, f"{name} is not a backend's package, and --no-code refuses to install it")
 
 
 def _check_targets(fields: Fields, model: Model, allow_code: bool) -> tuple[Target, ...]:

@@ -128,6 +128,8 @@ class Location:
     id: str
     path: Path
     fixture_stem: Path
+    clash: Path | None = None
+    """An earlier file with the same id."""
     suite: str | None = None
     """The name of the suite that made it, for a case that has no file."""
 

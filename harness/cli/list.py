@@ -9,17 +9,22 @@ from harness.cli import shared
 from harness.errors import HarnessError
 from harness.judge import status
 from harness.report import terminal
+from harness.report.corpus_page import corpus_page
 from harness.report.text import counted
 
 
 def configure(parser: ArgumentParser) -> None:
     shared.add_case_paths(parser)
     parser.add_argument("-v", "--verbose", action="store_true", help="show titles too")
+    parser.add_argument("--summary", action="store_true", help="counts by backend, kind and proof, as Markdown")
     shared.add_json(parser)
 
 
 def execute(arguments: Namespace) -> int:
     chosen = shared.Chosen(arguments)
+    if arguments.summary:
+        print(corpus_page([(case, _proofs(case)) for case, _ in chosen]), end="")
+        return status.INVALID if chosen.invalid else status.OK
     entries: list[dict[str, Any]] = [
         {"case": case.id, "title": case.title, "targets": [target.label for target in targets], "proofs": _proofs(case)}
         for case, targets in chosen

@@ -11,7 +11,7 @@ from harness.case.types import Case, Step
 from harness.case.write import write_case
 from harness.cli import shared
 from harness.errors import HarnessError
-from harness.execute.trials import REFERENCE
+from harness.execute.trials import REFERENCE, UNOPTIMIZED
 from harness.files import refuse_to_overwrite
 from harness.judge import status
 from harness.report import terminal
@@ -39,7 +39,8 @@ def execute(arguments: Namespace) -> int:
     path = shared.case_output(arguments)
     refuse_to_overwrite(path, force=arguments.force)
     with shared.executor(arguments) as executor:
-        executor.prepare(REFERENCE)  # it imports while the target does
+        for oracle in (REFERENCE, UNOPTIMIZED):  # they import while the target does
+            executor.prepare(oracle)
         subject = shared.subject(executor, arguments)
         case, best = reduced(subject, arguments.budget, shared.oracle(arguments))
     write_case(case, path, best.versions, arguments.force)

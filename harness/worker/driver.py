@@ -44,6 +44,8 @@ def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events
     except Exception as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
             job.tell(broken=f"the job's temporary folder: {error.strerror}")
+        elif isinstance(error, TypeError) and any(f"keyword argument '{name}'" in str(error) for name in job.options):
+            job.tell(broken=f"this release does not take the option: {error}")
         else:
             job.tell(error=_describe(error, module, job))
     sys.stdout.flush()

@@ -58,10 +58,22 @@ class Judge:
     def ask(self, case: Case, oracle: Step | None = None) -> Answer:
         return oracles.ask(self.subject.executor, case, oracle or self.oracle)
 
-    def attempt(self, case: Case, must_be_valid: bool = False) -> Case | None:
-        """The candidate with its golden, if it shows the symptom."""
+    def is_disputed(self, case: Case) -> bool:
+        """Whether a second oracle contradicts the golden against which the target is wrong."""
+        if not self.failure.outputs:
+            return False
+        own = Answer(self.oracle.name, outputs=[case.calls[0].expect])
+        asked = replace(case, calls=(replace(case.calls[0], expect=None),))
+        others = [self.ask(asked, step) for step in self.independent(oracles.oracles_for(case)) if step != self.oracle]
+        return any(other.refusal is None and oracles.disagreement(case, own, other) for other in others)
+
+    def check_time(self) -> None:
         if time.monotonic() > self.deadline:
             raise OutOfTime
+
+    def attempt(self, case: Case, must_be_valid: bool = False) -> Case | None:
+        """The candidate with its golden, if it shows the symptom."""
+        self.check_time()
         self.trials += 1
         if case.needs_golden:
             answer = self.ask(case)

@@ -1,5 +1,6 @@
 """The reduction itself: nodes, then shapes, values and names."""
 
+import contextlib
 import math
 import time
 from collections.abc import Callable, Iterator
@@ -16,6 +17,8 @@ from harness.triage.reduce.graphs import Reducible
 from harness.triage.reduce.judge import Judge, OutOfTime
 from harness.triage.reduce.onnx_graph import OnnxGraph
 from harness.triage.subject import Subject
+
+_ROUNDING_SECONDS = 60
 
 
 class NoSingleFault(HarnessError):
@@ -94,13 +97,19 @@ class _Reducer:
         self._repeat(torch_graph.with_rounder_values)
 
     def reduce_onnx(self, whole: OnnxGraph) -> None:
-        self._remove_nodes(whole)
+        with contextlib.suppress(OutOfTime):  # what was reached must still not be mere rounding
+            self._remove_nodes(whole)
         if self._is_rounding(whole.graph.values):
+            self.judge.deadline += _ROUNDING_SECONDS
             self._look_past_rounding(whole)
+        self.judge.check_time()
         self._repeat(onnx_edits.with_fewer_outputs)
+        unshrunk = self.best.case
         if self._repeat(onnx_edits.with_smaller_shapes, must_be_valid=True):
             self._first([onnx_edits.with_output_shapes(self.best.case)], must_be_valid=True)
         self._first(onnx_edits.with_rounder_values(self.best.case))
+        if self.judge.is_disputed(self.best.case) and not self.judge.is_disputed(unshrunk):
+            self.best.case = unshrunk  # shrinking reached a corner where the oracle itself may be wrong
         self._first(onnx_edits.tidied(self.best.case))
 
     def _remove_nodes(self, whole: Reducible) -> None:

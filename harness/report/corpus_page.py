@@ -1,0 +1,51 @@
+"""The corpus page of the docs: counts by backend, kind and proof status."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from harness.case.types import KINDS, Bug, Case
+
+_STATUSES = ("proven", "open", "stale", "missing")
+
+
+@dataclass(frozen=True)
+class _Counted:
+    case: Case
+    bug: Bug
+    status: str
+
+
+def _table(heading: str, bugs: Sequence[_Counted], group: Callable[[_Counted], str], order: Sequence[str] = ()) -> str:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for each in bugs:
+        counts[group(each)][each.status] += 1
+    statuses = [status for status in _STATUSES if any(each.status == status for each in bugs)]
+    rows = [(name, counts[name]) for name in order or sorted(counts) if name in counts]
+    rows.append(("**all**", Counter(each.status for each in bugs)))
+    lines = [[heading, *statuses, "all"], ["---", *["--:"] * (len(statuses) + 1)]]
+    lines += [[name, *(str(row[status]) for status in statuses), str(row.total())] for name, row in rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
+    """Each case comes with the proof status of each of its bugs."""
+    # A case is one bug however many entries it has: a backport or a changed symptom is not a new bug.
+    distinct = [(case, statuses) for case, statuses in cases if case.bugs and "variant" not in case.tags]
+    bugs = [_Counted(case, case.bugs[0], max(statuses, key=_STATUSES.index)) for case, statuses in distinct]
+    guards = sum(not case.bugs for case, _ in cases)
+    variants = len(cases) - len(bugs) - guards
+    unreported = sum("unreported" in each.case.tags for each in bugs)
+    sections = [
+        "# The corpus",
+        "Made by `repro list --summary`; a test fails when this page is out of date.",
+        f"{len(cases)} cases: {len(bugs)} distinct bugs, {variants} variants of those and {guards} guards.\n"
+        f"No upstream report was found for {unreported} of the bugs; `repro list -k unreported` lists them.\n"
+        "A case counts once, under its first entry's backend and kind and its weakest proof.\n"
+        "[Proofs](proofs.md) defines *proven* and *open*.",
+        "## By backend",
+        _table("backend", bugs, lambda each: "+".join(each.case.target(each.bug.target).names)),
+        "## By kind of symptom",
+        _table("kind", bugs, lambda each: each.bug.symptoms[0].kind, KINDS),
+    ]
+    return "\n\n".join(sections) + "\n"

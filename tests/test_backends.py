@@ -1,0 +1,156 @@
+import pytest
+from support import corpus_case, onnx_case, python_case
+
+from harness.case.discover import locate
+from harness.case.load import load_case
+from harness.catalog import BACKENDS
+from harness.execute import gpus
+from harness.execute.runner import Selection, run_target
+from harness.judge.status import unmet_requirements
+
+BUILT = "passed" if gpus.probe()[0] else "built"
+DOUBLE = "def forward(x):\n    return x + x"
+MAX_POOL = "(float[1,1,2] x) => (float[1,1,2] y) <int64[6] p = {0,0,1,0,0,1}, float z = {0.0}> {\n"
+MAX_POOL += "t = Pad (x, p, z) y = MaxPool <kernel_shape = [2], strides = [2]> (t) }"
+
+
+@pytest.mark.parametrize(
+    ("name", "outcomes"),
+    [
+        ("expand-with-dynamic-dim", [BUILT]),
+        ("u8-dequant-declutter", ["known", "passed"]),
+        ("u8-requantize-lookup-table", ["passed"]),
+        ("remote-call-types", ["passed"]),
+    ],
+)
+def test_the_founding_cases(executor, name, outcomes):
+    case = load_case(locate(corpus_case(name)))
+    results = [run_target(executor, case, target, Selection()) for target in case.targets]
+    assert [result.outcome for result in results] == outcomes
+    assert all(result.failure["stage"] == "declutter" for result in results if result.failure)
+
+
+@pytest.mark.parametrize("name", [name for name, backend in BACKENDS.items() if "onnx" in backend.takes])
+def test_each_onnx_backend_tells_right_from_wrong(run, name):
+    target = "[onnx-version: {opset: 18}]" if name == "onnx-version" else name
+    assert run(onnx_case(backends=target)).outcome == (BUILT if name == "tensorrt" else "passed")
+    wrong = run(onnx_case(backends=target, expect="{y: {shape: [3], data: [1, 2, 3]}}"))
+    assert wrong.outcome == ("error" if BACKENDS[name].transforms else "failed")
+
+
+@pytest.mark.parametrize("name", [name for name, backend in BACKENDS.items() if "torch" in backend.takes])
+def test_each_torch_backend_takes_dynamic_shapes_and_tells_right_from_wrong(run, name):
+    keys = {"backends": name, "dims": "{n: [1, 2, 4]}", "inputs": "{x: {shape: [n, 2], fill: 1.0}}"}
+    right = run(python_case(DOUBLE, **keys, expect="{0: {shape: [n, 2], fill: 2.0}}"))
+    assert right.outcome == (BUILT if name == "torch-tensorrt" else "passed")
+    wrong = run(python_case(DOUBLE, backends=name, inputs="{x: [1.0, 1.0]}", expect="{0: [2, 2]}"))
+    assert (wrong.outcome, wrong.failure["kind"]) == ("failed", "dtype")
+
+
+@pytest.mark.skipif(BUILT != "built", reason="there is a GPU")
+def test_built_is_green_only_against_a_bug_that_shows_by_the_build(run):
+    def result(symptom):
+        return run(onnx_case(backends="tensorrt", bugs=f"[symptom: {symptom}]"))
+
+    assert result("{kind: value}").outcome == result("{kind: crash, stage: run}").outcome == "built"
+    assert result("{kind: error, stage: convert, message: x}").outcome == "fixed"
+    assert unmet_requirements([result("{kind: value}")], ["tensorrt"])
+
+
+@pytest.mark.parametrize("dtype", ["bfloat16", "float8e4m3fn", "float8e5m2", "int4", "uint4", "string", "float16"])
+@pytest.mark.parametrize("backend", ["onnxruntime", "onnx-reference"])
+def test_dtypes_that_numpy_lacks_cross_the_boundary(run, dtype, backend):
+    graph = f"({dtype}[1,3] x) => ({dtype}[3,1] y) {{ y = Transpose (x) }}"
+    if dtype.startswith("float8"):
+        graph = f"({dtype}[3] x) => ({dtype}[3] y) {{ y = Identity (x) }}"
+    keys = {"opset": 21, "inputs": "{x: [1, 2, 6]}", "backends": backend}
+    assert run(onnx_case(graph, **keys, expect="{y: [1, 2, 6]}")).outcome == "passed"
+    assert run(onnx_case(graph, **keys, expect="{y: [1, 2, 4]}")).outcome == "failed"
+
+
+def test_sequences_are_compared_whole(run):
+    graph = "(float[2] x) => (seq(float[2]) y) { y = SequenceConstruct (x, x) }"
+    assert run(onnx_case(graph, expect="{y: {sequence: [[1, 2], [1, 2]]}}")).outcome == "passed"
+    assert run(onnx_case(graph, expect="{y: {sequence: [[1, 2]]}}")).failure["kind"] == "shape"
+
+
+@pytest.mark.parametrize("backend", ["onnxruntime", "onnxslim", "tract"])
+def test_a_rewrite_that_never_fired_fails(run, backend):
+    result = run(onnx_case(backends=f"[{backend}: {{has_ops: [Conv]}}]", bugs="[symptom: {kind: error}]"))
+    assert (result.outcome, result.failure["stage"]) == ("failed", "check")
+
+
+def test_lacks_ops_sees_the_optimized_graph(run):
+    graph = "(float[2] x) => (float[2] y) { t = Identity (x) y = Neg (t) }"
+    assert run(onnx_case(graph, backends="[onnxruntime: {lacks_ops: Identity}]")).outcome == "passed"
+    assert run(onnx_case(graph, backends="[onnxruntime: {lacks_ops: Identity, level: none}]")).outcome == "failed"
+
+
+def test_a_chain_names_the_step_that_failed(run):
+    keys = {"inputs": "{x: [-1, -2]}", "expect": "{y: [0, 0]}"}
+    chain = "[[onnx-version: {opset: 14}, onnxoptimizer: {passes: fuse_pad_into_pool}, onnxscript, tract]]"
+    result = run(onnx_case(MAX_POOL, **keys, backends=chain))
+    assert (result.target, result.failure["step"]) == ("onnx-version+onnxoptimizer+onnxscript+tract", "onnxoptimizer")
+    blaming = "[{{package: {}, symptom: {{kind: value}}}}]".format
+    assert run(onnx_case(MAX_POOL, **keys, backends=chain, bugs=blaming("onnxoptimizer"))).outcome == "known"
+    assert run(onnx_case(MAX_POOL, **keys, backends=chain, bugs=blaming("tract"))).outcome == "failed"
+
+
+def test_a_chain_from_python_keeps_the_names_of_the_case(run):
+    source = "def forward(unused, x):\n    return {'a': x + 1, 'b': [x * 2]}"
+    keys = {"inputs": "{unused: [0.0], x: [1.0]}", "expect": "{a: [2.0], b.0: [2.0]}"}
+    for options in ["{}", "{dynamo: false}", "{input_names: [p, q], output_names: [r, s]}"]:
+        assert (
+            run(python_case(source, **keys, backends=f"[[torch-onnx: {options}, onnxslim, tract]]")).outcome == "passed"
+        )
+
+
+def test_the_runner_s_own_bug_is_not_blamed_on_a_transform(run):
+    text = corpus_case("nonzero-scalar").read_text().partition("backends:")[0]
+    result = run(text + "backends: onnxoptimizer\nbugs: [symptom: {kind: shape}]")
+    assert result.outcome == "error" and "untransformed" in result.note
+
+
+def test_another_provider_is_never_replaced_by_the_cpu(run):
+    assert run(onnx_case(backends="[onnxruntime: {provider: cuda}]")).outcome == "skipped"
+
+
+def test_inductor_may_not_fall_back_to_eager(run):
+    source = "import torch\n\n@torch.compiler.disable\ndef inner(x):\n    return x + x\n"
+    source += "\ndef forward(x):\n    return inner(x)"
+    result = run(
+        python_case(source, inputs="{x: [1.0]}", expect="{0: [2.0]}", backends="[inductor: {fullgraph: false}]")
+    )
+    assert result.outcome == "failed" and "eager" in result.failure["message"]
+
+
+def test_a_misspelled_library_option_is_not_swallowed(run):
+    assert run(onnx_case(backends="[onnxslim: {no_shape_inferr: true}]")).outcome == "error"
+    assert run(onnx_case(backends="[onnxscript: {passes: 1}]", bugs="[symptom: {kind: error}]")).outcome == "error"
+
+
+def test_rpc_ranks_are_real_processes_that_listen_on_loopback_only(run):
+    source = """
+        import os
+        import psutil
+        from torch.distributed import rpc
+
+        def listening():
+            return sorted({c.laddr.ip for c in psutil.Process().net_connections() if c.status == "LISTEN"})
+
+        def main():
+            ranks = [f"worker{rank}" for rank in range(3)]
+            addresses = {ip for rank in ranks for ip in rpc.rpc_sync(rank, listening)}
+            return len({rpc.rpc_sync(rank, os.getpid) for rank in ranks}), addresses <= {"127.0.0.1", "::1"}
+    """
+    assert (
+        run(python_case(source, "rpc", expect="{0: 3, 1: true}", backends="[torch-rpc: {world_size: 3}]")).outcome
+        == "passed"
+    )
+
+
+def test_doctor_runs_the_backend(project):
+    done = project.repro("doctor", "-b", "tract")
+    assert done.code == 0 and "works    tract 0." in done.out
+    project.write("shadow/tract.py", "raise ImportError('broken')")
+    assert project.repro("doctor", "-b", "tract", env={"PYTHONPATH": "shadow"}).code == 1
