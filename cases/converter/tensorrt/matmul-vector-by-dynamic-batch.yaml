@@ -1,0 +1,15 @@
+title: MatMul of a vector by a dynamic batch of matrices has a batch of one
+tags: [unreported]
+notes: >-
+  No upstream report was found.
+model:
+  onnx: |
+    <ir_version: 10, opset_import: ["" : 13]>
+    g (float[2] a, float[n,2,3] b) => (float[n,3] y) {
+      y = MatMul (a, b)
+    }
+dims:
+  n: [1, 4, 8]
+backends: [tensorrt]
+bugs:
+  - symptom: {kind: shape}

@@ -1,0 +1,16 @@
+title: float16 attention with the default scale gives a float32 output
+source: https://github.com/pytorch/TensorRT/pull/3739
+model:
+  torch: |
+    import torch.nn.functional as F
+
+    def forward(x):
+        return F.scaled_dot_product_attention(x, x, x)
+dims:
+  n: [1, 4, 8]
+inputs:
+  x: {dtype: float16, shape: [1, 2, n, 8], fill: normal, seed: 0}
+backends: [torch-tensorrt]
+bugs:
+  - fixed: 2.9.0
+    symptom: {kind: dtype}

@@ -1,0 +1,22 @@
+title: interpolate to a dynamic size cannot be converted when the batch is dynamic too
+tags: [unreported]
+notes: >-
+  No upstream report was found.
+model:
+  torch: |
+    import torch.nn.functional as F
+
+    def forward(x, y):
+        return F.interpolate(x, size=y.shape[2:])
+dims:
+  n: [1, 4, 8]
+  m: [1, 3, 6]
+inputs:
+  x: {dtype: float32, shape: [n, 1, 2, 2], fill: normal, seed: 0}
+  y: {dtype: float32, shape: [1, 1, m, 3], fill: normal, seed: 1}
+backends: [torch-tensorrt]
+bugs:
+  - symptom:
+      kind: error
+      stage: convert
+      message: '(?s)int\(\) argument must be .*ITensor.*upsample'

@@ -1,0 +1,15 @@
+title: Dividing a 0-d tensor by a dynamic size gives a 1-D output
+tags: [unreported]
+notes: >-
+  No upstream report was found.
+model:
+  torch: |
+    def forward(x):
+        return x.sum() / x.shape[0]
+dims:
+  n: [1, 4, 8]
+inputs:
+  x: {dtype: float32, shape: [n, 2], fill: normal, seed: 0}
+backends: [torch-tensorrt]
+bugs:
+  - symptom: {kind: shape}

@@ -1,0 +1,15 @@
+title: A negative slice start beyond the dimension wraps around where it should clamp
+tags: [unreported]
+notes: >-
+  No upstream report was found.
+model:
+  torch: |
+    def forward(x):
+        return x[:, -9:]
+dims:
+  n: [1, 4, 8]
+inputs:
+  x: {dtype: float32, shape: [n, 4], fill: normal, seed: 0}
+backends: [torch-tensorrt]
+bugs:
+  - symptom: {kind: shape}

@@ -1,0 +1,17 @@
+title: MaxPool with SAME_UPPER and a stride above the kernel size skips the first element
+tags: [cross-run, unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 12]>
+    g (float[1,1,4] x) => (float[1,1,2] y) {
+      y = MaxPool <auto_pad = "SAME_UPPER", strides = [2], kernel_shape = [1]> (x)
+    }
+inputs:
+  x: [1, 2, 3, 4]
+expect:
+  y: [1, 3]
+backends: [onnx-reference]
+bugs:
+  - symptom: {kind: value}

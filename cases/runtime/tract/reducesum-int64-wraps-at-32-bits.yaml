@@ -1,0 +1,17 @@
+title: ReduceSum of int64 keeps only the low 32 bits
+tags: [cross-run, unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (int64[2] x) => (int64 y) {
+      y = ReduceSum <keepdims = 0> (x)
+    }
+inputs:
+  x: [4294967297, 2]
+expect:
+  y: 4294967299
+backends: [tract]
+bugs:
+  - symptom: {kind: value}
