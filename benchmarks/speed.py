@@ -135,7 +135,7 @@ def main() -> None:
         "--model", type=lambda text: Path(text).absolute(), help="for reduce: fails on onnxruntime 1.20.1"
     )
     arguments = parser.parse_args()
-    parts = {"small": small, "scale": scale, "node": node, "large": large, "reduce": lambda: reduce(arguments.model)}
+    parts = {part.__name__: part for part in (small, scale, node, large)} | {"reduce": lambda: reduce(arguments.model)}
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in arguments.parts or parts:

@@ -138,6 +138,7 @@ def _compose(text: str) -> Node:
     documents: list[Node] = []
     count = 0
     for event in yaml.parse(text, _LOADER):
+        assert event.start_mark
         line, anchor = event.start_mark.line + 1, getattr(event, "anchor", None)
         tag = getattr(event, "tag", None)
         if tag and tag.removeprefix("tag:yaml.org,2002:") not in (
