@@ -8,10 +8,10 @@ from typing import Any
 
 import pytest
 
-from harness.case.discover import is_case_file, locate
+from harness.case.discover import claim_id, is_case_file, locate
 from harness.case.load import load_case
 from harness.case.targets import parse_backend
-from harness.case.types import Case, Target
+from harness.case.types import Case, Location, Target
 from harness.errors import HarnessError, UsageError
 from harness.execute import options, runner
 from harness.execute.executor import Executor
@@ -35,6 +35,7 @@ class Cases:
         self.roots = list(map(_absolute, [*config.getini("repro_roots"), *given.repro_root]))
         self.allow_code = not given.repro_no_code
         self.others_ran = False
+        self.by_id: dict[str, Location] = {}
         self.is_worker = hasattr(config, "workerinput")
         try:
             self.selection = options.selection(given.repro_backend, given.repro_on, given.repro_shard)
@@ -154,6 +155,7 @@ class CaseFile(pytest.File):
     def collect(self) -> Iterable[pytest.Item]:
         shown = self.path.relative_to(Path.cwd()) if self.path.is_relative_to(Path.cwd()) else self.path
         location = locate(shown, self.root)
+        location = claim_id(location, self.cases.by_id) or location  # pytest may collect a file twice
         if not self.cases.selection.holds(location.id):
             return
         self.extra_keyword_matches.add(location.id)

@@ -19,6 +19,15 @@ def test_pytest_on_two_workers_gives_the_outcomes_of_repro_run(project):
     assert done.returncode == 1 and "5 failed, 2 passed, 1 skipped, 1 xfailed" in done.stdout
 
 
+def test_two_files_with_one_id_are_refused_as_by_repro_run(project):
+    project.write("pytest.ini", OPT_IN)
+    project.write("a", onnx_case())
+    project.write("cases/a.yml", onnx_case())
+    done = run_pytest(project.folder, "--repro-json=r.json")
+    assert done.returncode == 1 and "1 failed, 1 passed" in done.stdout
+    assert outcomes(written(project)) == outcomes(project.repro("run").json)
+
+
 def test_nothing_changes_in_a_project_that_has_not_opted_in(project):
     project.write("a", onnx_case())
     project.write("harness.py", "OURS = True\n")

@@ -40,13 +40,16 @@ def discover(paths: Iterable[Path]) -> list[Location]:
         if not given.exists():
             raise UsageError(f"{given} does not exist")
         located = [locate(path, given) for path in _walk(given)] if given.is_dir() else [locate(given)]
-        for location in located:
-            first = by_id.setdefault(location.id, location)
-            if first is location:
-                found.append(location)
-            elif first.path.resolve() != location.path.resolve():
-                found.append(replace(location, clash=first.path))
+        found += filter(None, (claim_id(location, by_id) for location in located))
     return found
+
+
+def claim_id(location: Location, by_id: dict[str, Location]) -> Location | None:
+    """None for a file that was met before. Another file with its id is marked, since they would share fixtures."""
+    first = by_id.setdefault(location.id, location)
+    if first is location:
+        return location
+    return None if first.path.resolve() == location.path.resolve() else replace(location, clash=first.path)
 
 
 def _walk(folder: Path) -> list[Path]:

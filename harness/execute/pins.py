@@ -14,9 +14,10 @@ from harness.execute import installer
 from harness.judge.releases import release
 
 _FIRST_RTX = Version("2.11")  # of torch-tensorrt-rtx
-# What older torch-tensorrt is paired with. Its own TensorRT has no wheels on the index and needs a GPU to build, and
-# tensorrt-rtx 1.5 removed calls that it makes.
-_OLD_TORCH_TENSORRT = ("torch==2.13.0", "tensorrt-rtx==1.4.0.76", "packaging", "dllist", "psutil")
+# What older torch-tensorrt is paired with. Its own TensorRT has no wheels on the index and needs a GPU to build.
+_OLD_TORCH_TENSORRT = ("torch==2.13.0", "packaging", "dllist", "psutil")
+# tensorrt-rtx 1.5 removed calls that torch-tensorrt makes before 2.13, whose requirements do not say so.
+_FIRST_FOR_NEW_RTX, _OLD_RTX = Version("2.13"), "tensorrt-rtx==1.4.0.76"
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,8 @@ def recipe_for(backend: Backend, pins: Pins) -> Recipe:
         specifier = str(Requirement(by_name["torch-tensorrt"]).specifier)
         is_old = version is not None and version < _FIRST_RTX
         by_name["torch-tensorrt"] = ("torch-tensorrt" if is_old else "torch-tensorrt-rtx") + specifier
+        if version is not None and version < _FIRST_FOR_NEW_RTX:
+            by_name.setdefault("tensorrt-rtx", _OLD_RTX)
         if is_old:
             by_name = {name_of(text): text for text in _OLD_TORCH_TENSORRT} | by_name
             pairing = f"{by_name['torch']} and {by_name['tensorrt-rtx']}"
