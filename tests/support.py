@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -74,7 +75,8 @@ class Project:
             timeout=900,
             **options,
         )
-        assert "Traceback (most recent call last)" not in done.stdout or "broken" in done.stdout, done.stdout
+        # A backend's own traceback may be quoted, and is then indented.
+        assert not re.search(r"(?m)^Traceback|the harness itself failed", done.stdout), done.stdout
         return Done(done.returncode, done.stdout, json.loads(written.read_text()) if written.exists() else None)
 
     def output(self, *words):

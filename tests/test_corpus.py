@@ -15,6 +15,7 @@ from harness.execute.pins import Pins
 from harness.execute.runner import Selection, run_target
 from harness.execute.trials import run_trial
 from harness.judge.failure import Observation, Returned, find_failure
+from harness.judge.outcomes import decide
 from harness.wire.values import dtype_name
 
 CASES = [load_case(location) for location in discover([ROOT / "cases"])]
@@ -93,7 +94,8 @@ def test_no_changed_golden_passes_on_the_real_backend(executor, backend):
     for case in own:
         for label, mutant in mutants(case):
             trial = run_trial(executor, mutant, case.targets[0], Pins())
-            assert trial.ran and trial.failure, label
+            # On an open bug a changed golden can be the wrong answer itself, and `fixed` then fails the run.
+            assert trial.ran and (trial.failure or decide(mutant, case.targets[0], trial)[0] == "fixed"), label
 
 
 def test_onnx_s_node_tests_run_with_sequences_and_optionals_compared_whole(executor):

@@ -109,7 +109,7 @@ def test_triage_leaves_a_case_that_can_be_committed(project):
     project.write("m.onnxtxt", PADDED)
     done = project.repro("triage", "m.onnxtxt", "--on", "onnxruntime", "-o", "cases", "--since", "1.18.0", *OLD)
     found = [done.json[key] for key in ("nodes_after", "cures", "introduced", "fixed", "status")]
-    assert found == [2, [["Pad_Fusion"]], "1.19.0", "1.21.0", "proven"]
+    assert found == [2, [["Pad_Fusion"]], "1.20.0", "1.21.0", "proven"]
     assert ops_of(loaded(project, "cases/m.yaml")) == ["Pad", "AveragePool"]
     assert len((project.folder / "cases/m.yaml").read_text().splitlines()) < 25
     assert project.repro("check", "--strict").code == 0

@@ -225,6 +225,8 @@ def write_case(case: Case, path: Path, oracles: dict[str, str], force: bool = Fa
     refuse_to_overwrite(path, *files.content, *([files.location.golden] if recorded else []), force=force)
     for file, content in files.content.items():
         write_atomically(file, content)
+    if files.content:  # the case names them by way of its own folder
+        path.parent.mkdir(parents=True, exist_ok=True)
     written = load_text(text, files.location)
     if recorded:
         outputs = [call.expect for call in golden.with_tensors(case).calls]
