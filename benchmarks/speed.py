@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -63,10 +64,19 @@ def write_cases(count: int) -> Path:
     return folder
 
 
+def polygraphy_with(pin: str) -> list[object]:
+    """The peer's command, in an environment without torch, which it would spend seconds importing."""
+    with Executor() as executor:
+        needs = ("polygraphy==0.53.6", "onnx", "onnx-graphsurgeon", f"ml_dtypes=={version('ml_dtypes')}")
+        environment = executor.environment(Step("onnxruntime"), Pins((pin,), needs))
+    assert environment
+    return [environment.executable, environment.folder / "bin" / "polygraphy"]
+
+
 def small() -> None:
     folder = write_cases(2000)
     onnx.save(proto_of(load_case(locate(folder / "1.yaml")).model), "small.onnx")
-    polygraphy = [BIN / "polygraphy", "run", "small.onnx", "--onnxrt"]
+    polygraphy = [*polygraphy_with(f"onnxruntime=={version('onnxruntime')}"), "run", "small.onnx", "--onnxrt"]
     peer, one = medians(polygraphy, [BIN / "repro", "run", folder / "1.yaml"], runs=10)
     many, _ = timed(BIN / "repro", "run", folder)
     print(f"one small case: {one:.2f} s, polygraphy run {peer:.2f} s: {one / peer:.2f} times its time")
@@ -100,7 +110,7 @@ def large() -> None:
 
 
 def reduce(model: Path | None) -> None:
-    """Both use onnxruntime 1.20.1. Polygraphy gets layerwise goldens and an environment without torch."""
+    """Both use onnxruntime 1.20.1. Polygraphy gets layerwise goldens."""
     if model is None:
         from buried import bury
 
@@ -109,11 +119,7 @@ def reduce(model: Path | None) -> None:
         case = golden.ready(load_case(locate(next(corpus_folder().rglob("pad-avgpool-fusion.yaml")))))
         onnx.save(proto_of(bury(case, 0).model), model := Path("buried.onnx").absolute())
     pin = "onnxruntime==1.20.1"
-    with Executor() as executor:
-        needs = ("polygraphy==0.53.6", "onnx", "onnx-graphsurgeon")
-        environment = executor.environment(Step("onnxruntime"), Pins((pin,), needs))
-    assert environment
-    polygraphy = [environment.executable, environment.folder / "bin" / "polygraphy"]
+    polygraphy = polygraphy_with(pin)
     inputs, layers = ["--load-inputs", "inputs.json"], ["--load-outputs", "layers.json"]
     saved = ["--save-inputs", "inputs.json", "--save-outputs", "layers.json"]
     timed(*polygraphy, "run", model, "--onnxrt", "--onnx-outputs", "mark", "all", *saved)

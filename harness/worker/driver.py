@@ -11,6 +11,7 @@ import traceback
 from typing import IO, Any
 
 import numpy as np
+import numpy.random  # now, in the parent: numpy would import it on first use, in every job
 
 from harness.catalog import Backend
 from harness.wire.values import bits_dtype, map_arrays, unpack
