@@ -90,9 +90,15 @@ def scale() -> None:
 
 
 def node() -> None:
-    peer, _ = timed(sys.executable, Path(__file__).with_name("node_suite.py"), "--peer-only")
-    ours, _ = timed(BIN / "repro", "run", "--suite", "onnx-node", "--on", "onnxruntime", "-n", 2, allowed=(0, 1))
-    print(f"node suite: {ours:.1f} s, onnx.backend.test {peer:.1f} s: {ours / peer:.2f} times its time")
+    theirs = [sys.executable, Path(__file__).with_name("node_suite.py"), "--peer-only"]
+    suite = [BIN / "repro", "run", "--suite", "onnx-node", "--on", "onnxruntime", "-n", 2]
+    rounds = []
+    for number in range(3):
+        ours = ["env", f"REPRO_CACHE_DIR=cache-{number}", *suite]
+        rounds.append([timed(*theirs)[0], timed(*ours, allowed=(0, 1))[0], timed(*ours, allowed=(0, 1))[0]])
+    peer, first, later = map(statistics.median, zip(*rounds, strict=True))
+    print(f"node suite: {later:.1f} s, onnx.backend.test {peer:.1f} s: {later / peer:.2f} times its time")
+    print(f"its first run, which builds and caches the tests: {first:.1f} s: {first / peer:.2f} times")
 
 
 def large() -> None:

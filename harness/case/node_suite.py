@@ -1,6 +1,10 @@
-"""ONNX's own node tests as cases. The installed onnx package builds them in memory; none is stored here."""
+"""ONNX's own node tests as cases. The installed onnx package builds them; none is stored in the project."""
 
+import contextlib
+import hashlib
+import io
 import warnings
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -9,35 +13,76 @@ import onnx
 
 from harness.case.models import onnx_model
 from harness.case.types import Call, Case, Location, Tolerance
+from harness.errors import HarnessError
+from harness.files import cache_folder, write_atomically
+from harness.wire.frames import read_frame, write_frame
+from harness.wire.values import native_dtype, pack, unpack
 
 NAME = "onnx-node"
 _BFLOAT16_RTOL = 2**-6  # what onnx.backend.test allows that dtype
 
 
 def node_cases() -> list[Case]:
+    return [_case(**test) for test in _cached_tests()]
+
+
+def _cached_tests() -> list[dict[str, Any]]:
+    """onnx takes ten seconds or more to build them, however few are wanted."""
+    path = cache_folder() / NAME / _installation_digest()
+    absent_or_damaged = OSError, EOFError, ValueError, KeyError, NotImplementedError, zipfile.BadZipFile
+    with contextlib.suppress(*absent_or_damaged), zipfile.ZipFile(path) as archive:
+        return list(unpack(*read_frame(io.BytesIO(archive.read("tests"))), native_dtype))
+    tests = _built_tests()
+    blobs: list[Any] = []
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive, archive.open("tests", "w") as stream:  # for its checksum
+        write_frame(stream, pack(tests, blobs), blobs)
+    with contextlib.suppress(HarnessError):  # a cache that cannot be written only costs time
+        write_atomically(path, content.getvalue())
+    return tests
+
+
+def _installation_digest() -> str:
+    """Of onnx's files and not its version, which a build from source keeps from one commit to the next."""
+    files = sorted(path for path in Path(onnx.__file__).parent.rglob("*.*") if path.suffix != ".pyc")
+    states = [(str(path), path.stat().st_mtime_ns) for path in [*files, Path(__file__)]]
+    return hashlib.sha256(repr((states, np.__version__)).encode()).hexdigest()[:16]
+
+
+def _built_tests() -> list[dict[str, Any]]:
     with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
         from onnx.backend.test.loader import load_model_tests
 
         tests = load_model_tests(kind="node")
-    return [_case(test) for test in sorted(tests, key=lambda test: test.name)]
+    return [_as_data(test) for test in sorted(tests, key=lambda test: test.name)]
 
 
-def _case(test: Any) -> Case:
+def _as_data(test: Any) -> dict[str, Any]:
     model = test.model or onnx.load(Path(test.model_dir, "model.onnx"))
+    data_sets = [
+        (list(map(_value, given)), list(map(_value, wanted)))
+        for given, wanted in test.data_sets or _stored_data_sets(test.model_dir, model)
+    ]
+    data = model.SerializeToString()
+    return {"name": test.name, "data": data, "data_sets": data_sets, "rtol": test.rtol, "atol": test.atol}
+
+
+def _case(name: str, data: bytes, data_sets: list[tuple[list[Any], list[Any]]], rtol: float, atol: float) -> Case:
+    model = onnx.load_model_from_string(data)
     inputs, outputs = ([value.name for value in values] for values in (model.graph.input, model.graph.output))
     calls = tuple(
-        Call(dict(zip(inputs, map(_value, given), strict=False)), dict(zip(outputs, map(_value, wanted), strict=True)))
-        for given, wanted in test.data_sets or _stored_data_sets(test.model_dir, model)
+        Call(dict(zip(inputs, given, strict=False)), dict(zip(outputs, wanted, strict=True)))
+        for given, wanted in data_sets
     )
     coarse = any(value.type.tensor_type.elem_type == onnx.TensorProto.BFLOAT16 for value in model.graph.output)
-    path = Path(NAME, test.name)
+    path = Path(NAME, name)
     return Case(
         location=Location(path.as_posix(), path, path, suite=NAME),
-        title=f"ONNX's node test {test.name}",
+        title=f"ONNX's node test {name}",
         model=onnx_model(model),
         calls=calls,
         targets=(),
-        tolerance=Tolerance(max(test.rtol, _BFLOAT16_RTOL) if coarse else test.rtol, test.atol),
+        tolerance=Tolerance(max(rtol, _BFLOAT16_RTOL) if coarse else rtol, atol),
     )
 
 
