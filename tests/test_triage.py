@@ -236,3 +236,9 @@ def test_text_from_a_case_stays_text_in_a_script_and_a_report(project, subject):
     assert exit_status(project, script_for(failing)) == 1
     report = report_for(failing, None, None)
     assert "\\<img src\\=x\\> \\[a\\]" in report and "````text" in report
+
+
+def test_a_report_shows_the_call_that_fails(subject):
+    calls = "[{inputs: {x: [1, 2]}, expect: {y: [-1, -2]}}, {inputs: {x: [3, 4]}, expect: {y: [-3, 5]}}]"
+    report = report_for(subject(onnx_case(inputs=None, expect=None, calls=calls)), None, None)
+    assert "## Inputs (call 2 of 2)" in report and "[3., 4.]" in report and "[1., 2.]" not in report

@@ -31,6 +31,8 @@ class Failure:
     from_harness: bool = False
     """A fallback, or `has_ops` not met: the harness's finding, not something that the backend raised."""
     unsupported: bool = False
+    call: int | None = None
+    """The first call that fails in this way, if it came to calls."""
 
 
 @dataclass(frozen=True)
@@ -58,20 +60,20 @@ def find_failure(case: Case, seen: Observation) -> Failure | None:
         expected = not seen.calls and all(_satisfies(call, seen.stopped) for call in case.calls)
         return None if expected else seen.stopped
     failures: list[Failure] = []
-    mismatches: list[Mismatch] = []
+    mismatches: list[tuple[int, Mismatch]] = []
     results = [None] * len(case.calls) if seen.built is not None else seen.calls
     for index, (call, result) in enumerate(zip(case.calls, results, strict=True)):
         prefix = f"call {index + 1} of {len(case.calls)}: " if len(case.calls) > 1 else ""
         if isinstance(result, Failure):
             if not _satisfies(call, result):
                 wanted = f"\nexpected an exception that matches {call.raises!r}" if call.raises else ""
-                failures.append(replace(result, message=prefix + result.message + wanted))
+                failures.append(replace(result, message=prefix + result.message + wanted, call=index))
         elif call.raises is None:
             found = _compare(case, call, result, seen) if result else _compare_built(call, seen.built or {})
-            mismatches += [replace(item, message=prefix + item.message) for item in found]
+            mismatches += [(index, replace(item, message=prefix + item.message)) for item in found]
         elif result:
             message = f"{prefix}returned normally; expected an exception that matches {call.raises!r}"
-            failures.append(Failure("no-error", seen.step, "run", message))
+            failures.append(Failure("no-error", seen.step, "run", message, call=index))
     if mismatches:
         failures.append(_summarize(mismatches, seen))
     return min(failures, key=lambda failure: KINDS.index(failure.kind), default=None)
@@ -111,9 +113,9 @@ def _compare_built(call: Call, built: dict[str, Any]) -> list[Mismatch]:
     return found
 
 
-def _summarize(mismatches: list[Mismatch], seen: Observation) -> Failure:
-    kind = min((item.kind for item in mismatches), key=KINDS.index)
-    worst = [item for item in mismatches if item.kind == kind]
+def _summarize(mismatches: list[tuple[int, Mismatch]], seen: Observation) -> Failure:
+    kind = min((item.kind for _, item in mismatches), key=KINDS.index)
+    worst = [item for _, item in mismatches if item.kind == kind]
     lines = [item.message for item in worst[:_MISMATCHES_SHOWN]]
     if len(mismatches) > len(lines):
         lines.append(f"and {len(mismatches) - len(lines)} more mismatches")
@@ -125,4 +127,5 @@ def _summarize(mismatches: list[Mismatch], seen: Observation) -> Failure:
         outputs=tuple(dict.fromkeys(item.output for item in worst)),
         picture=worst[0].picture,
         extents={item.output: item.extent for item in worst},
+        call=next(index for index, item in mismatches if item.kind == kind),
     )

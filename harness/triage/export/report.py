@@ -50,7 +50,9 @@ def report_for(subject: Subject, blame: Blame | None, script: str | None) -> str
         "Related": " ".join(bug.sources if bug else case.sources),
     }
     model = case.model.text or f"{case.model.path.name if case.model.path else 'the model'}, which the script holds"
-    expected = [f"an exception that matches {c.raises}" if c.raises else _values(c.expect or {}) for c in case.calls]
+    index = case.example if failure.call is None else failure.call
+    call, which = case.calls[index], f" (call {index + 1} of {len(case.calls)})" if len(case.calls) > 1 else ""
+    expected = f"an exception that matches {call.raises}" if call.raises else _values(call.expect or {})
     actual = without_paths(
         without_colour(f"{failure.kind} at the {failure.stage or 'unknown'} stage\n{failure.message}")
     )
@@ -59,8 +61,8 @@ def report_for(subject: Subject, blame: Blame | None, script: str | None) -> str
         *([_inline(case.notes)] if case.notes else []),
         "\n".join(f"- **{name}:** {_inline(value)}" for name, value in facts.items() if value),
         "## Model\n\n" + _block(model, "python" if case.model.is_code else "text"),
-        "## Inputs\n\n" + _block("\n\n".join(_values(call.inputs) for call in case.calls)),
-        "## Expected\n\n" + _block("\n\n".join(expected)),
+        f"## Inputs{which}\n\n" + _block(_values(call.inputs)),
+        "## Expected\n\n" + _block(expected),
         "## Actual\n\n" + _block(actual),
     ]
     if script and len(script) < _SCRIPT_SHOWN:
