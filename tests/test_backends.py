@@ -106,7 +106,7 @@ def test_a_chain_from_python_keeps_the_names_of_the_case(run):
 
 
 def test_the_runner_s_own_bug_is_not_blamed_on_a_transform(run):
-    text = corpus_case("nonzero-scalar").read_text().partition("backends:")[0]
+    text = corpus_case("onnxruntime/nonzero-scalar").read_text().partition("backends:")[0]
     result = run(text + "backends: onnxoptimizer\nbugs: [symptom: {kind: shape}]")
     assert result.outcome == "error" and "untransformed" in result.note
 

@@ -37,7 +37,7 @@ def test_a_stale_or_truncated_golden_is_refused_with_the_command_that_renews_it(
 
 
 def test_oracles_that_disagree_are_both_shown_until_one_is_picked(project):
-    text = corpus_case("nonzero-scalar").read_text().partition("expect:")[0]
+    text = corpus_case("onnxruntime/nonzero-scalar").read_text().partition("expect:")[0]
     path = project.write("case", text + "backends: tract\n")
     done = project.repro("record", path)
     assert done.code == 1 and "disagree" in done.out and "[1, 1]" in done.out and "[0, 1]" in done.out
