@@ -1,0 +1,22 @@
+title: A float16 GRU with no initial state is given a float32 one
+tags: [cross-run, unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 14]>
+    g (float16[1,1,1] x, float16[1,3,1] w, float16[1,3,1] r) => (float16[1,1,1,1] y) {
+      y = GRU <hidden_size = 1> (x, w, r)
+    }
+inputs:
+  x: [1]
+  w: [0, 0, 1]
+  r: [1, 1, 1]
+expect:
+  y: [0.3808]
+backends: [tract]
+bugs:
+  - symptom:
+      kind: error
+      stage: run
+      message: 'got [\d,]+F32 0, expected to match fact [\d,]+F16'
