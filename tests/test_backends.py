@@ -154,3 +154,15 @@ def test_doctor_runs_the_backend(project):
     assert done.code == 0 and "works    tract 0." in done.out
     project.write("shadow/tract.py", "raise ImportError('broken')")
     assert project.repro("doctor", "-b", "tract", env={"PYTHONPATH": "shadow"}).code == 1
+
+
+@pytest.mark.parametrize("backend", ["tract", "openvino", "tensorrt"])
+def test_a_value_for_an_initializer_is_never_ignored_in_silence(run, backend):
+    graph = "(float[2] x, float[2] k) => (float[2] y) <float[2] k = {1, 1}> { y = Add (x, k) }"
+    result = run(onnx_case(graph, inputs="{x: [1, 2], k: [5, 5]}", expect="{y: [6, 7]}", backends=backend))
+    assert result.outcome == "failed" and "takes no value for the initializer 'k'" in result.failure["message"]
+
+
+def test_a_rust_abort_shows_its_panic(run):
+    message = run(corpus_case("tract/int-div-by-zero").read_text()).failure["message"]
+    assert "SIGABRT" in message and "attempt to divide by zero" in message

@@ -230,7 +230,10 @@ def test_an_exported_script_fails_exactly_when_the_bug_shows(project, subject, n
 def test_text_from_a_case_stays_text_in_a_script_and_a_report(project, subject):
     title = "'''\"\"\"; raise SystemExit(7) # ``` <img src=x> [a](b)"
     text = (
-        corpus_case("onnxruntime/nonzero-scalar").read_text().partition("\n")[2].replace("y = Non", "# ''' ``` \\\n      y = Non")
+        corpus_case("onnxruntime/nonzero-scalar")
+        .read_text()
+        .partition("\n")[2]
+        .replace("y = Non", "# ''' ``` \\\n      y = Non")
     )
     failing = subject(f"title: {json.dumps(title)}\n{text}")
     assert exit_status(project, script_for(failing)) == 1

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import threading
 from dataclasses import dataclass, field
 from typing import IO, Any, Self
@@ -17,6 +18,8 @@ from harness.judge.failure import Failure, Observation, Returned
 from harness.judge.symptoms import without_source
 
 _MESSAGE_LINES, _MESSAGE_WIDTH = 12, 600
+# Rust prints one before it aborts, whatever RUST_BACKTRACE says, and it pushes the panic's message out of sight.
+_RUST_BACKTRACE = re.compile(r"^stack backtrace:\n(?: +(?:\d+:|at) .*\n)*", re.MULTILINE)
 
 
 class Skip(Exception):
@@ -144,7 +147,7 @@ class Executor:
         }
 
     def _read(self, reply: Reply, model: Model, step: Step, device: str, where: Interpreter, timeout: float) -> StepRun:
-        run = StepRun(Observation(step.name, named=not model.is_code), device, reply.log)
+        run = StepRun(Observation(step.name, named=not model.is_code), device, _RUST_BACKTRACE.sub("", reply.log))
         source, told = model.text if model.is_code else None, run.told
         for event in reply.events:
             told |= event
@@ -169,8 +172,8 @@ class Executor:
         elif "crash" in told or not told.get("done"):
             over = reply.stopped == "memory"
             cause = f"stopped at the memory limit of {self._memory >> 20} MB" if over else told.get("crash", reply.exit)
-            text = without_source(f"{cause}\n{reply.log}", source)
-            message = "\n".join([cause, _shorten("\n".join(reply.log.splitlines()[-8:]))]).strip()
+            text = without_source(f"{cause}\n{run.log}", source)
+            message = "\n".join([cause, _shorten("\n".join(run.log.splitlines()[-8:]))]).strip()
             run.seen.stopped = Failure("crash", step.name, told["stage"], message, text, from_harness=over)
         return run
 

@@ -100,6 +100,11 @@ class Job:
                 file.write(self.data)
         return self.path
 
+    def refuse_overrides(self) -> None:
+        """For a backend that makes every initializer a constant, and would ignore a value given for one."""
+        if given := sorted({name for call in self.calls for name in call} - set(self.input_names)):
+            raise Unsupported(f"this backend takes no value for the initializer {given[0]!r}")
+
     @property
     def wants_ops(self) -> bool:
         return bool(self.has_ops or self.lacks_ops)

@@ -9,9 +9,14 @@ from harness.worker.job import Job
 _DTYPES = {"FLOAT": "float32", "HALF": "float16", "BF16": "bfloat16", "FP8": "float8_e4m3fn", "FP4": "float4_e2m1fn"}
 
 
+def without_noise(text: str) -> str:
+    """With no driver, TensorRT says so again and again, and goes on."""
+    return "\n".join(line for line in text.splitlines() if "catchCudaError" not in line)
+
+
 def log_error(job: Job, message: str) -> None:
-    if "catchCudaError" not in message:  # noise from a missing driver
-        job.error_log.append(message)
+    if said := without_noise(message):
+        job.error_log.append(said)
 
 
 def describe(tensor: Any) -> tuple[str, list[int]]:

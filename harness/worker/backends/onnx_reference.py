@@ -12,7 +12,10 @@ from harness.wire.values import dtype_name, map_arrays, native_dtype
 from harness.worker import onnx_models
 from harness.worker.job import InvalidModel, Job, Runner
 
-UNSUPPORTED = r"NotImplementedError|RuntimeImplementationError|No implementation for operator"
+UNSUPPORTED = (
+    r"NotImplementedError|RuntimeImplementationError|No implementation for operator"
+    r"|Scan is not implemented for|Unknown activation function"
+)
 
 
 def warm() -> None:

@@ -20,6 +20,7 @@ from harness.worker.job import Job, NoDevice, NotDone, Runner, Unsupported
 UNSUPPORTED = (
     r"NOT_IMPLEMENTED|Unsupported model IR version|Current official support for domain|is not a registered function"
     r"|No Op registered for|fallback to CPU EP has been explicitly disabled"
+    r"|Batchwise recurrent operations \(layout == 1\) are not supported"
 )
 
 _LEVELS = {"none": "DISABLE_ALL", "basic": "ENABLE_BASIC", "extended": "ENABLE_EXTENDED", "all": "ENABLE_ALL"}

@@ -18,13 +18,17 @@ ov: Any = importlib.import_module("openvino")
 if not hasattr(ov, "Core"):  # before 2023.1
     ov = importlib.import_module("openvino.runtime")
 
-UNSUPPORTED = r"(?i)No conversion rule found|unsupported|not supported|doesn't support|does not support|not implemented"
+UNSUPPORTED = (
+    r"(?i)No conversion rule found|unsupported|not supported|doesn't support|does not support|not implemented"
+    r"|data rank needs to be known"
+)
 
 _TYPES = {"bfloat16": "bf16", "float8_e4m3fn": "f8e4m3", "float8_e5m2": "f8e5m2"}
 _NAMES = {theirs: ours for ours, theirs in _TYPES.items()}
 
 
 def build(job: Job) -> Runner:
+    job.refuse_overrides()
     core = ov.Core()
     model = core.read_model(job.model_path())
     job.stage("build")

@@ -15,7 +15,12 @@ from harness.worker.job import Built, CannotJudge, Job, Runner
 
 trt: Any = importlib.import_module("tensorrt_rtx" if importlib.util.find_spec("tensorrt_rtx") else "tensorrt")
 
-UNSUPPORTED = r"UNSUPPORTED_|[Pp]lugin not found|[Uu]nsupported|not supported|does not support|must be an initializer"
+UNSUPPORTED = (
+    r"UNSUPPORTED_|[Pp]lugin not found|[Uu]nsupported|not supported|does not support|must be an initializer"
+    r"|Scale coefficients must all be positive|4-bit quantization requi\w* an even number"
+    r"|has no runners that implement it|has datatype FP8 but is not produced by"
+    r"|Int32 but must have type FP8, FP4, Int4, or Int8"
+)
 
 
 def build(job: Job) -> Runner | Built:
@@ -24,6 +29,7 @@ def build(job: Job) -> Runner | Built:
             if severity in (trt.ILogger.ERROR, trt.ILogger.INTERNAL_ERROR):
                 tensorrt_networks.log_error(job, message)
 
+    job.refuse_overrides()
     logger = Logger()
     try:
         builder = trt.Builder(logger)
@@ -33,7 +39,8 @@ def build(job: Job) -> Runner | Built:
     parser = trt.OnnxParser(network, logger)
     job.stage("convert")
     if not parser.parse_from_file(job.model_path()):
-        raise RuntimeError("\n".join(str(parser.get_error(index)) for index in range(parser.num_errors)))
+        errors = (str(parser.get_error(index)) for index in range(parser.num_errors))
+        raise RuntimeError(tensorrt_networks.without_noise("\n".join(errors)))
     config = builder.create_builder_config()
     profile = builder.create_optimization_profile()
     for tensor in map(network.get_input, range(network.num_inputs)):

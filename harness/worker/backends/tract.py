@@ -18,7 +18,10 @@ import tract
 from harness.wire.values import Array, dtype_name
 from harness.worker.job import CannotJudge, Job, Runner, Unsupported
 
-UNSUPPORTED = r"(?i)unimplemented|not (yet )?implemented|unsupported|not supported|does not support|only supports?"
+UNSUPPORTED = (
+    r"(?i)unimplemented|not (yet )?implemented|unsupported|not supported|does not support|only supports?"
+    r"|Unknown DatumType|shape input is variable|Assumes known dimension on working axes"
+)
 
 _api: Any = tract if hasattr(tract, "lib") else importlib.import_module("tract.bindings")
 _Tensor = getattr(tract, "Tensor", None) or tract.Value
@@ -41,6 +44,7 @@ _NAMES = {code: name for name, code in _CODES.items()}
 
 
 def build(job: Job) -> Runner:
+    job.refuse_overrides()
     loader = tract.onnx()
     model = (loader.load if hasattr(loader, "load") else loader.model_for_path)(job.model_path())
     for index, fact in enumerate(job.options.get("input_facts", [])):
