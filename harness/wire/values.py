@@ -42,7 +42,13 @@ class Opaque:
         return self.text
 
 
+# `dtype.name` is computed in Python on every use.
+_COMMON_NAMES = {np.dtype(code).type: np.dtype(code).name for code in "?bBhHiIlLqQefdFD"}
+
+
 def dtype_name(array: Array) -> str:
+    if name := _COMMON_NAMES.get(array.dtype.type):
+        return str(name)
     if array.dtype.names:
         return str(array.dtype.names[0])
     return "string" if array.dtype.kind in "OUST" else str(array.dtype.name)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
+import io
 import random
 import re
 import sys
@@ -14,11 +16,12 @@ import numpy as np
 import numpy.random  # now, in the parent: numpy would import it on first use, in every job
 
 from harness.catalog import Backend
-from harness.wire.values import bits_dtype, map_arrays, unpack
+from harness.wire.values import bits_dtype, map_arrays, pack, unpack
 from harness.worker.job import Built, CannotJudge, Exported, InvalidModel, Job, NoDevice, NotDone, Unsupported
 from harness.worker.loading import version_of
 
 _MESSAGE_LIMIT = 100_000
+_REHEARSALS = 10  # CPython specializes a function after eight calls
 _INTERNAL = re.compile(r"INTERNAL ASSERT FAILED|panicked at|Assertion [`'].*' failed|Assertion `.*` failed")
 
 
@@ -51,6 +54,20 @@ def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events
             job.tell(error=_describe(error, module, job))
     sys.stdout.flush()
     job.tell(done=True, seconds=time.monotonic() - started)
+
+
+def rehearse(backend: Backend, module: Any) -> None:
+    """Drive a backend's trivial model before any fork. The interpreter's caches then need not be filled by each job."""
+    if hasattr(module, "REHEARSAL"):
+        data, inputs = module.REHEARSAL
+        request = dict.fromkeys(("task", "source", "path", "cache", "example"))
+        request |= {name: [] for name in ("packages", "watched", "input_names", "output_names", "has_ops", "lacks_ops")}
+        request |= {name: {} for name in ("dims", "axes", "weights", "options")}
+        blobs: list[Any] = []
+        header = pack({**request, "kind": "onnx", "device": "cpu", "data": data, "calls": [inputs, {}]}, blobs)
+        with contextlib.redirect_stderr(io.StringIO()):  # the second call fails, as many jobs do
+            for _ in range(_REHEARSALS):
+                drive(backend, module, header, blobs, io.BytesIO())
 
 
 def _transform(module: Any, job: Job) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import gc
+import itertools
 import os
 import resource
 import select
@@ -50,16 +51,18 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     processes.adopt_orphans()
     try:
-        if warm and load(backend, warm=True).module:
-            import harness.worker.driver  # noqa: F401
+        if warm and (module := load(backend, warm=True).module):
+            from harness.worker.driver import rehearse
+
+            rehearse(BACKENDS[backend], module)
         gc.freeze()  # or each child's first collection copies every page
         wake, wake_end = os.pipe()
         os.set_blocking(wake_end, False)
         signal.signal(signal.SIGCHLD, lambda *_: None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
-        while True:
-            _run_one(backend, folder, requests, replies, wake)
+        for number in itertools.count():
+            _run_one(backend, f"{folder}/job-{number}", requests, replies, wake)
     except (EOFError, BrokenPipeError, KeyboardInterrupt):
         pass  # the host has gone
     except BaseException:
@@ -69,9 +72,10 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
         os._exit(0)
 
 
-def _run_one(backend: str, root: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
+def _run_one(backend: str, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
+    """Each page touched after a fork is a fault, which is half of a small job's time: so little library code here."""
     request, blobs = read_frame(requests)
-    folder = tempfile.mkdtemp(prefix="job-", dir=root)
+    os.mkdir(folder, 0o700)
     (events, events_end), (output, output_end) = os.pipe(), os.pipe()
     pid = os.fork()
     if pid == 0:
@@ -100,7 +104,10 @@ def _run_one(backend: str, root: str, requests: IO[bytes], replies: IO[bytes], w
             while chunk := os.read(descriptor, 1 << 20):
                 sink.extend(chunk)
         os.close(descriptor)
-    shutil.rmtree(folder, ignore_errors=True)
+    try:
+        os.rmdir(folder)
+    except OSError:
+        shutil.rmtree(folder, ignore_errors=True)
     write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [told])
 
 

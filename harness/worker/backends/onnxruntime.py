@@ -50,13 +50,9 @@ _OLD_TRANSFORMERS = """
     TransposeOptimizer
 """.split()  # noqa: SIM905
 
+REHEARSAL = _TINY, {"x": np.zeros((), np.float32)}  # on one thread, the default here: others would not survive a fork
+
 ort.disable_telemetry_events()
-
-
-def warm() -> None:
-    settings = ort.SessionOptions()
-    settings.intra_op_num_threads = 1  # threads do not survive a fork
-    ort.InferenceSession(_TINY, settings, providers=[_PROVIDERS["cpu"]]).run(None, {"x": np.zeros((), np.float32)})
 
 
 def _settings(job: Job) -> Any:
