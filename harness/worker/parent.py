@@ -17,7 +17,7 @@ from typing import IO, Any, NoReturn
 
 from harness.catalog import BACKENDS
 from harness.wire.frames import read_frame, write_frame
-from harness.worker import processes
+from harness.worker import huge_pages, processes
 from harness.worker.loading import load
 
 LOG_LIMIT = 64 * 1024
@@ -56,6 +56,8 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
 
             rehearse(BACKENDS[backend], module)
         gc.freeze()  # or each child's first collection copies every page
+        if warm:
+            huge_pages.collapse()
         wake, wake_end = os.pipe()
         os.set_blocking(wake_end, False)
         signal.signal(signal.SIGCHLD, lambda *_: None)
