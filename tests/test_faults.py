@@ -164,3 +164,26 @@ def test_a_full_disk_during_record(project):
     done = subprocess.run(command, cwd=project.folder, capture_output=True, text=True)
     assert done.returncode == 0 and done.stdout.endswith("status 1\ncase.golden.zip\n")
     assert "No space left on device" in done.stderr
+
+
+REHEARSING_TRACT = """
+import sys
+from harness.worker.backends import onnxruntime, tract
+from harness.worker.parent import serve
+
+build = tract.build
+tract.build = lambda job: print("rehearsed", job.model_path(), file=sys.__stderr__, flush=True) or build(job)
+tract.REHEARSAL = onnxruntime.REHEARSAL
+serve("tract", sys.argv[1], warm=True)
+"""
+
+
+def test_a_rehearsal_writes_nothing_in_the_user_s_folder(tmp_path):
+    own, scratch = tmp_path / "model.onnx", tmp_path / "scratch"
+    own.write_bytes(b"the user's")
+    scratch.mkdir()
+    command = [sys.executable, "-c", REHEARSING_TRACT, scratch]
+    done = subprocess.run(command, cwd=tmp_path, input="", capture_output=True, text=True)
+    assert "rehearsed" in done.stderr
+    assert own.read_bytes() == b"the user's"
+    assert list(tmp_path.iterdir()) == [own]

@@ -54,6 +54,7 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
         if warm and (module := load(backend, warm=True).module):
             from harness.worker.driver import rehearse
 
+            os.chdir(folder)  # a job may write where it stands, and a rehearsal is one
             rehearse(BACKENDS[backend], module)
         gc.freeze()  # or each child's first collection copies every page
         if warm:
