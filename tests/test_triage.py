@@ -227,6 +227,13 @@ def test_an_exported_script_fails_exactly_when_the_bug_shows(project, subject, n
     assert exit_status(project, script.replace("SYMPTOMS = [", "SYMPTOMS = [('dtype', None)]  # [")) == 0
 
 
+@pytest.mark.parametrize("name", ["tensorrt/scan-without-state", "torch-tensorrt/copy-does-not-broadcast"])
+def test_a_script_whose_backend_is_missing_gives_no_verdict(project, subject, name):
+    script = script_for(subject(corpus_case(name).read_text()))
+    hidden = "import sys\nsys.modules.update(tensorrt=None, tensorrt_rtx=None, torch_tensorrt=None)\n"
+    assert exit_status(project, hidden + script) == 125
+
+
 def test_text_from_a_case_stays_text_in_a_script_and_a_report(project, subject):
     title = "'''\"\"\"; raise SystemExit(7) # ``` <img src=x> [a](b)"
     text = (
