@@ -13,9 +13,12 @@ import pytest
 from support import REPRO, onnx_case, python_case
 
 HEAD = "import ctypes, os, signal, subprocess, sys, tempfile, time\nimport torch\n\ndef forward():\n    "
+# c10::detail::torchCheckFail. Nothing catches what it throws, so its message is printed above a long C++ stack.
+THROW = "ctypes.CDLL('libc10.so')._ZN3c106detail14torchCheckFailEPKcS2_jS2_(b'f', b'f.cpp', 1, b'the cause')"
 FAULTS = {
     "segfault": ("print('last words', file=sys.stderr); ctypes.string_at(0)", "crash", "SIGSEGV\nlast words"),
     "abort": ("os.abort()", "crash", "SIGABRT"),
+    "uncaught": (THROW, "crash", "what():  the cause"),
     "hang": ("signal.signal(signal.SIGTERM, signal.SIG_IGN); time.sleep(600)", "timeout", "no result after"),
     "endless-output": ("[os.write(1, b'x' * 65536) for _ in iter(int, 1)]", "timeout", "no result after"),
     "exit-0": ("os._exit(0)", "crash", "status 0 and no result"),
@@ -80,6 +83,46 @@ def test_a_dead_rpc_rank_is_a_crash(project, scratch, raises):
     done = project.repro("run", env=scratch)
     assert done.outcomes == {"1": "failed", "2": "passed"}
     assert "rank 1 killed by SIGABRT" in done.results["1"]["failure"]["message"]
+
+
+def test_a_rank_that_dies_is_a_crash_beside_a_failed_assertion_too(project, scratch):
+    source = """
+        import os
+        from torch.distributed import rpc
+
+        def main():
+            try:
+                rpc.rpc_sync("worker1", os.abort)
+            finally:
+                raise RuntimeError("INTERNAL ASSERT FAILED")
+    """
+    project.write("1", python_case(source, "rpc", backends="torch-rpc", expect="{0: 1}"))
+    assert project.repro("run", env=scratch).results["1"]["failure"]["kind"] == "crash"
+
+
+def test_threads_that_start_together_in_a_forked_rank_do_not_abort_it(project, scratch):
+    """torch.jit._fork starts a pool of them. It is a race, hence the repeats."""
+    source = """
+        import torch
+        from torch.distributed import rpc
+        from torch.futures import Future
+
+        @torch.jit.script
+        def same(n: int) -> int:
+            return n
+
+        @rpc.functions.async_execution
+        @torch.jit.script
+        def forked(n: int) -> Future[int]:
+            return torch.jit._fork(same, n)
+
+        def main():
+            return sum(rpc.remote(f"worker{rank}", forked, args=(1,)).to_here() for rank in range(4))
+    """
+    for number in range(40):
+        project.write(str(number), python_case(source, "rpc", backends="[torch-rpc: {world_size: 4}]", expect="{0: 4}"))
+    done = project.repro("run", "-n", "4", env=scratch)
+    assert set(done.outcomes.values()) == {"passed"}, done.out
 
 
 def start_waiting(project, scratch):

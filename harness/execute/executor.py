@@ -17,9 +17,10 @@ from harness.files import cache_folder
 from harness.judge.failure import Failure, Observation, Returned
 from harness.judge.symptoms import without_source
 
-_MESSAGE_LINES, _MESSAGE_WIDTH = 12, 600
+_MESSAGE_LINES, _MESSAGE_WIDTH, _LAST_LINES = 12, 600, 8
 # Rust prints one before it aborts, whatever RUST_BACKTRACE says, and it pushes the panic's message out of sight.
 _RUST_BACKTRACE = re.compile(r"^stack backtrace:\n(?: +(?:\d+:|at) .*\n)*", re.MULTILINE)
+_TORCH_FRAME = re.compile(r"frame #\d+: ")
 
 
 class Skip(Exception):
@@ -173,7 +174,7 @@ class Executor:
             over = reply.stopped == "memory"
             cause = f"stopped at the memory limit of {self._memory >> 20} MB" if over else told.get("crash", reply.exit)
             text = without_source(f"{cause}\n{run.log}", source)
-            message = "\n".join([cause, _shorten("\n".join(run.log.splitlines()[-8:]))]).strip()
+            message = f"{cause}\n{_last_words(run.log)}".strip()
             run.seen.stopped = Failure("crash", step.name, told["stage"], message, text, from_harness=over)
         return run
 
@@ -190,6 +191,12 @@ def _raised(error: dict[str, Any], step: Step, stage: str | None, source: str | 
         from_harness=error["from_harness"],
         unsupported=error["unsupported"],
     )
+
+
+def _last_words(log: str) -> str:
+    """Without torch's C++ stack, which is printed under the cause of an abort."""
+    lines = [line for line in log.splitlines() if line.strip() and not _TORCH_FRAME.match(line)]
+    return _shorten("\n".join(lines[-_LAST_LINES:]))
 
 
 def _shorten(text: str) -> str:

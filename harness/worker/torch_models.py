@@ -72,6 +72,9 @@ def import_source(source: str, name: str = "repro_case", **given: Any) -> Any:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     vars(module).update(given)
     torch.manual_seed(0)
+    # After a fork torch renews its thread pool on first use, with no lock. Threads that start together then abort with
+    # "Invalid thread pool!", so that first use is made here.
+    torch.set_num_threads(torch.get_num_threads())
     _case_code(lambda: exec(compile(source, path, "exec", dont_inherit=True), vars(module)))
     return module
 

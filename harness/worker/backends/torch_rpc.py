@@ -18,7 +18,7 @@ from torch.distributed import rpc
 from harness.worker import processes, torch_models
 from harness.worker.job import CannotJudge, Job, Runner
 
-_GRACE_SECONDS = 1
+_DEATH_SECONDS = 10  # a caller sees a closed connection before the dead rank can be reaped
 
 
 def rref_type(rref: Any, exact: bool = False) -> str:
@@ -45,9 +45,8 @@ def build(job: Job) -> Runner:
         peers[rank] = pid
     where = torch_models.device(job)  # after the forks: CUDA does not survive one
     main = _load(job)
-    asserted = threading.Event()
     for rank, pid in peers.items():
-        threading.Thread(target=_report_death, args=(job, rank, pid, asserted), daemon=True).start()
+        threading.Thread(target=_report_death, args=(job, rank, pid), daemon=True).start()
     _join(job, 0, size, rendezvous)
     call = torch_models.runner(main, main, where)
 
@@ -57,19 +56,14 @@ def build(job: Job) -> Runner:
             for rank in peers:
                 rpc.rpc_sync(f"worker{rank}", os.getpid)
         except Exception:
-            time.sleep(10 * _GRACE_SECONDS)  # its watcher ends the job
+            time.sleep(_DEATH_SECONDS)  # its watcher ends the job
             raise
 
     def call_and_check_ranks(inputs: dict[str, Any]) -> Any:
         try:
             return call(inputs)
-        except Exception as error:
-            if "INTERNAL ASSERT FAILED" in str(error):
-                asserted.set()
-            raise
         finally:
-            if not asserted.is_set():
-                check_ranks()
+            check_ranks()
 
     return call_and_check_ranks
 
@@ -104,10 +98,7 @@ def _serve(job: Job, rank: int, size: int, rendezvous: str) -> NoReturn:
         os._exit(1)
 
 
-def _report_death(job: Job, rank: int, pid: int, asserted: threading.Event) -> None:
+def _report_death(job: Job, rank: int, pid: int) -> None:
     code = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-    # A rank that has answered with a failed assertion may or may not abort while it cleans up. The assertion came
-    # first, and fails the case either way, so it is what gets judged.
-    if not asserted.wait(_GRACE_SECONDS):
-        job.tell(crash=f"rank {rank} {processes.describe_exit(code)}")
-        os._exit(1)
+    job.tell(crash=f"rank {rank} {processes.describe_exit(code)}")
+    os._exit(1)
