@@ -164,6 +164,53 @@ def test_warm_parents_are_killed_between_jobs_and_during_one(project, scratch):
     assert outcomes(project) == (["passed", "error", "passed"], True)
 
 
+KILLING_FORKS = """
+import os, signal
+from harness.worker.forks import Forks
+
+forks, killed = Forks(lambda request, blobs, events: os.write(events.fileno(), request.encode()), private=[]), 0
+for number in range(20):
+    job = forks.start(str(number), [])
+    assert os.read(job.events, 100) == str(number).encode()
+    for pid in forks.waiting:
+        os.kill(pid, signal.SIGKILL)
+        os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+        killed += 1
+forks.close()
+assert killed
+"""
+
+
+def test_a_process_that_is_killed_as_it_waits_for_a_job_is_replaced():
+    done = subprocess.run([sys.executable, "-c", KILLING_FORKS], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_processes_that_wait_for_a_job_do_not_count_as_another_s_memory(project, scratch):
+    """Together they hold far more of their parent's pages than the limit."""
+    for number in range(30):
+        body = f"time.sleep({0.2 * (number > 22)}); return 1"
+        project.write(f"{number:02}", python_case(HEAD + body, expect="{0: 1}"))
+    assert list(project.repro("run", "--memory", "500", env=scratch).outcomes.values()) == ["passed"] * 30
+
+
+def test_each_job_has_a_process_of_its_own_and_no_pipe_of_another(project, scratch):
+    seen = project.folder / "seen"
+    source = f"""
+        import os
+
+        def forward():
+            said = f"{{os.getpid()}} {{len(os.listdir('/proc/self/fd'))}}"
+            print(said, file=open({str(seen)!r}, "a"), flush=True)
+            return 1
+    """
+    for number in range(30):
+        project.write(str(number), python_case(source, expect="{0: 1}"))
+    assert project.repro("run", env=scratch).code == 0
+    pids, descriptors = map(set, zip(*map(str.split, seen.read_text().splitlines()), strict=True))
+    assert (len(pids), len(descriptors)) == (30, 1)
+
+
 def test_two_runs_share_one_cache_and_an_interrupted_install_is_never_used(project, scratch):
     project.write("a", onnx_case(backends="tract"))
     env = scratch | {"REPRO_CACHE_DIR": str(project.folder / "cache")}

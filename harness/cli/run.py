@@ -54,6 +54,9 @@ def execute(arguments: Namespace) -> int:
     required = list(map(parse_backend, arguments.require))
     reports = outputs.Outputs(arguments)
     with shared.executor(arguments) as executor:
+        if arguments.suite and not (executor.settings.pins.asked or arguments.python or arguments.device == "cuda"):
+            first = next(iter(chosen.selection.on.values()))
+            executor.prepare(first.steps[0], arguments.n)  # they import the backend while the suite loads
         sources, scope = _sources(arguments, chosen)
         run = Run(scopes=[scope])
         writer = ResultWriter(arguments.json, run) if arguments.json else None

@@ -68,9 +68,9 @@ class Executor:
         for file in self._in_use:
             file.close()
 
-    def prepare(self, step: Step) -> None:
-        """Start the host's worker for a step that will be needed, without waiting for its imports."""
-        self._workers.prepare(Interpreter(), step.name, "cpu")
+    def prepare(self, step: Step, count: int = 1) -> None:
+        """Start the host's workers for a step that will be needed, without waiting for their imports."""
+        self._workers.prepare(Interpreter(), step.name, "cpu", count)
 
     def environment(self, step: Step, pins: Pins) -> Environment | None:
         if not pins.apply_to(step.backend):

@@ -148,8 +148,9 @@ class Workers:
             self._give_back(parent)
             return reply
 
-    def prepare(self, interpreter: Interpreter, backend: str, device: str) -> None:
-        self._give_back(self._take((interpreter, backend, device))[0])
+    def prepare(self, interpreter: Interpreter, backend: str, device: str, count: int) -> None:
+        for parent, _ in [self._take((interpreter, backend, device)) for _ in range(count)]:
+            self._give_back(parent)
 
     def _take(self, key: tuple[Interpreter, str, str]) -> tuple[_Parent, bool]:
         with self._lock:

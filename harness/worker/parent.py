@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import gc
 import itertools
 import os
@@ -18,6 +19,7 @@ from typing import IO, Any, NoReturn
 from harness.catalog import BACKENDS
 from harness.wire.frames import read_frame, write_frame
 from harness.worker import huge_pages, processes
+from harness.worker.forks import Forks
 from harness.worker.loading import load
 
 LOG_LIMIT = 64 * 1024
@@ -50,6 +52,7 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
     os.dup2(2, 1)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     processes.adopt_orphans()
+    forks = Forks(functools.partial(_do_job, backend), private=[requests.fileno(), replies.fileno()])
     try:
         if warm and (module := load(backend, warm=True).module):
             from harness.worker.driver import rehearse
@@ -65,42 +68,29 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
         for number in itertools.count():
-            _run_one(backend, f"{folder}/job-{number}", requests, replies, wake)
+            _run_one(forks, f"{folder}/job-{number}", requests, replies, wake)
     except (EOFError, BrokenPipeError, KeyboardInterrupt):
         pass  # the host has gone
     except BaseException:
         traceback.print_exc()
     finally:
+        forks.close()
         shutil.rmtree(folder, ignore_errors=True)
         os._exit(0)
 
 
-def _run_one(backend: str, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
-    """Each page touched after a fork is a fault, which is half of a small job's time: so little library code here."""
+def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
     request, blobs = read_frame(requests)
     os.mkdir(folder, 0o700)
-    (events, events_end), (output, output_end) = os.pipe(), os.pipe()
-    pid = os.fork()
-    if pid == 0:
-        try:
-            for descriptor in (requests.fileno(), replies.fileno(), events, output):
-                os.close(descriptor)
-            _become_job(folder, output_end, request["environ"])
-            _do_job(backend, request["job"], blobs, os.fdopen(events_end, "wb"))
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            os._exit(0)
-    os.close(events_end)
-    os.close(output_end)
+    job = forks.start([request["job"], folder, request["environ"]], blobs)
     del blobs
     log, told = _Log(), bytearray()
-    sinks: dict[int, Any] = {events: told, output: log}
+    sinks: dict[int, Any] = {job.events: told, job.output: log}
     try:
-        write_frame(replies, {"pid": pid})
-        stopped = _watch(pid, sinks, told, requests.fileno(), wake, request)
+        write_frame(replies, {"pid": job.pid})
+        stopped = _watch(job.pid, forks.waiting, sinks, told, requests.fileno(), wake, request)
     finally:
-        code = processes.end_job(pid)
+        code = processes.end_job(job.pid, forks.waiting)
     for descriptor, sink in sinks.items():
         os.set_blocking(descriptor, False)
         with contextlib.suppress(BlockingIOError):
@@ -114,7 +104,12 @@ def _run_one(backend: str, folder: str, requests: IO[bytes], replies: IO[bytes],
     write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [told])
 
 
-def _do_job(backend: str, job: Any, blobs: list[bytes], events: IO[bytes]) -> None:
+def _do_job(backend: str, request: Any, blobs: list[bytes], events: IO[bytes]) -> None:
+    job, folder, environ = request
+    os.chdir(folder)
+    os.environ["TMPDIR"] = tempfile.tempdir = folder
+    if environ:
+        os.environ.update(environ)
     loaded = load(backend)
     if loaded.module is None:  # packed by hand, since numpy may be what is missing
         write_frame(events, {"dict": [["missing", loaded.missing], ["broken", loaded.broken]]})
@@ -124,21 +119,9 @@ def _do_job(backend: str, job: Any, blobs: list[bytes], events: IO[bytes]) -> No
         drive(BACKENDS[backend], loaded.module, job, blobs, events)
 
 
-def _become_job(folder: str, output: int, environ: dict[str, str]) -> None:
-    os.setsid()
-    processes.die_with_parent()
-    signal.set_wakeup_fd(-1)
-    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    os.dup2(output, 1)
-    os.dup2(output, 2)
-    os.close(output)
-    os.chdir(folder)
-    os.environ.update(environ, TMPDIR=folder)
-    tempfile.tempdir = folder
-
-
-def _watch(pid: int, sinks: dict[int, Any], told: bytearray, host: int, wake: int, limits: Any) -> str | None:
+def _watch(
+    pid: int, spared: set[int], sinks: dict[int, Any], told: bytearray, host: int, wake: int, limits: Any
+) -> str | None:
     """Wait for the job to exit. Returns the limit that it ran into, if any."""
     watched = [host, wake, *sinks]
     deadline, loading = time.monotonic() + IMPORT_SECONDS, True
@@ -159,6 +142,6 @@ def _watch(pid: int, sinks: dict[int, Any], told: bytearray, host: int, wake: in
             return "timeout"
         if now > next_check:
             next_check = now + _MEMORY_CHECK_SECONDS
-            if processes.memory_below(os.getpid()) > limits["memory"]:
+            if processes.memory_below(os.getpid(), spared) > limits["memory"]:
                 return "memory"
     return None

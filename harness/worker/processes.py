@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-import glob
 import os
 import signal
 import sys
+from collections.abc import Set
 
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
@@ -24,18 +24,19 @@ def die_with_parent() -> None:
         _LIBC.prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL), 0, 0, 0)
 
 
-def _children(pid: int) -> list[int]:
-    found: list[int] = []
-    for path in glob.glob(f"/proc/{pid}/task/*/children"):
-        with contextlib.suppress(OSError), open(path) as file:
-            found += map(int, file.read().split())
+def _children(pid: int) -> set[int]:
+    found: set[int] = set()
+    with contextlib.suppress(OSError):
+        for thread in os.listdir(f"/proc/{pid}/task"):
+            with contextlib.suppress(OSError), open(f"/proc/{pid}/task/{thread}/children", "rb", 0) as file:
+                found.update(map(int, file.read().split()))
     return found
 
 
-def memory_below(pid: int) -> int:
-    """Resident bytes of every descendant of `pid`, less the files that they have mapped."""
+def memory_below(pid: int, spared: Set[int] = frozenset()) -> int:
+    """Resident bytes of every descendant of `pid` but the `spared`, less the files that they have mapped."""
     total = 0
-    for child in _children(pid):
+    for child in _children(pid) - spared:
         with contextlib.suppress(OSError, ValueError), open(f"/proc/{child}/statm") as file:
             _, resident, shared, *_ = map(int, file.read().split())
             total += (resident - shared) * os.sysconf("SC_PAGE_SIZE")
@@ -48,23 +49,17 @@ def has_exited(pid: int) -> bool:
     return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
 
 
-def end_job(pid: int) -> int:
-    """End the job and all that it started. Returns its exit code, negative for a signal."""
+def end_job(pid: int, spared: Set[int]) -> int:
+    """End the job, and every other child but the `spared`. Returns its exit code, negative for a signal."""
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(pid, signal.SIGKILL)
     os.kill(pid, signal.SIGKILL)
     code = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
-    while True:
-        try:
-            os.waitpid(-1, os.WNOHANG)
-        except ChildProcessError:
-            return code
-        orphans = _children(os.getpid())
-        if not orphans:
-            return code
+    while orphans := _children(os.getpid()) - spared:
         for orphan in orphans:
             os.kill(orphan, signal.SIGKILL)
             os.waitpid(orphan, 0)
+    return code
 
 
 def describe_exit(code: int) -> str:
