@@ -27,6 +27,10 @@ class Fork:
     events: int
     output: int
 
+    @property
+    def ends(self) -> tuple[int, int, int]:
+        return self.request, self.events, self.output
+
 
 class Forks:
     def __init__(self, work: Callable[[Any, list[bytes], IO[bytes]], None], private: list[int]) -> None:
@@ -58,7 +62,7 @@ class Forks:
 
     def _fork(self) -> Fork:
         (request_end, request), (events, events_end), (output, output_end) = os.pipe(), os.pipe(), os.pipe()
-        others = [end for fork in self._waiting for end in (fork.request, fork.events, fork.output)]
+        others = [end for fork in self._waiting for end in fork.ends]
         pid = os.fork()
         if pid == 0:
             self._live(request_end, events_end, output_end, [request, events, output, *others, *self._private])
@@ -89,5 +93,5 @@ class Forks:
 def _discard(fork: Fork) -> None:
     os.kill(fork.pid, signal.SIGKILL)
     os.waitpid(fork.pid, 0)
-    for descriptor in (fork.request, fork.events, fork.output):
-        os.close(descriptor)
+    for end in fork.ends:
+        os.close(end)

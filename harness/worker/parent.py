@@ -108,7 +108,7 @@ def _do_job(backend: str, request: Any, blobs: list[bytes], events: IO[bytes]) -
     job, folder, environ = request
     os.chdir(folder)
     os.environ["TMPDIR"] = tempfile.tempdir = folder
-    if environ:
+    if environ:  # even an empty update costs the job dozens of page faults
         os.environ.update(environ)
     loaded = load(backend)
     if loaded.module is None:  # packed by hand, since numpy may be what is missing
