@@ -28,6 +28,8 @@ class Backend:
     """Distributions that a pinned environment needs although some release does not declare them."""
     gpu: str = "never"
     """When it uses a GPU: never, asked (by `--device cuda`), or found (whenever there is one)."""
+    native: bool = False
+    """Only compiled code computes, so its jobs need not load and seed Python's random generators."""
     timeout: float = 60
 
     @property
@@ -56,12 +58,13 @@ _ALL = (
             route_options=("strict",), timeout=300),
     Backend("onnx-version", _ONNX, ("onnx",), ("onnx",), "onnx-tools", transforms=True, options={"opset": int, **_OPS}),
     Backend("tract", _ONNX, ("tract",), ("tract",), "tract",
-            options={"input_facts": list, "clear_output_facts": bool, "until": ("typed", "declutter"), **_OPS}),
+            options={"input_facts": list, "clear_output_facts": bool, "until": ("typed", "declutter"), **_OPS},
+            native=True),
     Backend("onnxruntime", _ONNX, ("onnxruntime",), ("onnxruntime",), "onnxruntime",
             options={"level": ("none", "basic", "extended", "all"), "disable": list, "profile": bool,
                      "reload": ("onnx", "ort"), "provider": ("cpu", "cuda", "tensorrt"), "threads": int,
                      "config": dict, **_OPS},
-            route_options=("level", "provider"), gpu="asked"),
+            route_options=("level", "provider"), gpu="asked", native=True),
     Backend("openvino", _ONNX, ("openvino",), ("openvino",), "openvino", options={"config": dict, **_OPS}),
     Backend("onnxslim", _ONNX, ("onnxslim", "onnx"), ("onnxslim",), "onnx-tools", transforms=True, options=_OPS,
             open_options=True, companions=("onnxruntime",)),

@@ -1,3 +1,6 @@
+import random
+
+import numpy
 import pytest
 from support import corpus_case, onnx_case, python_case
 
@@ -166,3 +169,15 @@ def test_a_value_for_an_initializer_is_never_ignored_in_silence(run, backend):
 def test_a_rust_abort_shows_its_panic(run):
     message = run(corpus_case("tract/int-div-by-zero").read_text()).failure["message"]
     assert "SIGABRT" in message and "attempt to divide by zero" in message
+
+
+def test_python_s_random_generators_start_alike_in_every_job(run):
+    source = """
+        import random
+        import numpy
+
+        def forward():
+            return random.random(), numpy.random.rand()
+    """
+    first = {0: random.Random(0).random(), 1: numpy.random.RandomState(0).rand()}
+    assert [run(python_case(source, expect=str(first))).outcome for _ in range(2)] == ["passed"] * 2

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import errno
 import io
-import random
 import re
 import sys
 import time
@@ -13,7 +12,6 @@ import traceback
 from typing import IO, Any
 
 import numpy as np
-import numpy.random  # now, in the parent: numpy would import it on first use, in every job
 
 from harness.catalog import Backend
 from harness.wire.values import bits_dtype, map_arrays, pack, unpack
@@ -32,8 +30,8 @@ def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events
     versions = {package: version_of(package) for package in packages}
     job.tell(versions={package: version for package, version in versions.items() if version}, stage="load")
     started = time.monotonic()
-    random.seed(0)
-    np.random.seed(0)
+    if not backend.native:
+        _seed()
     try:
         if task:
             job.tell(answer=getattr(module, task)(job))
@@ -58,6 +56,8 @@ def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events
 
 def rehearse(backend: Backend, module: Any) -> None:
     """Drive a backend's trivial model before any fork. The interpreter's caches then need not be filled by each job."""
+    if not backend.native:
+        _seed()  # or each job would import the generators
     if hasattr(module, "REHEARSAL"):
         data, inputs = module.REHEARSAL
         request = dict.fromkeys(("task", "source", "path", "cache", "example"))
@@ -68,6 +68,13 @@ def rehearse(backend: Backend, module: Any) -> None:
         with contextlib.redirect_stderr(io.StringIO()):  # the second call fails, as many jobs do
             for _ in range(_REHEARSALS):
                 drive(backend, module, header, blobs, io.BytesIO())
+
+
+def _seed() -> None:
+    import random
+
+    random.seed(0)
+    np.random.seed(0)
 
 
 def _transform(module: Any, job: Job) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import _thread
 import os
-import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import IO, Any, Callable
@@ -80,7 +80,7 @@ class Job:
     error_log: list[str] = field(default_factory=list)
     """Errors that the backend logs instead of raising. Symptoms are searched here too."""
     ops_checked: bool = False
-    _lock: Any = field(default_factory=threading.Lock)
+    _lock: Any = field(default_factory=_thread.allocate_lock)
 
     def tell(self, **event: Any) -> None:
         blobs: list[Any] = []

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import importlib
-import importlib.metadata
 import importlib.util
 import sys
 import traceback
@@ -63,10 +62,12 @@ def version_of(package: str) -> str | None:
     for module in _SELF_REPORTING.get(package, ()):
         if version := getattr(sys.modules.get(module), "__version__", None):
             return str(version)
+    from importlib import metadata
+
     for name in distributions(package):
         try:
-            return importlib.metadata.version(name)
-        except importlib.metadata.PackageNotFoundError:
+            return metadata.version(name)
+        except metadata.PackageNotFoundError:
             continue
     version = getattr(sys.modules.get(package.replace("-", "_")), "__version__", None)
     return str(version) if version else None

@@ -9,9 +9,8 @@ import itertools
 import os
 import resource
 import select
-import shutil
 import signal
-import tempfile
+import sys
 import time
 import traceback
 from typing import IO, Any, NoReturn
@@ -75,7 +74,7 @@ def serve(backend: str, folder: str, warm: bool) -> NoReturn:
         traceback.print_exc()
     finally:
         forks.close()
-        shutil.rmtree(folder, ignore_errors=True)
+        _remove(folder)
         os._exit(0)
 
 
@@ -97,17 +96,25 @@ def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes],
             while chunk := os.read(descriptor, 1 << 20):
                 sink.extend(chunk)
         os.close(descriptor)
+    _remove(folder)
+    write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [told])
+
+
+def _remove(folder: str) -> None:
     try:
         os.rmdir(folder)
     except OSError:
+        import shutil
+
         shutil.rmtree(folder, ignore_errors=True)
-    write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [told])
 
 
 def _do_job(backend: str, request: Any, blobs: list[bytes], events: IO[bytes]) -> None:
     job, folder, environ = request
     os.chdir(folder)
-    os.environ["TMPDIR"] = tempfile.tempdir = folder
+    os.environ["TMPDIR"] = folder
+    if "tempfile" in sys.modules:  # it may have read the parent's
+        vars(sys.modules["tempfile"])["tempdir"] = folder
     if environ:  # even an empty update costs the job dozens of page faults
         os.environ.update(environ)
     loaded = load(backend)

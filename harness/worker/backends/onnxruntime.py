@@ -7,7 +7,6 @@ import importlib.util
 import math
 import os
 import re
-import tempfile
 from typing import Any
 
 import numpy as np
@@ -157,7 +156,7 @@ def passes(job: Job) -> list[str]:
     """The transformers that the verbose log names for a model that they all survive, and the rewrite rules."""
     settings = _settings(job)
     settings.log_severity_level = 0
-    with tempfile.TemporaryFile() as log:
+    with open("log", "w+b") as log:
         os.dup2(log.fileno(), 2)
         ort.set_default_logger_severity(0)
         _session(job, _TINY, settings)
