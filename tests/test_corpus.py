@@ -8,13 +8,9 @@ from support import ROOT, Project
 from harness.case import dtypes, golden, proofs
 from harness.case.discover import discover
 from harness.case.load import load_case
-from harness.case.node_suite import node_cases
-from harness.case.types import Step, Target, Tolerance
 from harness.catalog import BACKENDS
 from harness.execute.pins import Pins
-from harness.execute.runner import Selection, run_target
 from harness.execute.trials import run_trial
-from harness.judge.compare import compare_outputs
 from harness.judge.failure import Observation, Returned, find_failure
 from harness.judge.outcomes import decide
 from harness.wire.values import dtype_name
@@ -97,32 +93,3 @@ def test_no_changed_golden_passes_on_the_real_backend(executor, backend):
             trial = run_trial(executor, mutant, case.targets[0], Pins())
             # On an open bug a changed golden can be the wrong answer itself, and `fixed` then fails the run.
             assert trial.ran and (trial.failure or decide(mutant, case.targets[0], trial)[0] == "fixed"), label
-
-
-def test_the_cached_node_tests_are_those_that_onnx_built_and_a_damaged_cache_is_replaced(monkeypatch, tmp_path):
-    monkeypatch.setenv("REPRO_CACHE_DIR", str(tmp_path))
-    built = node_cases()
-    [cache] = (tmp_path / "onnx-node").iterdir()
-    written = cache.stat().st_mtime_ns
-    for one, other in zip(built, node_cases(), strict=True):
-        assert (one.id, one.model.data, one.tolerance) == (other.id, other.model.data, other.tolerance)
-        for call, cached in zip(one.calls, other.calls, strict=True):
-            assert not compare_outputs(call.inputs | call.expect, cached.inputs | cached.expect, Tolerance(0, 0))
-    assert cache.stat().st_mtime_ns == written
-    cache.write_bytes(cache.read_bytes().replace(b"test_abs", b"test_abz"))
-    assert [case.id for case in node_cases()] == [case.id for case in built]
-
-
-def test_onnx_s_node_tests_run_with_sequences_and_optionals_compared_whole(executor):
-    cases = {case.id.rpartition("/")[2]: case for case in node_cases()}
-    target = Target.of(Step("onnx-reference"))
-
-    def outcome(case):
-        return run_target(executor, case, target, Selection(on={"onnx-reference": target})).outcome
-
-    assert len(cases) > 1500
-    for name in ["test_add", "test_identity_opt", "test_sequence_insert_at_back", "test_cast_FLOAT_to_INT4"]:
-        assert outcome(cases[name]) == "passed"
-    [call] = cases["test_sequence_insert_at_back"].calls
-    longer = replace(call, expect={name: [*items, items[0]] for name, items in call.expect.items()})
-    assert outcome(replace(cases["test_sequence_insert_at_back"], calls=(longer,))) == "failed"

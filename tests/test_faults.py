@@ -164,6 +164,32 @@ def test_warm_parents_are_killed_between_jobs_and_during_one(project, scratch):
     assert outcomes(project) == (["passed", "error", "passed"], True)
 
 
+@pytest.mark.parametrize(
+    ("victim", "sent", "code"),
+    [("group", signal.SIGINT, 130), ("host", signal.SIGTERM, 143), ("host", signal.SIGKILL, -9), ("builder", 9, 1)],
+)
+def test_building_the_node_tests_is_cut_short(project, scratch, victim, sent, code):
+    cache = project.folder / "cache"
+    host = subprocess.Popen(
+        [*REPRO, "run", "--suite", "onnx-node", "--on", "onnxruntime", "-n", "2"],
+        cwd=project.folder,
+        env=os.environ | scratch | {"REPRO_CACHE_DIR": str(cache)},
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+    def builders():
+        children = psutil.Process(host.pid).children()
+        return [child for child in children if "--suite" in child.cmdline() and child.cpu_times().user > 0.1]
+
+    assert wait_until(lambda: len(builders()) == 2)
+    os.kill({"group": -host.pid, "host": host.pid, "builder": builders()[0].pid}[victim], sent)
+    assert b"Traceback" not in host.communicate(timeout=60)[1]
+    assert host.returncode == code
+    assert not list(cache.glob("onnx-node/*"))
+
+
 KILLING_FORKS = """
 import os, signal
 from harness.worker.forks import Forks

@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import io
-import warnings
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -22,17 +21,19 @@ NAME = "onnx-node"
 _BFLOAT16_RTOL = 2**-6  # what onnx.backend.test allows that dtype
 
 
-def node_cases() -> list[Case]:
-    return [_case(**test) for test in _cached_tests()]
+def node_cases(processes: int = 1) -> list[Case]:
+    return [_case(**test) for test in _cached_tests(processes)]
 
 
-def _cached_tests() -> list[dict[str, Any]]:
+def _cached_tests(processes: int) -> list[dict[str, Any]]:
     """onnx takes ten seconds or more to build them, however few are wanted."""
     path = cache_folder() / NAME / _installation_digest()
     absent_or_damaged = OSError, EOFError, ValueError, KeyError, NotImplementedError, zipfile.BadZipFile
     with contextlib.suppress(*absent_or_damaged), zipfile.ZipFile(path) as archive:
         return list(unpack(*read_frame(io.BytesIO(archive.read("tests"))), native_dtype))
-    tests = _built_tests()
+    from harness.case.node_building import built_tests
+
+    tests = built_tests(processes)
     blobs: list[Any] = []
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive, archive.open("tests", "w") as stream:  # for its checksum
@@ -45,26 +46,10 @@ def _cached_tests() -> list[dict[str, Any]]:
 def _installation_digest() -> str:
     """Of onnx's files and not its version, which a build from source keeps from one commit to the next."""
     files = sorted(path for path in Path(onnx.__file__).parent.rglob("*.*") if path.suffix != ".pyc")
-    states = [(str(path), path.stat().st_mtime_ns) for path in [*files, Path(__file__)]]
-    return hashlib.sha256(repr((states, np.__version__)).encode()).hexdigest()[:16]
-
-
-def _built_tests() -> list[dict[str, Any]]:
-    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
-        from onnx.backend.test.loader import load_model_tests
-
-        tests = load_model_tests(kind="node")
-    return [_as_data(test) for test in sorted(tests, key=lambda test: test.name)]
-
-
-def _as_data(test: Any) -> dict[str, Any]:
-    model = test.model or onnx.load(Path(test.model_dir, "model.onnx"))
-    data_sets = [
-        (list(map(_value, given)), list(map(_value, wanted)))
-        for given, wanted in test.data_sets or _stored_data_sets(test.model_dir, model)
+    states = [
+        (str(path), path.stat().st_mtime_ns) for path in [*files, *sorted(Path(__file__).parent.glob("node_*.py"))]
     ]
-    data = model.SerializeToString()
-    return {"name": test.name, "data": data, "data_sets": data_sets, "rtol": test.rtol, "atol": test.atol}
+    return hashlib.sha256(repr((states, np.__version__)).encode()).hexdigest()[:16]
 
 
 def _case(name: str, data: bytes, data_sets: list[tuple[list[Any], list[Any]]], rtol: float, atol: float) -> Case:
@@ -84,19 +69,3 @@ def _case(name: str, data: bytes, data_sets: list[tuple[list[Any], list[Any]]], 
         targets=(),
         tolerance=Tolerance(max(rtol, _BFLOAT16_RTOL) if coarse else rtol, atol),
     )
-
-
-def _stored_data_sets(folder: str, model: onnx.ModelProto) -> list[tuple[list[Any], list[Any]]]:
-    """Older onnx releases ship the tests as files."""
-    from harness.case.data_sets import read_data_set
-
-    found = [read_data_set(path, model) for path in sorted(Path(folder).glob("test_data_set_*"))]
-    return [(list(inputs.values()), list(outputs.values())) for inputs, outputs in found]
-
-
-def _value(value: Any) -> Any:
-    if isinstance(value, onnx.TensorProto):
-        return onnx.numpy_helper.to_array(value)
-    if isinstance(value, list):
-        return [_value(item) for item in value]
-    return value if value is None else np.asarray(value)

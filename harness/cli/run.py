@@ -93,7 +93,7 @@ def _sources(arguments: Namespace, chosen: shared.Chosen) -> tuple[list[Location
     if arguments.suite:
         from harness.case.node_suite import node_cases
 
-        cases = node_cases()
+        cases = node_cases(arguments.n)
         found += cases
         ids += ["".join(case.id.rpartition("/")[:2]) for case in cases]
     sources = [each for each in found if chosen.selection.holds(each.id)]
