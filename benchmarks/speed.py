@@ -93,12 +93,14 @@ def node() -> None:
     theirs = [sys.executable, Path(__file__).with_name("node_suite.py"), "--peer-only"]
     suite = [BIN / "repro", "run", "--suite", "onnx-node", "--on", "onnxruntime", "-n", 2]
     rounds = []
-    for number in range(3):
+    for number in range(5):
         ours = ["env", f"REPRO_CACHE_DIR=cache-{number}", *suite]
         rounds.append([timed(*theirs)[0], timed(*ours, allowed=(0, 1))[0], timed(*ours, allowed=(0, 1))[0]])
     peer, first, later = map(statistics.median, zip(*rounds, strict=True))
     print(f"node suite: {later:.1f} s, onnx.backend.test {peer:.1f} s: {later / peer:.2f} times its time")
     print(f"its first run, which builds and caches the tests: {first:.1f} s: {first / peer:.2f} times")
+    for name, column in (("cached", 2), ("first", 1)):
+        print(f"each round's ratio, {name}:", *(f"{times[column] / times[0]:.2f}" for times in rounds))
 
 
 def large() -> None:

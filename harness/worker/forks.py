@@ -5,6 +5,7 @@ After a fork, every page that the parent writes is a fault and a copy. This way 
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import contextlib
 import os
 import signal
@@ -75,8 +76,8 @@ class Forks:
             os.setsid()
             processes.die_with_parent()
             signal.set_wakeup_fd(-1)
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            for number in (_signal.SIGCHLD, _signal.SIGTERM):
+                _signal.signal(number, _signal.SIG_DFL)  # the enums of `signal.signal` cost dozens of page faults
             os.dup2(output, 1)
             os.dup2(output, 2)
             for descriptor in (output, *inherited):
