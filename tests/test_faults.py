@@ -183,9 +183,12 @@ def test_building_the_node_tests_is_cut_short(project, scratch, victim, sent, co
         children = psutil.Process(host.pid).children()
         return [child for child in children if "--suite" in child.cmdline() and child.cpu_times().user > 0.1]
 
-    assert wait_until(lambda: len(builders()) == 2)
-    os.kill({"group": -host.pid, "host": host.pid, "builder": builders()[0].pid}[victim], sent)
-    assert b"Traceback" not in host.communicate(timeout=60)[1]
+    try:
+        assert wait_until(lambda: len(builders()) == 2)
+        os.kill({"group": -host.pid, "host": host.pid, "builder": builders()[0].pid}[victim], sent)
+        assert b"Traceback" not in host.communicate(timeout=60)[1]
+    finally:
+        host.kill()
     assert host.returncode == code
     assert not list(cache.glob("onnx-node/*"))
 

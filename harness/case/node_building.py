@@ -1,12 +1,13 @@
 """Having onnx build its node tests, as plain data. It computes an operator's tests when their module is imported."""
 
+import contextlib
 import importlib
 import multiprocessing
 import pkgutil
 import signal
 import sys
 import warnings
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any
 
@@ -31,24 +32,46 @@ def built_tests(processes: int) -> list[dict[str, Any]]:
 
 
 def _side_by_side(processes: int) -> list[dict[str, Any]]:
-    with ProcessPoolExecutor(processes, multiprocessing.get_context("fork"), _become_builder) as pool:
-        try:
-            shares = [pool.submit(_tests_of, module.name) for module in pkgutil.iter_modules(node.__path__)]
-            # A module that another one imports may be built by two processes.
-            return list({test["name"]: test for share in shares for test in share.result()}.values())
-        except BrokenExecutor:
-            raise HarnessError("a process died as it built ONNX's node tests; try again, or with -n 1") from None
-        except BaseException:  # the pool would finish its work first
-            for builder in multiprocessing.active_children():
-                builder.kill()
-            raise
+    """Each builder has a pipe of its own. The standard pools share one, and hang if a process dies as it writes."""
+    modules = [module.name for module in pkgutil.iter_modules(node.__path__)]
+    builders, busy = [], []
+    tests: dict[str, dict[str, Any]] = {}  # by name: a module that another one imports may be built twice
+    try:
+        for _ in range(min(processes, len(modules))):
+            pipe, far_end = multiprocessing.Pipe()
+            busy.append(pipe)
+            builder = multiprocessing.get_context("fork").Process(target=_build, args=[far_end, busy], daemon=True)
+            builder.start()
+            builders.append(builder)
+            far_end.close()
+            pipe.send(modules.pop(0))
+        while busy:
+            ready = wait(busy)
+            for pipe in [each for each in busy if each in ready]:
+                tests |= {test["name"]: test for test in pipe.recv()}
+                if modules:
+                    pipe.send(modules.pop(0))
+                else:
+                    busy.remove(pipe)
+    except (EOFError, OSError) as error:
+        raise HarnessError("a process failed as it built ONNX's node tests; try again, or with -n 1") from error
+    finally:
+        for builder in builders:
+            builder.kill()
+            builder.join()
+    return list(tests.values())
 
 
-def _become_builder() -> None:
+def _build(host: Connection, inherited: list[Connection]) -> None:
     die_with_parent()
+    for pipe in inherited:  # or it would wait for ever on a host that died before the line above
+        pipe.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     vars(base)["process_snippet"] = lambda *_: ("", "")  # it tokenizes each test's source, for onnx's documentation
+    with contextlib.suppress(EOFError, ConnectionError):
+        while True:
+            host.send(_tests_of(host.recv()))
 
 
 def _tests_of(name: str) -> list[dict[str, Any]]:
