@@ -1,9 +1,20 @@
+import shutil
 from dataclasses import replace
+
+import pytest
 
 from harness.case.node_suite import node_cases
 from harness.case.types import Step, Target, Tolerance
 from harness.execute.runner import Selection, run_target
 from harness.judge.compare import compare_outputs
+
+
+@pytest.fixture
+def cache_folder(monkeypatch, tmp_path_factory):
+    """One for this file's tests, since filling it is slow."""
+    folder = tmp_path_factory.getbasetemp() / "node-cache"
+    monkeypatch.setenv("REPRO_CACHE_DIR", str(folder))
+    return folder
 
 
 def assert_same(cases, others, values):
@@ -13,10 +24,10 @@ def assert_same(cases, others, values):
             assert not compare_outputs(values(call), values(twin), Tolerance(0, 0)), one.id
 
 
-def test_the_tests_are_the_same_from_two_processes_from_one_and_from_the_cache(project, monkeypatch, tmp_path):
-    monkeypatch.setenv("REPRO_CACHE_DIR", str(tmp_path / "cache"))
+def test_the_tests_are_the_same_from_two_processes_from_one_and_from_the_cache(project, cache_folder):
+    shutil.rmtree(cache_folder, ignore_errors=True)
     assert project.repro("run", "--suite", "onnx-node", "--on", "onnxruntime", "-k", "test_abs", "-n", "2").code == 0
-    [cache] = (tmp_path / "cache/onnx-node").iterdir()
+    [cache] = (cache_folder / "onnx-node").iterdir()
     side_by_side = node_cases()
     cache.write_bytes(cache.read_bytes().replace(b"test_abs", b"test_abz"))  # a damaged cache is replaced
     built = node_cases()
@@ -26,7 +37,7 @@ def test_the_tests_are_the_same_from_two_processes_from_one_and_from_the_cache(p
     assert cache.stat().st_mtime_ns == written
 
 
-def test_onnx_s_node_tests_run_with_sequences_and_optionals_compared_whole(executor):
+def test_onnx_s_node_tests_run_with_sequences_and_optionals_compared_whole(executor, cache_folder):
     cases = {case.id.rpartition("/")[2]: case for case in node_cases()}
     target = Target.of(Step("onnx-reference"))
 
