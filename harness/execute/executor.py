@@ -99,7 +99,9 @@ class Executor:
                 interpreter = Interpreter(str(environment.executable), pinned=True)
             elif self.settings.python:
                 interpreter = Interpreter(self.settings.python)
-        job = self._job(case, step, device, task, extra)
+        bugs = case.bugs if pins is not None else ()  # what the host has of their packages is not under test
+        packages = list(dict.fromkeys([*step.backend.packages, *(bug.package for bug in bugs)]))
+        job = self._job(case, step, device, task, extra) | {"packages": packages}
         with contextlib.ExitStack() as held:
             environ = {}
             if device == "cuda":
@@ -127,7 +129,6 @@ class Executor:
         model, options = case.model, step.options | extra
         return {
             "task": task,
-            "packages": list(dict.fromkeys([*step.backend.packages, *(bug.package for bug in case.bugs)])),
             "watched": sorted({name for call in case.calls for name in call.inputs_after}),
             "kind": model.kind,
             "source": model.text if model.is_code else None,

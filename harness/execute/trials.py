@@ -62,9 +62,8 @@ class _Chain:
         run = self.executor.run(made.case, step, pins, timeout, task)
         self.spent += run.told.get("seconds", 0)
         found = run.told["versions"]
-        own = {name: found[name] for name in step.backend.packages if name in found}
         is_pinned = pins is not None and pins.apply_to(step.backend)
-        self.versions = self.versions | found if is_pinned else (own if pins is None else found) | self.versions
+        self.versions = self.versions | found if is_pinned else found | self.versions
         if run.log:
             self.logs.append(run.log)
         if made.output_names is not None:

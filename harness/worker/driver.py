@@ -30,8 +30,7 @@ def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events
     versions = {package: version_of(package) for package in packages}
     job.tell(versions={package: version for package, version in versions.items() if version}, stage="load")
     started = time.monotonic()
-    if not backend.native:
-        _seed()
+    _seed(backend)
     try:
         if task:
             job.tell(answer=getattr(module, task)(job))
@@ -56,8 +55,7 @@ def drive(backend: Backend, module: Any, header: Any, blobs: list[bytes], events
 
 def rehearse(backend: Backend, module: Any) -> None:
     """Drive a backend's trivial model before any fork. The interpreter's caches then need not be filled by each job."""
-    if not backend.native:
-        _seed()  # or each job would import the generators
+    _seed(backend)  # or each job would import the generators
     if hasattr(module, "REHEARSAL"):
         data, inputs = module.REHEARSAL
         request = dict.fromkeys(("task", "source", "path", "cache", "example"))
@@ -70,11 +68,12 @@ def rehearse(backend: Backend, module: Any) -> None:
                 drive(backend, module, header, blobs, io.BytesIO())
 
 
-def _seed() -> None:
-    import random
+def _seed(backend: Backend) -> None:
+    if not backend.native:
+        import random
 
-    random.seed(0)
-    np.random.seed(0)
+        random.seed(0)
+        np.random.seed(0)
 
 
 def _transform(module: Any, job: Job) -> None:
