@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness.case import limits
 from harness.case.types import Case
-from harness.cli import shared
+from harness.cli import shared, thresholds
 from harness.errors import UsageError
 from harness.execute import oracles
 from harness.execute.executor import Executor
@@ -44,6 +44,7 @@ def add_model_flags(parser: ArgumentParser) -> None:
     add("--title", help="one line that says what goes wrong")
     add("--source", metavar="URL", help="the report")
     shared.add_oracle(parser)
+    thresholds.add_thresholds(parser)
 
 
 def drafts_of(executor: Executor, arguments: Namespace) -> Iterator[Case]:
@@ -59,6 +60,7 @@ def drafts_of(executor: Executor, arguments: Namespace) -> Iterator[Case]:
     ):
         shared.refuse_unused(executor, case, case.targets)
         title = " ".join((arguments.title or case.title).split())
+        case = thresholds.with_thresholds(case, arguments)
         yield replace(case, title=title, sources=(arguments.source,) if arguments.source else ())
 
 
@@ -66,7 +68,8 @@ def execute(arguments: Namespace) -> int:
     path = shared.case_output(arguments)
     refuse_to_overwrite(path, force=arguments.force)
     if arguments.model is None:
-        write_atomically(path, template(list(map(parse_target, arguments.on)), path))
+        targets = list(map(parse_target, arguments.on))
+        write_atomically(path, template(targets, path, thresholds.tolerance(arguments), arguments.timeout))
     else:
         with shared.executor(arguments) as executor:
             oracle, versions = shared.oracle(arguments), {"test_data_set": ""}

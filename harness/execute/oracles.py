@@ -44,7 +44,9 @@ def ask(executor: Executor, case: Case, oracle: Step) -> Answer:
     if oracle.backend.gives or not oracle.backend.can_take(case.model.kind):
         return Answer(oracle.name, refusal=f"it does not run {case.model.kind} models")
     try:
-        run = executor.run(case, oracle.with_files_of(case.targets), None)
+        # A model that needs longer needs it here too, but a short limit is meant for a target that hangs.
+        timeout = max(case.timeout or 0, oracle.backend.timeout)
+        run = executor.run(case, oracle.with_files_of(case.targets), None, timeout)
     except (Skip, HarnessError) as reason:
         return Answer(oracle.name, refusal=str(reason))
     if run.seen.stopped or run.seen.built is not None:

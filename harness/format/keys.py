@@ -12,6 +12,7 @@ from harness.case.types import KINDS, STAGES
 from harness.format import targets
 from harness.format.document import parse_number
 from harness.format.readers import (
+    SECONDS,
     TEXT,
     TOLERANCE,
     Key,
@@ -176,7 +177,7 @@ CASE = record(
         "backends": Key(later(_TARGETS.schema), "It lists the targets; each is one test.", required=True),
         "bugs": Key(one_or_more(_BUG), "What is known to be wrong. A case with none is a guard."),
         "cpu_only": Key(TEXT, "Why its golden does not hold on a GPU. It then stays on the CPU."),
-        "timeout": Key(number("a positive number of seconds", 1e-3), "Seconds for one target."),
+        "timeout": Key(SECONDS, "Seconds for one target."),
     }
 )
 

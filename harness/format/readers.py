@@ -159,10 +159,12 @@ def record(keys: dict[str, Key], nullable: Sequence[str] = ()) -> Reader:
     return Reader(read, schema)
 
 
+ALLOWANCE = number("a finite number, 0 or more", 0)
+SECONDS = number("a positive number of seconds", 1e-3)
 TOLERANCE = record(
     {
-        "rtol": Key(number("a finite number, 0 or more", 0), "Relative tolerance."),
-        "atol": Key(number("a finite number, 0 or more", 0), "Absolute tolerance."),
+        "rtol": Key(ALLOWANCE, "Relative tolerance."),
+        "atol": Key(ALLOWANCE, "Absolute tolerance."),
         "signed_zero": Key(BOOL, "Whether -0.0 differs from 0.0."),
     }
 )

@@ -16,7 +16,7 @@ from harness.case import dtypes, golden
 from harness.case.digests import model_digest
 from harness.case.discover import locate
 from harness.case.tensors import Fill, Symbolic, TensorFile, materialize
-from harness.case.types import Bug, Call, Case, Declared, Location, Model, Symptom, Target
+from harness.case.types import Bug, Call, Case, Declared, Location, Model, Symptom, Target, Tolerance
 from harness.errors import HarnessError, UsageError
 from harness.files import refuse_to_overwrite, write_atomically
 from harness.format.calls import like
@@ -170,6 +170,11 @@ def target_as_data(target: Target, case_path: Path, mapping: Any = Flow) -> Any:
     return steps[0] if len(steps) == 1 else steps
 
 
+def tolerance_as_data(tolerance: Tolerance) -> Flow:
+    stated = {key: getattr(tolerance, key) for key in ("rtol", "atol", "signed_zero")}
+    return Flow({key: value for key, value in stated.items() if value is not None and value is not False})
+
+
 def _bug(bug: Bug, case: Case, files: Files) -> dict[str, Any]:
     symptoms = [files.symptom(symptom, case) for symptom in bug.symptoms]
     steps = case.target(bug.target).steps
@@ -208,8 +213,6 @@ def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
         return {key: value for key, value in keys.items() if value}
 
     model, calls = files.model(case.model), list(map(call_keys, case.calls))
-    stated = {key: getattr(case.tolerance, key) for key in ("rtol", "atol", "signed_zero")}
-    tolerance = {key: value for key, value in stated.items() if value is not None and value is not False}
     keys = {
         "title": case.title,
         "source": case.sources[0] if len(case.sources) == 1 else list(case.sources),
@@ -219,7 +222,7 @@ def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
         "dims": {name: list(sizes) for name, sizes in case.dims.items()},
         **(calls[0] if len(calls) == 1 and not case.dims else {"calls": calls}),
         "oracles": [] if recorded else list(case.oracles),
-        "tolerance": Flow(tolerance),
+        "tolerance": tolerance_as_data(case.tolerance),
         "cpu_only": case.cpu_only,
         "timeout": case.timeout,
         "backends": [target_as_data(target, files.location.path) for target in case.targets],

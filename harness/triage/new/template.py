@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from harness.case.types import Step, Target
-from harness.format.write import target_as_data
+from harness.case.types import Step, Target, Tolerance
+from harness.format.write import as_yaml, target_as_data, tolerance_as_data
 from harness.models.kinds import first_kind
 
 _BUGS = """\
@@ -18,7 +18,7 @@ bugs:  # a case with none is a guard
 """
 
 
-def template(targets: list[Target], path: Path) -> str:
+def template(targets: list[Target], path: Path, tolerance: Tolerance, timeout: float | None) -> str:
     kind = first_kind(targets[0].steps[0].backend)
     as_data = [target_as_data(_with_needed_options(target), path, dict) for target in targets]
     backends = yaml.safe_dump(as_data, default_flow_style=True, width=999)
@@ -27,6 +27,8 @@ def template(targets: list[Target], path: Path) -> str:
     # A backend that would have nothing to do in the usual model has its own, which doubles `x` too.
     if own := next(filter(None, (step.backend.control_models.get(kind.name) for step in targets[0].steps)), None):
         model = re.sub(r"(?<=: \|\n)(?:(?:    .*)?\n)+", lambda _: textwrap.indent(own, "    "), model, count=1)
+    stated = {"tolerance": tolerance_as_data(tolerance), "timeout": timeout}
+    model += "".join(as_yaml({key: value}) for key, value in stated.items() if value)
     return f"{head}{model}backends: {backends}{textwrap.indent(_BUGS, '# ')}"
 
 
