@@ -48,6 +48,7 @@ class Cases:
         self.corpus = [corpus_folder()] * given.repro_corpus
         self.roots = list(map(_absolute, [*config.getini("repro_roots"), *given.repro_root, *self.corpus]))
         self.allow_code = not given.repro_no_code
+        self.repeat = 1 if given.repro_repeat is None else given.repro_repeat
         self.others_ran = False
         self.by_id: dict[str, Location] = {}
         self.is_worker = hasattr(config, "workerinput")
@@ -63,6 +64,8 @@ class Cases:
             self.baseline = read_baseline(baselines)
             self.failed_before = {key_of(r) for r in (self.baseline.results if self.baseline else ()) if r.fails}
             self.selection = options.selection(given.repro_backend, given.repro_on, given.repro_shard, self.allow_code)
+            if self.repeat < 1:
+                raise UsageError("--repro-repeat must be 1 or more")
             self.required = options.required(given.repro_require)
             limits = given.repro_memory, given.repro_jobs_per_gpu, given.repro_max_download
             settings = options.settings(given.repro_with, given.repro_python, given.repro_device, *limits)
@@ -152,7 +155,7 @@ class Cases:
             report.repro_result = dataclasses.asdict(result)  # plain data, so that it crosses xdist
             reason = printable(result.note or (result.failure or {}).get("message", "")).partition("\n")[0]
             if result.fails and self._is_no_news(result):
-                report.outcome, report.wasxfail = "skipped", f"{result.outcome}, as in the baseline"
+                report.outcome, report.wasxfail = "skipped", f"{result.label}, as in the baseline"
                 report.longrepr = str(item.path), 1, report.wasxfail
             elif result.fails:
                 report.outcome, report.longrepr = "failed", f"{result.outcome}: {explain(result)}"
@@ -186,6 +189,8 @@ class Cases:
     @pytest.hookimpl(tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> tuple[str, str, str] | None:
         outcome = getattr(report, "repro_result", {}).get("outcome")
+        if outcome == "flaky" and report.failed:
+            return "failed", "F", "FLAKY"
         return (outcome, outcome[0], outcome.upper()) if outcome in ("built", "unsupported") else None
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -243,7 +248,7 @@ class CaseItem(pytest.Item):
     def runtest(self) -> None:
         if self.work:
             cases, case, target = self.work
-            self.result = runner.run_target(cases.executor, case, target, cases.selection)
+            self.result = runner.run_target(cases.executor, case, target, cases.selection, cases.repeat)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.path.stem} [{self.name}]"

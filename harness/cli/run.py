@@ -32,6 +32,12 @@ def _job_count(text: str) -> int:
     return max(int(text), 1)
 
 
+def _times(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("expected a number, 1 or more")
+    return int(text)
+
+
 def configure(parser: ArgumentParser) -> None:
     shared.add_case_paths(parser)
     add = parser.add_argument
@@ -45,6 +51,7 @@ def configure(parser: ArgumentParser) -> None:
         metavar="BACKEND",
         help="fail unless it ran in full; `all`: fail if anything is skipped that has a wheel here",
     )
+    add("--repeat", type=_times, default=1, metavar="N", help="run each target N times; differing outcomes are flaky")
     add("--shuffle", type=int, metavar="SEED", help="run the cases in a random order")
     add("-v", "--verbose", action="store_true", help="explain every result")
     shared.add_environment(parser)
@@ -126,7 +133,7 @@ def _run_all(
         targets = chosen.targets(case)
         if case.tags:
             left_out.extend((case.id, each.label) for each in chosen.selection.targets(case) if each not in targets)
-        return [runner.run_target(executor, case, target, chosen.selection) for target in targets]
+        return [runner.run_target(executor, case, target, chosen.selection, arguments.repeat) for target in targets]
 
     waiting, done, failing = iter(sources), 0, 0
     pool = ThreadPoolExecutor(arguments.n)

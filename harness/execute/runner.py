@@ -12,6 +12,7 @@ from harness.errors import HarnessError
 from harness.execute.executor import Executor, Settings
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, decide
+from harness.judge.repeats import combine
 from harness.judge.result import Result
 
 _MODEL_SHOWN, _LOG_SHOWN = 4000, 4000
@@ -22,7 +23,12 @@ def invalid_result(location: Location, error: Exception) -> Result:
     return Result(location.id, "-", "error", note=str(error), invalid=True, path=str(location.path), rerun=rerun)
 
 
-def run_target(executor: Executor, case: Case, target: Target, selection: Selection) -> Result:
+def run_target(executor: Executor, case: Case, target: Target, selection: Selection, repeat: int = 1) -> Result:
+    rerun = _rerun(case, target, selection, executor.settings) + (f" --repeat {repeat}" if repeat > 1 else "")
+    return combine([_run_once(executor, case, target, rerun) for _ in range(repeat)])
+
+
+def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Result:
     started, trial, stored = time.perf_counter(), Trial(), [None] * len(case.bugs)
     try:
         case = golden.with_golden(case)
@@ -55,7 +61,7 @@ def run_target(executor: Executor, case: Case, target: Target, selection: Select
         ],
         picture=failure.picture if failure else None,
         log=trial.log[-_LOG_SHOWN:] if outcome != "passed" else "",
-        rerun=_rerun(case, target, selection, executor.settings),
+        rerun=rerun,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 OUTCOMES = {
     "regressed": True,
     "failed": True,
+    "flaky": True,
     "error": True,
     "fixed": True,
     "known": False,
@@ -44,7 +45,18 @@ class Result:
     """For a value mismatch: output, shape, and rows of digits from 0 (no element of the cell differs) to 9 (all)."""
     log: str = ""
     rerun: str = ""
+    repeats: dict[str, int] = field(default_factory=dict)
+    """Under `--repeat`: how many of its runs had each outcome."""
 
     @property
     def fails(self) -> bool:
         return OUTCOMES[self.outcome]
+
+    @property
+    def counts(self) -> str:
+        return ", ".join(f"{count} {outcome}" for outcome, count in self.repeats.items())
+
+    @property
+    def label(self) -> str:
+        """Its outcome, with the counts of a flaky one."""
+        return f"flaky ({self.counts})" if self.outcome == "flaky" else self.outcome

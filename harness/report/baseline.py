@@ -9,6 +9,7 @@ from typing import Any
 from harness.errors import UsageError
 from harness.judge.result import Result
 from harness.report.merge import merge, repeats
+from harness.report.result_file import stored_outcome
 from harness.report.run import Run, key_of
 from harness.report.selected import selects
 
@@ -39,12 +40,12 @@ class Change:
         """Such as `passed -> known`, with the device or the kind of failure where that is what differs."""
         before, after = self.before, self.after
         if not before or not after:
-            return f"{before.outcome if before else 'absent'} -> {after.outcome if after else 'absent'}"
+            return f"{before.label if before else 'absent'} -> {after.label if after else 'absent'}"
         if before.device != after.device and after.outcome not in _NOT_RUN:
-            return f"{before.outcome} on {before.device} -> {after.outcome} on {after.device}"
-        if before.outcome == after.outcome:
-            return f"{before.outcome} ({_symptom(before)}) -> {after.outcome} ({_symptom(after)})"
-        return f"{before.outcome} -> {after.outcome}"
+            return f"{before.label} on {before.device} -> {after.label} on {after.device}"
+        if before.outcome == after.outcome and _symptom(before) != _symptom(after):
+            return f"{before.label} ({_symptom(before)}) -> {after.label} ({_symptom(after)})"
+        return f"{before.label} -> {after.label}"
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Comparison:
 
     def as_json(self) -> dict[str, Any]:
         def entry(change: Change) -> dict[str, Any]:
-            before, after = (result and result.outcome for result in (change.before, change.after))
+            before, after = (result and stored_outcome(result) for result in (change.before, change.after))
             return {"case": change.result.case, "target": change.result.target, "before": before, "after": after}
 
         versions = {name: {"before": before, "after": after} for name, (before, after) in self.versions.items()}
@@ -108,6 +109,8 @@ def classify(before: Result | None, after: Result | None) -> str | None:
     if before.outcome in _GREEN and after.outcome == "known" and before.versions != after.versions:
         return "newly failing"
     was_red = before.outcome in ("known", "failed", "regressed", "error")
+    if before.outcome == "flaky":  # fewer runs than it took to see that may just have been lucky
+        was_red = sum(after.repeats.values()) >= sum(before.repeats.values())
     return "fixed" if was_red and after.outcome in _GREEN else "changed"
 
 
@@ -133,7 +136,9 @@ def _ran_less(before: Result, after: Result) -> bool:
 
 
 def _same_failure(before: Result, after: Result) -> bool:
-    """Messages are left out: they hold addresses, temporary paths and generated names."""
+    """Messages are left out, since they hold addresses and generated names. So are the counts of a flaky one."""
+    if after.outcome == "flaky" and not after.repeats.keys() <= before.repeats.keys():
+        return False
     return (before.outcome, _symptom(before)) == (after.outcome, _symptom(after))
 
 

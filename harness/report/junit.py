@@ -48,11 +48,13 @@ def _add_result(suite: Element, result: Result, regression: str | None) -> None:
     properties = _add(case, "properties")
     for name in ("outcome", "device", "title"):
         _add(properties, "property", name=name, value=getattr(result, name))
+    if result.repeats:
+        _add(properties, "property", name="repeats", value=result.counts)
     if result.outcome != "passed" or regression:
         # JUnit has no word for a known bug or an engine that was only built, and neither is a pass.
         tag = "error" if result.outcome == "error" else "failure" if result.fails or regression else "skipped"
         text = "\n".join(filter(None, [result.title, explain(result)]))
-        message = ": ".join(filter(None, [regression or result.outcome, gist(result)]))
+        message = ": ".join(filter(None, [regression or result.label, gist(result)]))
         _add(case, tag, text, type=result.outcome, message=message)
     if result.log:
         _add(case, "system-out", without_colour(result.log))

@@ -23,6 +23,7 @@ _RESULT = dict.fromkeys(
     "failure": _FAILURE,
     "backends": [str],
     "invalid": bool,
+    "repeats": {str: int},
     "sources": [str],
     "bugs": [_BUG],
     "picture": {"output": str, "shape": [int], "rows": [str]},
@@ -36,6 +37,7 @@ _RUN = {
     "started": str,
     "platform": str,
 }
+_STORED_OUTCOMES = [outcome for outcome in OUTCOMES if outcome != "flaky"]
 
 
 def read_run(path: Path) -> Run:
@@ -93,8 +95,14 @@ def _result(entry: dict[str, Any], where: str) -> Result:
     for key in ("case", "target", "outcome"):
         if key not in entry:
             raise ValueError(f"{where} has no {key}")
-    if entry["outcome"] not in OUTCOMES:
-        raise ValueError(f"{where}: {unknown('outcome', entry['outcome'], OUTCOMES)}")
+    repeats = entry.get("repeats", {})
+    for outcome in (entry["outcome"], *repeats):
+        if outcome not in _STORED_OUTCOMES:
+            raise ValueError(f"{where}: {unknown('outcome', outcome, _STORED_OUTCOMES)}")
+    if any(count < 1 for count in repeats.values()):
+        raise ValueError(f"{where}.repeats cannot be {json.dumps(repeats)}")
+    if len(repeats) > 1:
+        entry["outcome"] = "flaky"
     if not 0 <= entry.get("seconds", 0) < 1e9:
         raise ValueError(f"{where}.seconds cannot be {entry['seconds']}")
     result = Result(**{"backends": entry["target"].split("+"), **entry})

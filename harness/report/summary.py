@@ -59,13 +59,13 @@ class Summary:
         order = list(OUTCOMES)
         failing = sorted((r for r in self.run.results if r.fails), key=lambda r: (order.index(r.outcome), key_of(r)))
         if self.comparison is None:
-            return [Section("failing", True, [Item(result, result.outcome) for result in failing])] if failing else []
+            return [Section("failing", True, [Item(result, result.label) for result in failing])] if failing else []
         sections = [
             Section(kind, fails, [Item(c.result, c.step, c.after is None) for c in self.comparison.of_kind(kind)])
             for kind, fails in KINDS.items()
         ]
         listed = {id(change.after) for change in self.comparison.changes}
-        rest = [Item(result, result.outcome) for result in failing if id(result) not in listed]
+        rest = [Item(result, result.label) for result in failing if id(result) not in listed]
         sections.append(Section("invalid", True, [item for item in rest if item.result.invalid]))
         sections.append(Section("still failing", False, [item for item in rest if not item.result.invalid]))
         return sorted((section for section in sections if section.items), key=lambda section: not section.fails)
