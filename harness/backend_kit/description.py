@@ -56,6 +56,8 @@ class Backend:
     """Variables that are set before anything is imported, such as one that turns telemetry off."""
     needs_seeding: bool = True
     """False where only compiled code computes, so that jobs need not load and seed Python's random generators."""
+    stateless: bool = False
+    """No job changes what a later one with the same options sees, so generated ONNX models may share a process."""
 
     companions: Sequence[str] = ()
     """Distributions that a pinned environment needs although some release does not declare them."""

@@ -44,6 +44,8 @@ class Job(Request):
     error_log: list[str] = field(default_factory=list)
     """Errors that the backend logs instead of raising. Symptoms are searched here too."""
     ops_checked: bool = False
+    is_sound: bool = True
+    """No assertion inside the backend has failed."""
     drive: Callable[..., Any] | None = None
     """A loaded torch model's own, until a runner has taken it."""
     last_stage: str | None = "load"

@@ -27,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_output(parser, "CASE")
     add_budget(parser, None)
     shared.add_oracle(parser)
+    shared.add_isolate(parser, "the candidates")
     shared.add_json(parser)
 
 
@@ -43,7 +44,7 @@ def execute(arguments: Namespace) -> int:
     with shared.executor(arguments) as executor:
         for oracle in kind_of(given.model).oracles:  # they import while the target does
             executor.prepare(oracle)
-        failing = failing_target(executor, given, arguments)
+        failing = failing_target(executor.alone(), given, arguments)
         case, best = reduced(failing, arguments.budget, shared.oracle(arguments))
     write_case(case, path, best.versions, arguments.force)
     shared.write_json(arguments, summary(best))

@@ -52,6 +52,7 @@ def configure(parser: ArgumentParser) -> None:
         help="fail unless it ran in full; `all`: fail if anything is skipped that has a wheel here",
     )
     add("--repeat", type=_times, default=1, metavar="N", help="run each target N times; differing outcomes are flaky")
+    shared.add_isolate(parser, "a suite's tests")
     add("--shuffle", type=int, metavar="SEED", help="run the cases in a random order")
     add("-v", "--verbose", action="store_true", help="explain every result")
     shared.add_environment(parser)

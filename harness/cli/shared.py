@@ -52,6 +52,11 @@ def add_environment(parser: ArgumentParser) -> None:
     add("--max-download", type=int, metavar="MB", help=f"a limit for all that the command installs (default: {asks})")
 
 
+def add_isolate(parser: ArgumentParser, what: str) -> None:
+    """For a command that does generated work. Without the flag, its executor shares processes."""
+    parser.add_argument("--isolate", action="store_true", help=f"a process for each of {what}, as stored cases have")
+
+
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", type=Path, metavar="FILE", help="write the result as JSON")
 
@@ -60,7 +65,8 @@ def executor(arguments: Namespace, disk_mb: int | None = None) -> Executor:
     for line in catalog.refusals():
         terminal.note(line)
     given = arguments.pins, arguments.python, arguments.device, arguments.memory, arguments.jobs_per_gpu
-    return Executor(replace(options.settings(*given, arguments.max_download), disk_mb=disk_mb), terminal.note)
+    settings, shares = options.settings(*given, arguments.max_download), not getattr(arguments, "isolate", True)
+    return Executor(replace(settings, disk_mb=disk_mb, shared=shares), terminal.note)
 
 
 def locations(arguments: Namespace) -> list[Location]:

@@ -44,6 +44,7 @@ def configure(parser: ArgumentParser) -> None:
     bisect_command.add_since(parser)
     parser.add_argument("--no-bisect", action="store_true", help="install no other release, and so prove nothing")
     shared.add_environment(parser)
+    shared.add_isolate(parser, "the reduction's candidates")
     shared.add_json(parser)
 
 
@@ -53,7 +54,8 @@ def execute(arguments: Namespace) -> int:
     name = arguments.name or arguments.model.absolute().stem
     case_path, script_path, report_path = (arguments.output / f"{name}{end}" for end in (".yaml", "_repro.py", ".md"))
     refuse_to_overwrite(case_path, script_path, report_path, force=arguments.force)
-    with shared.executor(arguments) as executor:
+    with shared.executor(arguments) as sharing:
+        executor = sharing.alone()  # the reduction takes a view of its own
         try:
             failing, best = _reduce(executor, arguments)
         except NoSingleFault as evidence:

@@ -41,12 +41,17 @@ class Settings:
     max_download_mb: int | None = None
     disk_mb: int | None = None
     """For pinned environments. Only a command that runs one job at a time may set it."""
+    shared: bool = False
+    """For generated work: run many jobs in one process, and run again alone whatever fails there."""
 
 
 class Executor:
     """Its methods take one step's pins, as `Pins.at` gives them.
 
     With None for those, the step is the harness's own (a checker, an oracle), and runs on the host's CPU.
+
+    With `Settings.shared`, a job that raises, crashes or hangs in a shared process is run again alone, and `run_trial`
+    does the same for a wrong answer. `alone` and `screening` give views that do otherwise. Only the original is closed.
     """
 
     def __init__(self, settings: Settings | None = None, progress: Callable[[str], None] = lambda _: None) -> None:
@@ -58,6 +63,7 @@ class Executor:
         self._cache = cache_folder()
         self._allowance = Allowance(self.settings.max_download_mb, progress)
         self._environ: tuple[tuple[str, str], ...] = ()
+        self._shares, self.confirms = self.settings.shared, True
         physical = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
         self._memory = self.settings.memory_mb * 2**20 if self.settings.memory_mb else physical // 2
 
@@ -74,10 +80,29 @@ class Executor:
             file.close()
 
     def with_environ(self, environ: dict[str, str]) -> Executor:
-        """The same executor, whose steps under test start with these variables. Only the original is closed."""
+        """The same executor, whose steps under test start with these variables."""
         other = copy.copy(self)
         other._environ = tuple(environ.items())
         return other
+
+    def alone(self) -> Executor:
+        """The same executor, with a process for each job. For stored cases, and for goldens that will be written."""
+        other = copy.copy(self)
+        other._shares, other.confirms = False, True
+        return other
+
+    def screening(self) -> Executor:
+        """The same executor, which shares processes if its settings allow, and lets a failure there stand.
+
+        For a search. Whatever it finally reports, oracles' answers included, must be confirmed with `alone`.
+        """
+        other = copy.copy(self)
+        other._shares, other.confirms = self.settings.shared, False
+        return other
+
+    def distrust_shared(self) -> None:
+        """A failure in a shared process did not come back alone, so later jobs get new ones."""
+        self._workers.generation += 1
 
     def prepare(self, step: Step, target: Target | None = None, count: int = 1) -> None:
         """Start workers for an oracle, or for a step of a target, without waiting for their imports."""
@@ -131,7 +156,35 @@ class Executor:
     def run(
         self, case: Case, step: Step, pins: Pins | None, timeout: float | None = None, task: str | None = None
     ) -> StepRun:
-        interpreter, device = self.place(step, pins, bool(case.cpu_only))
+        place = self.place(step, pins, bool(case.cpu_only))
+        if not (self._shares and _may_share(case, step, place[1])):
+            return self._run(case, step, pins, timeout, task, place)
+        # An option may set something for the whole process, and no oracle may leave its answer where a target looks.
+        group = repr((self._workers.generation, pins is None, task, step.options))
+        if not self.confirms:
+            return self._run(case, step, pins, timeout, task, place, group)
+        there = None
+        with contextlib.suppress(Skip, HarnessError):
+            there = self._run(case, step, pins, timeout, task, place, group)
+            if not there.mishaps:
+                return there
+        run = self._run(case, step, pins, timeout, task, place)
+        if there is None or there.mishaps != run.mishaps:
+            self.distrust_shared()
+        return run
+
+    def _run(
+        self,
+        case: Case,
+        step: Step,
+        pins: Pins | None,
+        timeout: float | None,
+        task: str | None,
+        place: tuple[Interpreter, str],
+        group: str | None = None,
+    ) -> StepRun:
+        """Jobs of one `group` share a process."""
+        interpreter, device = place
         request = self._request(case, step, device, task)
         if pins is not None:  # what the host has of a bug's package is not under test
             request.bug_packages = [
@@ -146,10 +199,10 @@ class Executor:
                     raise Skip(f"it needs a GPU for each of {count} ranks, and there are {len(visible)}")
                 slot = gpus.slot(visible, self.settings.jobs_per_gpu, self._cache / "gpus", count)
                 limits["environ"]["CUDA_VISIBLE_DEVICES"] = held.enter_context(slot)
-            reply = self._workers.run(step.backend, interpreter, device, request, **limits)
+            reply = self._workers.run(step.backend, interpreter, device, request, group=group, **limits)
         seen = Observation(step.name, named=not kind_of(case.model).is_code)
         try:
-            return read_reply(reply, seen, request, limits)
+            return read_reply(reply, seen, request, limits, shared=group is not None)
         except NotInstalled as module:
             if interpreter.pinned:
                 raise HarnessError(
@@ -202,6 +255,11 @@ class Executor:
             task=task,
             watched=sorted({name for call in case.calls for name in call.inputs_after}),
         )
+
+
+def _may_share(case: Case, step: Step, device: str) -> bool:
+    """A case's own code or library can change anything, and a fault on a GPU outlasts the job."""
+    return step.backend.stateless and device == "cpu" and not kind_of(case.model).is_code and not step.files
 
 
 def refuse_if_broken(step: Step) -> None:

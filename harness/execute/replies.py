@@ -40,11 +40,23 @@ class StepRun:
     answer: Any = None
     """What a task returned."""
     weights: dict[str, Any] = field(default_factory=dict)
+    shared: bool = False
+    """Other jobs may have run in its process before it."""
+
+    @property
+    def mishaps(self) -> list[tuple[str, str | None]]:
+        """The kind and stage of each failure that shows without a golden."""
+        seen = self.seen
+        return [
+            (each.kind, each.stage) for each in (seen.stopped, *seen.calls, *seen.unmet) if isinstance(each, Failure)
+        ]
 
 
-def read_reply(reply: Reply, seen: Observation, request: Request, limits: dict[str, Any]) -> StepRun:
+def read_reply(
+    reply: Reply, seen: Observation, request: Request, limits: dict[str, Any], shared: bool = False
+) -> StepRun:
     """Fills in `seen`, which names the step."""
-    run, source = StepRun(seen, request.device, _RUST_BACKTRACE.sub("", reply.log)), request.model.source
+    run, source = StepRun(seen, request.device, _RUST_BACKTRACE.sub("", reply.log), shared=shared), request.model.source
     stage: str | None = "load"
     started, calling, done, crash, library = False, False, False, None, None
     for event in reply.events:

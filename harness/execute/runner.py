@@ -25,6 +25,8 @@ def invalid_result(location: Location, error: Exception) -> Result:
 
 def run_target(executor: Executor, case: Case, target: Target, selection: Selection, repeat: int = 1) -> Result:
     rerun = _rerun(case, target, selection, executor.settings) + (f" --repeat {repeat}" if repeat > 1 else "")
+    if repeat > 1 or not case.location.suite:  # a second run alone would hide what is flaky
+        executor = executor.alone()
     return combine([_run_once(executor, case, target, rerun) for _ in range(repeat)])
 
 

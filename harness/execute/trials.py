@@ -47,6 +47,8 @@ class _Chain:
     platform: str = ""
     spent: float = 0
     fed: tuple[str, ...] | None = None
+    shared: bool = False
+    """Some answer came from a shared process."""
 
     def run(self) -> None:
         """Each failure is kept as it is found, since a later step may end in an exception."""
@@ -88,9 +90,7 @@ class _Chain:
             if not (has_golden and name in outputs) and name not in given.case.calls[0].inputs
         ]
         shown = kind.showing(given.case, inner) if inner else None
-        runs = [
-            self.executor.run(shown, oracle.with_files_of([self.target]), None).seen for oracle in kind.oracles if shown
-        ]
+        runs = [self._job(shown, oracle.with_files_of([self.target]), None).seen for oracle in kind.oracles if shown]
         failures = []
         for index, call in enumerate(given.case.calls):
             answers = [seen.calls[index] for seen in runs if not seen.stopped]
@@ -106,15 +106,22 @@ class _Chain:
         kind = kind_of(made.case.model)
         for text in kind.mistyped:
             other = replace(made.case, model=kind.from_text(text), calls=(Call({}),), example=0, dims={}, axes={})
-            said = self.executor.run(other, step, pins).seen.stopped
+            said = self._job(other, step, pins).seen.stopped
             if said and any(patterns.search(call.raises or "", said.text) for call in self.case.calls):
                 advice = "the model never ran, and `raises` would accept any that fails to load; name the cause in it"
                 return [replace(refusal, message=f"{refusal.message}\n{advice}")]
         return []
 
+    def _job(
+        self, case: Case, step: Step, pins: Pins | None, timeout: float | None = None, task: str | None = None
+    ) -> StepRun:
+        run = self.executor.run(case, step, pins, timeout, task)
+        self.shared |= run.shared
+        return run
+
     def _step(self, made: _Made, step: Step, pins: Pins | None, task: str | None = None) -> StepRun:
         timeout = max(self.case.timeout - self.spent, 1e-3) if self.case.timeout and pins is not None else None
-        run = self.executor.run(made.case, step, pins, timeout, task)
+        run = self._job(made.case, step, pins, timeout, task)
         self.spent += run.seconds
         self.versions = self.versions | run.versions if pins and pins.asked else run.versions | self.versions
         if run.log:
@@ -207,7 +214,17 @@ def run_trial(executor: Executor, case: Case, target: Target, pins: Pins | None 
         return Trial((Failure("error", target.steps[0].name, "load", message, from_harness=True, refusal=message),))
     pins = pins or executor.settings.pins.with_needs_of(case.bugs_of(target), target)
     tolerance = case.tolerance.on(target)
-    chain = _Chain(executor, case if tolerance is case.tolerance else replace(case, tolerance=tolerance), target, pins)
+    case = case if tolerance is case.tolerance else replace(case, tolerance=tolerance)
+    chain = _Chain(executor, case, target, pins)
+    trial = _trial_of(chain)
+    if chain.shared and executor.confirms and not trial.passed:
+        there, trial = trial, _trial_of(_Chain(executor.alone(), case, target, pins))
+        if trial.summary != there.summary:
+            executor.distrust_shared()
+    return trial
+
+
+def _trial_of(chain: _Chain) -> Trial:
     skipped = error = None
     try:
         chain.run()
@@ -215,7 +232,7 @@ def run_trial(executor: Executor, case: Case, target: Target, pins: Pins | None 
         skipped = str(reason)
     except HarnessError as reason:
         error = str(reason)
-    if chain.built and any(call.raises for call in case.calls):
+    if chain.built and any(call.raises for call in chain.case.calls):
         skipped = "the engine was built, but only a GPU can show whether the call raises"
     failures, log = tuple(chain.failures if error is None else ()), "\n".join(chain.logs)
     return Trial(

@@ -137,6 +137,8 @@ class Workers:
         self._lock = threading.Lock()
         self._closed = False
         self._most_busy = 1
+        self.generation = 0
+        """Part of the name of each group of jobs that share a process."""
 
     def run(self, backend: Entry, interpreter: Interpreter, device: str, job: Request, **limits: Any) -> Reply:
         blobs: list[Any] = []

@@ -1,4 +1,4 @@
-"""One job, inside its own process: drive the backend and tell the host what happened, without judging it."""
+"""One job, inside its process: drive the backend and tell the host what happened, without judging it."""
 
 from __future__ import annotations
 
@@ -25,7 +25,8 @@ _PLATFORM = platforms.here()
 _REHEARSALS = 10  # CPython specializes a function after eight calls
 
 
-def drive(loader: Loader, module: Any, header: Any, blobs: list[bytes], events: IO[bytes]) -> None:
+def drive(loader: Loader, module: Any, header: Any, blobs: list[bytes], events: IO[bytes]) -> bool:
+    """Returns False if an assertion inside the backend failed, after which its state cannot be trusted."""
     request = unpack(header, blobs, bits_dtype)
     job = Job(Artifact(*request.pop("model")), **request, events=events)
     job.tell(Started(loader.versions(job.bug_packages), _PLATFORM))
@@ -55,6 +56,7 @@ def drive(loader: Loader, module: Any, header: Any, blobs: list[bytes], events: 
             job.tell(_describe(error, module, job, in_call=False))
     sys.stdout.flush()
     job.tell(Done(time.monotonic() - started))
+    return job.is_sound
 
 
 def warm_up(loader: Loader, module: Any) -> None:
@@ -138,13 +140,15 @@ def _describe(error: BaseException, module: Any, job: Job, in_call: bool) -> Rai
     message = message_of(error)
     error_log = "\n".join(job.error_log)[:MESSAGE_LIMIT]
     job.error_log.clear()
+    internal = is_internal(error)
+    job.is_sound &= not internal
     return Raised(
         in_call,
         message,
         error_log,
         invalid_model=isinstance(error, InvalidModel),
         from_harness=isinstance(error, (NotDone, Unsupported)),
-        internal=is_internal(error),
+        internal=internal,
         refusal=message if isinstance(error, Unsupported) else _refusal(module, job, f"{message}\n{error_log}"),
     )
 

@@ -20,8 +20,9 @@ from harness.wire.events import Broken, Missing, write_event
 from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Launch
 from harness.worker import faults, huge_pages
-from harness.worker.forks import Forks
+from harness.worker.forks import Fork, Forks
 from harness.worker.loading import Loader
+from harness.worker.sharing import Tenancy
 
 LOG_LIMIT = 64 * 1024
 IMPORT_SECONDS = 600
@@ -85,22 +86,28 @@ def serve(launch: Launch, folder: str, warm: bool) -> NoReturn:
 def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
     request, blobs = read_frame(requests)
     os.mkdir(folder, 0o700)
-    job = forks.start([request["job"], folder, request["environ"]], blobs)
+    job = forks.start([request["job"], folder, request["environ"]], blobs, request["group"])
     del blobs
     log, events = _Log(), bytearray()
     sinks: dict[int, Any] = {job.events: events, job.output: log}
+    ending = "exited"
     try:
         write_frame(replies, {"pid": job.pid})
-        stopped = _watch(job.pid, forks.waiting, sinks, events, requests.fileno(), wake, request)
+        ending = _watch(job, forks.waiting, sinks, requests.fileno(), wake, request)
     finally:
-        code = processes.end_job(job.pid, forks.waiting)
+        code = 0 if ending == "ready" else processes.end_job(job.pid, forks.waiting)
     for descriptor, sink in sinks.items():
         os.set_blocking(descriptor, False)
         with contextlib.suppress(BlockingIOError):
-            while chunk := os.read(descriptor, 1 << 20):
+            while chunk := os.read(descriptor, 1 << 16):
                 sink.extend(chunk)
-        os.close(descriptor)
+    if ending == "ready":
+        forks.keep(job, request["group"])
+    else:
+        for end in job.ends:
+            os.close(end)
     _remove(folder)
+    stopped = ending if ending in ("timeout", "memory") else None
     write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [events])
 
 
@@ -113,7 +120,8 @@ def _remove(folder: str) -> None:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes]) -> None:
+def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes], is_shared: bool) -> bool:
+    """Returns whether the process can take another."""
     job, folder, environ = request
     faults.events = events
     os.chdir(folder)
@@ -125,30 +133,35 @@ def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes])
     module = loader.load()
     if isinstance(module, (Missing, Broken)):
         write_event(events, module)
-    else:
-        from harness.worker.driver import drive  # only now, since numpy may be what is missing
+        return False
+    from harness.worker.driver import drive  # only now, since numpy may be what is missing
 
-        drive(loader, module, job, blobs, events)
+    tenancy = _tenancy() if is_shared else None
+    is_sound = drive(loader, module, job, blobs, events)
+    return tenancy is not None and is_sound and tenancy.can_go_on()
 
 
-def _watch(
-    pid: int, spared: set[int], sinks: dict[int, Any], events: bytearray, host: int, wake: int, limits: Any
-) -> str | None:
-    """Wait for the job to exit. Returns the limit that it ran into, if any."""
-    watched = [host, wake, *sinks]
+_tenancy = functools.lru_cache(Tenancy)
+
+
+def _watch(job: Fork, spared: set[int], sinks: dict[int, Any], host: int, wake: int, limits: Any) -> str:
+    """Wait until the process has `exited` or is `ready` for another job, or for the `timeout` or `memory` limit."""
+    watched = [host, wake, *job.ends[1:]]
     deadline, loading = time.monotonic() + IMPORT_SECONDS, True
     next_check = time.monotonic() + _MEMORY_CHECK_SECONDS
-    while not processes.has_exited(pid):
+    while not processes.has_exited(job.pid):
         for descriptor in select.select(watched, [], [], _MEMORY_CHECK_SECONDS)[0]:
             if descriptor == host:  # it sends nothing during a job, so this is the end of its pipe
                 raise EOFError
             chunk = os.read(descriptor, 1 << 16)
             if not chunk:
                 watched.remove(descriptor)
+            elif descriptor == job.ready:
+                return "ready"
             elif descriptor in sinks:
                 sinks[descriptor].extend(chunk)
         now = time.monotonic()
-        if loading and events:  # the first event follows the imports, which are not the case's time
+        if loading and sinks[job.events]:  # the first event follows the imports, which are not the case's time
             deadline, loading = now + limits["timeout"], False
         if now > deadline:
             return "timeout"
@@ -156,4 +169,4 @@ def _watch(
             next_check = now + _MEMORY_CHECK_SECONDS
             if processes.memory_below(os.getpid(), spared) > limits["memory"]:
                 return "memory"
-    return None
+    return "exited"

@@ -16,5 +16,6 @@ BACKEND = Backend(
     options={"check_type": bool, "strict_mode": bool, "data_prop": bool, "has_shapes": list},
     control_models={"onnx": _CONTROL},
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

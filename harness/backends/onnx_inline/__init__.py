@@ -19,5 +19,6 @@ BACKEND = Backend(
     shows_ops=True,
     control_models={"onnx": _CONTROL},
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

@@ -8,5 +8,6 @@ BACKEND = Backend(
     imports=["onnx"],
     timeout=300,
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

@@ -12,5 +12,6 @@ BACKEND = Backend(
     shows_ops=True,
     control_options={"opset": 14},
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

@@ -11,5 +11,6 @@ BACKEND = Backend(
     shows_ops=True,
     self_reporting=["onnx"],
     wheels_for=["linux-x86_64", "macos-aarch64", "macos-x86_64"],
+    stateless=True,
     extra="onnx-tools",
 )

@@ -62,5 +62,6 @@ BACKEND = Backend(
     needs_seeding=False,
     aliases={"onnxruntime-gpu": "onnxruntime"},
     self_reporting=["onnxruntime"],
+    stateless=True,
     extra="onnxruntime",
 )

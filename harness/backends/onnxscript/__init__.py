@@ -10,5 +10,6 @@ BACKEND = Backend(
     open_options=True,
     shows_ops=True,
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

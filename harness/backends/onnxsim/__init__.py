@@ -13,5 +13,6 @@ BACKEND = Backend(
     companions=["onnxruntime"],
     to_install=["onnxsim", "onnxruntime"],
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

@@ -12,5 +12,6 @@ BACKEND = Backend(
     environ={"ORT_DISABLE_TELEMETRY": "1"},
     companions=["onnxruntime"],
     self_reporting=["onnx"],
+    stateless=True,
     extra="onnx-tools",
 )

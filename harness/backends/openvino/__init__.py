@@ -11,5 +11,6 @@ BACKEND = Backend(
     route_options=["trace"],
     witness=True,
     needs_for={"torch": ["torch"]},
+    stateless=True,
     extra="openvino",
 )

@@ -16,5 +16,6 @@ BACKEND = Backend(
     companions=["onnx", "sympy"],  # its tools import both, and only some releases declare them
     aliases={"onnxruntime-gpu": "onnxruntime"},
     self_reporting=["onnxruntime", "onnx"],
+    stateless=True,
     extra="onnxruntime",
 )

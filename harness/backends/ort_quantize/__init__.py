@@ -34,6 +34,7 @@ BACKEND = Backend(
     companions=["onnx", "sympy"],  # its tools import both, and only some releases declare them
     aliases={"onnxruntime-gpu": "onnxruntime"},
     self_reporting=["onnxruntime", "onnx"],
+    stateless=True,
     extra="onnxruntime",
 )
 

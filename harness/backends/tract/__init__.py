@@ -12,5 +12,6 @@ BACKEND = Backend(
     environ={"RUST_BACKTRACE": "0"},
     needs_seeding=False,
     wheels_for=["linux-x86_64", "macos-aarch64", "macos-x86_64"],
+    stateless=True,
     extra="tract",
 )

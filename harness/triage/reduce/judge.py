@@ -19,8 +19,11 @@ from harness.triage.tighten import exact_symptoms
 
 
 class Judge:
-    def __init__(self, failing: FailingTarget, deadline: float) -> None:
-        self.failing, self.deadline, self.kind = failing, deadline, kind_of(failing.case.model)
+    def __init__(self, failing: FailingTarget, deadline: float, screens: bool = False) -> None:
+        """`screens`: `attempt` may take a shared process's word. Every other question has a process to itself."""
+        self.failing = replace(failing, executor=failing.executor.alone())
+        self._screen = replace(failing, executor=failing.executor.screening()) if screens else self.failing
+        self.deadline, self.kind = deadline, kind_of(failing.case.model)
         self.trials = 0
         self.failure: Failure = failing.failure
         """Of the last candidate that showed the symptom."""
@@ -90,11 +93,11 @@ class Judge:
         self.check_time()
         self.trials += 1
         if case.needs_golden:
-            answer = self.ask(case)
+            answer = oracles.ask(self._screen.executor, replace(case, targets=(self.failing.target,)), self.oracle)
             if answer.refusal:
                 return None
             case = replace(oracles.with_answer(case, answer), weights=case.weights)
-        failure = self.failing.failure_in(self.failing.run(case))
+        failure = self.failing.failure_in(self._screen.run(case))
         if failure is None:
             return None
         if failure.kind == "no-error" and not self._oracle_raises(case):  # or any model at all would show it
@@ -104,13 +107,21 @@ class Judge:
         self.failure = failure
         return case
 
+    def holds_alone(self, case: Case) -> bool:
+        """Whether a candidate's golden and its symptom both come back in processes of their own."""
+        if (expect := case.calls[0].expect) is not None:
+            answer = self.ask(replace(case, calls=(replace(case.calls[0], expect=None),)))
+            if answer.refusal or oracles.disagreement(case, Answer(self.oracle.name, outputs=[expect]), answer):
+                return False
+        return self.shows(self.run(case))
+
     def _oracle_raises(self, case: Case) -> bool:
         oracle = self.oracle.with_files_of([self.failing.target])
         return self.failing.run(case, replace(self.failing.target, steps=(oracle,))).passed
 
     def _is_valid(self, case: Case) -> bool:
         checker = self.kind.checker
-        return not (checker and self.failing.executor.run(case, checker, None, task="check").seen.stopped)
+        return not (checker and self._screen.executor.run(case, checker, None, task="check").seen.stopped)
 
     def _original_is_valid(self) -> bool:
         if self._was_valid is None:

@@ -32,15 +32,26 @@ def reduce(
     oracle: Step | None = None,
     progress: Callable[[str], None] = print,
 ) -> Reduction:
-    kind = kind_of(failing.case.model)
-    if reason := kind.why_irreducible(failing.case.model):
+    """Where the executor shares processes the search does, and its result is confirmed alone."""
+    if reason := kind_of(failing.case.model).why_irreducible(failing.case.model):
         raise UsageError(reason)
     failing = _with_one_call(failing)
-    judge = Judge(failing, time.monotonic() + (math.inf if budget is None else budget))
-    search, stopped = Search(judge, failing.case, progress), None
+    deadline = time.monotonic() + (math.inf if budget is None else budget)
+    judge = Judge(failing, deadline, screens=True)
+    best = _search(judge, oracle, progress)
+    if not failing.executor.settings.shared or best.case is failing.case or judge.holds_alone(best.case):
+        return best
+    failing.executor.distrust_shared()
+    if best.stopped:
+        return replace(best, case=failing.case, nodes_after=best.nodes_before)
+    return _search(Judge(failing, deadline), oracle, progress)
+
+
+def _search(judge: Judge, oracle: Step | None, progress: Callable[[str], None]) -> Reduction:
+    search, stopped = Search(judge, judge.failing.case, progress), None
     values = judge.choose_oracle(search.best, oracle)
     try:
-        kind.reduce(search, values)
+        judge.kind.reduce(search, values)
     except OutOfTime:
         stopped = "the time budget ran out"
     except KeyboardInterrupt as stop:
