@@ -14,7 +14,8 @@ ORACLES = {step.name for kind in KINDS.values() for step in kind.oracles}
 
 def test_only_its_own_package_names_a_backend_that_is_no_oracle():
     names = "|".join(name.replace("-", "[-_]") for name in catalog.names() if name not in ORACLES)
-    files = [path for path in (ROOT / "harness").rglob("*.*") if not {"backends", "__pycache__"} & set(path.parts)]
+    every = (ROOT / "harness").rglob("*.*")
+    files = [path for path in every if not {"backends", "__pycache__"} & set(path.relative_to(ROOT).parts)]
     found = {
         (path.name, name)
         for path in files

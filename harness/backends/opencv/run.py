@@ -9,7 +9,7 @@ from typing import Any
 
 import cv2
 import numpy as np
-import onnx
+import onnx  # noqa: F401  (here, so that no job imports it)
 
 from harness.api import CannotJudge, Job, Runner, Unsupported
 from harness.backend_kit.onnx_models import dtype_of
@@ -107,8 +107,7 @@ def _from_mat(array: Array | None, declared: Any) -> Array | None:
         return None
     if _RELEASE < (5, 1) and (dtype_of(declared.elem_type), array.dtype) == ("float16", np.float32):
         raise Unsupported("OpenCV before 5.1 computes float16 in float32, and has no float16 output")
-    if _RELEASE < (5, 0) and declared.HasField("shape") and array.ndim == 2 and 1 in array.shape:
-        # There a Mat has at least two axes.
-        if len(sizes) == 1 or (not sizes and array.size == 1):
-            return array.reshape([-1] * len(sizes))
+    is_padded = array.ndim == 2 and (1 in array.shape if len(sizes) == 1 else not sizes and array.size == 1)
+    if _RELEASE < (5, 0) and declared.HasField("shape") and is_padded:  # there a Mat has at least two axes
+        array = array.reshape([-1] * len(sizes))
     return np.array(array)  # the net writes to the same memory in its next call
