@@ -14,8 +14,11 @@ from harness.format import edit
 from harness.judge import status
 from harness.judge.releases import describe_range
 from harness.report import terminal
+from harness.text import counted, listed
 from harness.triage.bisect import History, Range, bisect
 from harness.triage.probe import Prober, Sighting, why_not_here
+
+_NAMED = 6
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -51,7 +54,7 @@ def execute(arguments: Namespace) -> int:
     if since and history.ranges and not found["introduced"] and Version(bug.introduced or since) <= Version(since):
         found = found | {"introduced": bug.introduced}  # the older releases were not looked at
     colours = {version: seen.colour for version, seen in history.sightings.items()}
-    shared.write_json(arguments, {**found, "package": bug.package, "releases": colours})
+    shared.write_json(arguments, {**found, "package": bug.package, "releases": colours, "left_out": history.left_out})
     if not history.ranges:
         return status.FAILED
     if all(getattr(bug, key) == value for key, value in found.items()):
@@ -97,6 +100,11 @@ def show_sighting(seen: Sighting) -> None:
 
 def show_history(package: str, history: History) -> None:
     terminal.say(f"ran {len(history.sightings)} of {len(history.releases)} releases of {package}")
+    if out := history.left_out:
+        named = ", ".join(out if len(out) <= _NAMED else [out[0], "...", *out[1 - _NAMED :]])
+        why = f"no wheel for Python {listed(history.pythons, 'or')} on this platform"
+        terminal.say(f"left out {counted(len(out), 'release')} with {why}: {named}")
+        terminal.say("for those that have wheels for another Python, name it in the bug's `python`")
     if not history.ranges:
         terminal.say("no release shows the symptom")
     for number, found in enumerate(history.ranges):

@@ -27,6 +27,10 @@ _TRUE = ("1", "true", "yes", "on")
 _UNREACHABLE = re.compile(
     r"Failed to (fetch|download)|could not be queried|error sending request|index lookups were|there is no version of"
 )
+_PASSED_OVER = re.compile(
+    r"(?:Skipping link: (?!yanked)|Link requires a different Python)"
+    r".*?/[\w.-]+?-(\d+(?:\.\d+)*)(?:-|%2B|\+|\.tar|\.zip)[^/\s]* \(from"
+)
 
 
 class InstallError(HarnessError):
@@ -158,9 +162,18 @@ def has_python(version: str) -> bool:
     return _find_python(version) != version or shutil.which(f"python{version}") is not None
 
 
-@functools.cache
 def releases(distribution: str, python: str) -> tuple[str, ...]:
     """The final releases that have a wheel for this platform and Python, oldest first."""
+    return _listing(distribution, python)[0]
+
+
+def passed_over(distribution: str, python: str) -> tuple[str, ...]:
+    """The final releases that have other files than such a wheel, and are not yanked."""
+    return _listing(distribution, python)[1]
+
+
+@functools.cache
+def _listing(distribution: str, python: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     cannot = f"cannot list the releases of {distribution}"
     if _pip_settings().get("no-index", "").lower() in _TRUE:
         raise NotAsked(f"{cannot}: pip is set to use no index")
@@ -178,4 +191,5 @@ def releases(distribution: str, python: str) -> tuple[str, ...]:
     if not listed and "No matching distribution" not in said:
         raise NotAsked(f"{cannot}: {said.strip().splitlines()[-1][:300]}")
     versions = {Version(text.partition("+")[0]) for text in listed[1].split(", ")} if listed else set()
-    return tuple(map(str, sorted(versions)))
+    others = set(map(Version, _PASSED_OVER.findall(said))) - versions
+    return tuple(map(str, sorted(versions))), tuple(map(str, sorted(others)))

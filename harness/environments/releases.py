@@ -1,6 +1,6 @@
 """The releases that a bug's package has."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from packaging.version import Version
 
@@ -10,10 +10,23 @@ from harness.environments import installer
 
 def releases_of(bug: Bug, target: Target, pythons: Iterable[str] = ()) -> list[str]:
     """Every release that can be pinned, oldest first."""
-    asked = dict.fromkeys([installer.HOST_PYTHON, bug.python or "3.11", *pythons])
+    return _listed(bug, target, [*pythons_of(bug), *pythons], installer.releases)
 
+
+def pythons_of(bug: Bug) -> list[str]:
+    return list(dict.fromkeys([installer.HOST_PYTHON, bug.python or "3.11"]))
+
+
+def left_out(bug: Bug, target: Target) -> list[str]:
+    """The releases that `releases_of` lacks, since they have no wheel for this platform and its Pythons."""
+    usable = set(map(Version, releases_of(bug, target)))
+    others = _listed(bug, target, pythons_of(bug), installer.passed_over)
+    return [version for version in others if Version(version) not in usable]
+
+
+def _listed(bug: Bug, target: Target, pythons: list[str], ask: Callable[[str, str], Iterable[str]]) -> list[str]:
     def listed(distribution: str) -> list[str]:
-        return [version for python in asked for version in installer.releases(distribution, python)]
+        return [version for python in pythons for version in ask(distribution, python)]
 
     owners = (step.backend for step in target.steps if bug.package in step.backend.packages)
     own_way = next(filter(None, (backend.hook("install", "releases") for backend in owners)), None)

@@ -21,7 +21,11 @@ _WIDTH = 104
 
 
 def set_range(case: Case, index: int, releases: dict[str, str | None]) -> None:
-    """Set or, for None, remove `introduced`, `last_seen` and `fixed` of one bug."""
+    write_atomically(case.path, with_range(case.path.read_bytes(), case, index, releases))
+
+
+def with_range(data: bytes, case: Case, index: int, releases: dict[str, str | None]) -> bytes:
+    """The case's file, with `introduced`, `last_seen` and `fixed` of one bug set or, for None, removed."""
 
     def change(text: str) -> str:
         for key in reversed(_RANGE_KEYS):
@@ -31,7 +35,7 @@ def set_range(case: Case, index: int, releases: dict[str, str | None]) -> None:
 
     wanted: Any = releases
     spelled = ", ".join(f"{key}: {value}" for key, value in releases.items() if value)
-    _edit(case, index, change, lambda bug: bug == replace(_plain(case.bugs[index]), **wanted), spelled)
+    return _edited(data, case, index, change, lambda bug: bug == replace(_plain(case.bugs[index]), **wanted), spelled)
 
 
 def set_symptoms(case: Case, index: int, replacements: dict[int, list[Symptom]]) -> None:
@@ -47,7 +51,8 @@ def set_symptoms(case: Case, index: int, replacements: dict[int, list[Symptom]])
     symptoms = [new for place, old in enumerate(case.bugs[index].symptoms) for new in replacements.get(place, [old])]
     wanted = _plain(replace(case.bugs[index], symptoms=tuple(symptoms)))
     files.store()
-    _edit(case, index, change, wanted.__eq__, "\n" + as_yaml([each for new in data.values() for each in new]))
+    spelled = "\n" + as_yaml([each for new in data.values() for each in new])
+    write_atomically(case.path, _edited(case.path.read_bytes(), case, index, change, wanted.__eq__, spelled))
 
 
 def _plain(bug: Bug) -> Bug:
@@ -55,8 +60,9 @@ def _plain(bug: Bug) -> Bug:
     return replace(bug, line=0, symptoms=tuple(replace(each, got=None) for each in bug.symptoms))
 
 
-def _edit(case: Case, index: int, change: Callable[[str], str], is_right: Callable[[Bug], bool], spelled: str) -> None:
-    data = case.path.read_bytes()
+def _edited(
+    data: bytes, case: Case, index: int, change: Callable[[str], str], is_right: Callable[[Bug], bool], spelled: str
+) -> bytes:
     encoding = json.detect_encoding(data)
     if encoding == "utf-16":  # keep its byte order, and its mark as text
         encoding = "utf-16-le" if data.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
@@ -76,7 +82,7 @@ def _edit(case: Case, index: int, change: Callable[[str], str], is_right: Callab
         raise HarnessError(
             f"{case.path}:{case.bugs[index].line}: cannot edit this bug safely; write it yourself: {spelled}"
         )
-    write_atomically(case.path, (mark + text).encode(encoding))
+    return (mark + text).encode(encoding)
 
 
 def _replace_symptom(text: str, bug: yaml.MappingNode, place: int, new: list[dict[str, Any]]) -> str:

@@ -74,6 +74,15 @@ def is_red(trial: Trial, case: Case, bug: Bug) -> bool:
     return trial.ran and all(found) and any(bug in bugs for bugs in found)
 
 
+def due_bugs(case: Case, target: Target, trial: Trial) -> list[Bug]:
+    """Those that must show where the trial ran."""
+    return [
+        bug
+        for bug in bugs_for(case, target, trial)
+        if _standing(bug, trial) == "inside" and not bug.varies and _same_device(bug, target, trial)
+    ]
+
+
 class Decision(NamedTuple):
     outcome: str
     note: str = ""
@@ -89,13 +98,13 @@ def decide(case: Case, target: Target, trial: Trial) -> Decision:
         return Decision("skipped", trial.skipped)
     if trial.failures:
         return _decide_failures(case, target, trial)
-    for bug in bugs_for(case, target, trial):
-        is_due = _standing(bug, trial) == "inside" and not bug.varies and _same_device(bug, target, trial)
-        if is_due and is_green(trial, bug):
+    for bug in due_bugs(case, target, trial):
+        if is_green(trial, bug):
             return Decision(
                 "fixed",
                 f"{_installed(bug, trial)} does not show the bug at {case.path}:{bug.line} ({describe_range(bug)}).\n"
-                f"Set its `fixed` to the first release that passes: repro bisect {shlex.quote(str(case.path))} --write",
+                f"Set its `fixed` to the first release that passes: repro bisect {shlex.quote(str(case.path))} --write"
+                "\nFor all of a run that was saved with --json: repro accept RESULTS.json",
             )
     return Decision("built", f"the engine was built, and not run: {trial.built}") if trial.built else Decision("passed")
 

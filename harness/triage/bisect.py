@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from harness.case.types import Bug, Case, Target
 from harness.environments.pins import exact_version, host_version, name_of
-from harness.environments.releases import releases_of
+from harness.environments.releases import left_out, pythons_of, releases_of
 from harness.errors import HarnessError
 from harness.judge.releases import release
 from harness.triage.probe import Prober, Sighting
@@ -21,6 +21,9 @@ class History:
     """The releases that were run, oldest first."""
     ranges: list[Range]
     """introduced, last_seen and fixed of each red stretch; the bug's own comes first."""
+    left_out: list[str]
+    """The releases that have no wheel for `pythons`."""
+    pythons: list[str]
 
 
 def bisect(
@@ -51,7 +54,8 @@ def bisect(
     else:
         spans = [span] if (span := find_span(len(releases), colour, hints, _stated_greens(bug, releases))) else []
     ordered = {version: sightings[version] for version in releases if version in sightings}
-    return History(releases, ordered, [_range(span, releases) for span in spans])
+    without = [version for version in left_out(bug, target) if not since or release(version) >= release(since)]
+    return History(releases, ordered, [_range(span, releases) for span in spans], without, pythons_of(bug))
 
 
 def _hints(prober: Prober, bug: Bug, target: Target, releases: list[str]) -> list[int]:

@@ -44,7 +44,7 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
     if red.colour != "red":
         cause = "passes, so the case does not detect the bug" if red.colour == "green" else f"is not red: {red.seen}"
         return Verdict("unproven", reason=f"{bug.package} {red.version} {cause}")
-    candidate = bug.fixed or (bug.introduced and _release_before(case, bug, bug.introduced))
+    candidate = bug.fixed or (bug.introduced and release_before(case, bug, bug.introduced))
     if candidate:
         green = prober.probe(case, bug, candidate)
         if green.colour == "green":
@@ -55,7 +55,7 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
             )
         if bug.fixed or not (green.trial and green.trial.failure):  # only a real failure says that it does not pass
             return Verdict("unproven", red, reason=f"{bug.package} {candidate} is not green: {green.seen}")
-    newest = _release_before(case, bug, None)
+    newest = release_before(case, bug, None)
     if newest and newest != red.version:
         latest = prober.probe(case, bug, newest)
         if latest.colour != "red":
@@ -71,16 +71,16 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
 
 def red_release(case: Case, bug: Bug, newest: bool = False) -> str:
     if bug.fixed or newest:
-        version = bug.last_seen or _release_before(case, bug, bug.fixed)
+        version = bug.last_seen or release_before(case, bug, bug.fixed)
     else:
-        version = bug.introduced or bug.last_seen or _release_before(case, bug, None)
+        version = bug.introduced or bug.last_seen or release_before(case, bug, None)
     if version is None:
         before = f" before {bug.fixed}" if bug.fixed else ""
         raise HarnessError(f"the installer knows no release of {bug.package}{before}")
     return version
 
 
-def _release_before(case: Case, bug: Bug, version: str | None) -> str | None:
+def release_before(case: Case, bug: Bug, version: str | None) -> str | None:
     listed = releases_of(bug, case.target(bug.target))
     earlier = [each for each in listed if not version or release(each) < release(version)]
     return earlier[-1] if earlier else None

@@ -27,7 +27,7 @@ def find_span(
             seen[index] = colour(index)
         return seen[index]
 
-    red = next((index for index in (*hints, *_spread(count)) if look(index) == "red"), None)
+    red = next((index for index in (*hints, *spread(count)) if look(index) == "red"), None)
     if red is None:
         return None
     for index in greens:
@@ -35,11 +35,11 @@ def find_span(
     edges = []
     for side in (range(red - 1, -1, -1), range(red + 1, count)):
         green = next((at for at, index in enumerate(side) if seen.get(index) == "green"), None)
-        edges.append(_edge(red, list(side if green is None else side[: green + 1]), look))
+        edges.append(edge(red, list(side if green is None else side[: green + 1]), look))
     return Span(edges[0][0], edges[1][0], edges[1][1])
 
 
-def _spread(count: int) -> Iterator[int]:
+def spread(count: int) -> Iterator[int]:
     """Every index, each as far from those before it as can be, since a bug may last only a few releases."""
     if count:
         yield from (count - 1, 0)
@@ -51,7 +51,7 @@ def _spread(count: int) -> Iterator[int]:
             gaps += [(middle, high), (low, middle)]
 
 
-def _edge(red: int, outward: list[int], look: Callable[[int], str]) -> tuple[int, int | None]:
+def edge(red: int, outward: list[int], look: Callable[[int], str]) -> tuple[int, int | None]:
     """The outermost red release on one side, and the green one beyond it."""
     green = None
     while outward:
