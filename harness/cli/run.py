@@ -1,6 +1,5 @@
 """repro run"""
 
-import os
 import random
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -24,14 +23,6 @@ from harness.report.scope import ids_under, scope_of
 _LISTED_UP_TO = 20
 
 
-def _job_count(text: str) -> int:
-    if text == "auto":
-        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if not text.isdecimal():
-        raise ArgumentTypeError("expected a number or 'auto'")
-    return max(int(text), 1)
-
-
 def _times(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("expected a number, 1 or more")
@@ -41,7 +32,7 @@ def _times(text: str) -> int:
 def configure(parser: ArgumentParser) -> None:
     shared.add_case_paths(parser)
     add = parser.add_argument
-    add("-n", type=_job_count, default=1, metavar="N", help="cases at once, or 'auto'")
+    shared.add_jobs(parser, "cases")
     add("--on", action="append", default=[], metavar="TARGET", help="in place of each case's own: a, a+b, or YAML")
     add("--suite", choices=["onnx-node"], help="ONNX's own operator tests, in place of cases/; needs --on")
     add(

@@ -2,7 +2,8 @@
 
 import contextlib
 import json
-from argparse import ArgumentParser, Namespace
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -50,6 +51,18 @@ def add_environment(parser: ArgumentParser) -> None:
     add("--jobs-per-gpu", type=int, default=2, metavar="N", help="most jobs at once on each GPU (default: 2)")
     asks = f"a terminal asks past {ASK_PAST_MB}, and elsewhere there is none"
     add("--max-download", type=int, metavar="MB", help=f"a limit for all that the command installs (default: {asks})")
+
+
+def add_jobs(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("-n", type=_job_count, default=1, metavar="N", help=f"{what} at once, or 'auto'")
+
+
+def _job_count(text: str) -> int:
+    if text == "auto":
+        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if not text.isdecimal():
+        raise ArgumentTypeError("expected a number or 'auto'")
+    return max(int(text), 1)
 
 
 def add_isolate(parser: ArgumentParser, what: str) -> None:

@@ -64,6 +64,7 @@ class Executor:
         self._allowance = Allowance(self.settings.max_download_mb, progress)
         self._environ: tuple[tuple[str, str], ...] = ()
         self._shares, self.confirms = self.settings.shared, True
+        self._longest = float("inf")
         physical = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
         self._memory = self.settings.memory_mb * 2**20 if self.settings.memory_mb else physical // 2
 
@@ -98,6 +99,12 @@ class Executor:
         """
         other = copy.copy(self)
         other._shares, other.confirms = self.settings.shared, False
+        return other
+
+    def impatient(self, seconds: float) -> Executor:
+        """The same executor, on which no job may take longer, not even an oracle's."""
+        other = copy.copy(self)
+        other._longest = seconds
         return other
 
     def distrust_shared(self) -> None:
@@ -191,7 +198,8 @@ class Executor:
                 *(bug.package for bug in case.bugs),
                 *step.backend.needs_for.get(case.model.kind, ()),
             ]
-        limits: dict[str, Any] = {"timeout": timeout or step.backend.timeout, "memory": self._memory, "environ": {}}
+        timeout = min(timeout or step.backend.timeout, self._longest)
+        limits: dict[str, Any] = {"timeout": timeout, "memory": self._memory, "environ": {}}
         with contextlib.ExitStack() as held:
             if device == "cuda":
                 visible, count = gpus.probe()[0], kind_of(case.model).gpus(case.model)

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from harness.case.types import ANSWER_KINDS, Bug, Case, Got, Symptom, Target, Tolerance
-from harness.environments.pins import Pins
+from harness.environments.pins import Pins, name_of
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.judge import answers
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
+from harness.judge.releases import release
 from harness.judge.symptoms import fits, shows
 from harness.triage.failing import FailingTarget
 
@@ -73,3 +74,12 @@ def exact_symptoms(failing: FailingTarget) -> tuple[Symptom, ...]:
     trials = [failing.trial, *repeated(failing.executor, case, failing.target, failing.pins)]
     found = tightened(replace(case, targets=(failing.target,)), bug, [trials])
     return tuple(new for place, old in enumerate(loose) for new in found.get(place, [old]))
+
+
+def bug_of(failing: FailingTarget) -> Bug:
+    """The entry for a failure that its case does not know, as far as this one release tells."""
+    package, target = failing.package, failing.target
+    requires = tuple(pin for pin in failing.pins.asked if name_of(pin, target) != package)
+    seen = failing.trial.versions.get(package)
+    bug = Bug(exact_symptoms(failing), target.label, package, last_seen=seen and str(release(seen)), requires=requires)
+    return replace(bug, device=failing.trial.device, sources=failing.case.sources)
