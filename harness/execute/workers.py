@@ -56,8 +56,8 @@ class _Gone(HarnessError):
 
 
 class _Parent:
-    def __init__(self, interpreter: Interpreter, backend: Entry, device: str) -> None:
-        self.key = interpreter, backend, device
+    def __init__(self, interpreter: Interpreter, backend: Entry, device: str, kind: str) -> None:
+        self.key = interpreter, backend, device, kind
         self.folder = tempfile.mkdtemp(prefix="repro-")
         self.stderr = tempfile.TemporaryFile()  # noqa: SIM115
         environ = os.environ | _ENVIRON | dict(backend.environ) | dict(interpreter.environ)
@@ -76,7 +76,7 @@ class _Parent:
         mode = "warm" if device == "cpu" and sys.platform == "linux" and not environ.get("REPRO_COLD") else "cold"
         try:
             self.process = subprocess.Popen(
-                [interpreter.path, str(_START), json.dumps(backend.launch), self.folder, mode],
+                [interpreter.path, str(_START), json.dumps(backend.launch), self.folder, mode, kind],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self.stderr,
@@ -106,7 +106,7 @@ class _Parent:
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(1)
         said = "" if self.stderr.closed else os.pread(self.stderr.fileno(), 1 << 20, 0).decode(errors="replace")
-        interpreter, backend, _ = self.key
+        interpreter, backend, *_ = self.key
         died = f"the {backend.name} worker in {interpreter.path} died (status {self.process.returncode})"
         return f"{died}\n{said[-1500:]}".strip()
 
@@ -143,8 +143,10 @@ class Workers:
     def run(self, backend: Entry, interpreter: Interpreter, device: str, job: Request, **limits: Any) -> Reply:
         blobs: list[Any] = []
         request = {"job": pack(job.as_data(), blobs), **limits}
+        # A kind of model that needs more software gets parents of its own, so that the others do not wait for it.
+        kind = job.model.kind if job.model.kind in backend.needs_for else ""
         while True:
-            parent, reused = self._take((interpreter, backend, device))
+            parent, reused = self._take((interpreter, backend, device, kind))
             try:
                 reply = parent.run(request, blobs)
             except BaseException as error:
@@ -158,10 +160,10 @@ class Workers:
             return reply
 
     def prepare(self, backend: Entry, interpreter: Interpreter, device: str, count: int) -> None:
-        for parent, _ in [self._take((interpreter, backend, device)) for _ in range(count)]:
+        for parent, _ in [self._take((interpreter, backend, device, "")) for _ in range(count)]:
             self._give_back(parent)
 
-    def _take(self, key: tuple[Interpreter, Entry, str]) -> tuple[_Parent, bool]:
+    def _take(self, key: tuple[Interpreter, Entry, str, str]) -> tuple[_Parent, bool]:
         with self._lock:
             if self._closed:
                 raise HarnessError("the run was stopped")

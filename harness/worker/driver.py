@@ -59,16 +59,16 @@ def drive(loader: Loader, module: Any, header: Any, blobs: list[bytes], events: 
     return job.is_sound
 
 
-def warm_up(loader: Loader, module: Any) -> None:
+def warm_up(loader: Loader, module: Any, kind: str) -> None:
     """Do before any fork what each job would otherwise repeat.
 
     If the backend's `warm` returns a trivial model and its inputs, they are driven until the interpreter's caches
-    are full.
+    are full. A parent for one `kind` of model calls `warm_KIND` in its place, if there is one.
     """
     loader.versions([])
     _seed(loader)  # or each job would import the generators
     try:
-        rehearsal = getattr(module, "warm", lambda: None)()
+        rehearsal = getattr(module, f"warm_{kind}", getattr(module, "warm", lambda: None))()
         if rehearsal:
             model, inputs = rehearsal
             blobs: list[Any] = []

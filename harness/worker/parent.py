@@ -48,7 +48,7 @@ class _Log:
         return (self.data[: LOG_LIMIT // 2] + gap + self.data[LOG_LIMIT // 2 :]).decode("utf-8", "replace")
 
 
-def serve(launch: Launch, folder: str, warm: bool) -> NoReturn:
+def serve(launch: Launch, folder: str, warm: bool, kind: str) -> NoReturn:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -62,7 +62,7 @@ def serve(launch: Launch, folder: str, warm: bool) -> NoReturn:
             from harness.worker.driver import warm_up
 
             os.chdir(folder)  # a job may write where it stands, and a rehearsal is one
-            warm_up(loader, module)
+            warm_up(loader, module, kind)
         gc.freeze()  # or each child's first collection copies every page
         if warm:
             huge_pages.collapse()

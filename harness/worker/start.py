@@ -15,4 +15,4 @@ if __name__ == "__main__":
     from harness.wire.requests import Launch
     from harness.worker.parent import serve
 
-    serve(Launch(*json.loads(sys.argv[1])), folder=sys.argv[2], warm=sys.argv[3] == "warm")
+    serve(Launch(*json.loads(sys.argv[1])), folder=sys.argv[2], warm=sys.argv[3] == "warm", kind=sys.argv[4])

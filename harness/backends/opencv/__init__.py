@@ -10,6 +10,7 @@ BACKEND = Backend(
     route_options=["engine"],
     environ={"OPENCV_OPENCL_RUNTIME": "disabled"},
     needs_seeding=False,
+    stateless=True,
     companions=["onnx"],  # OpenCV does not tell what a model declares
     aliases=dict.fromkeys(
         ["opencv-python", "opencv-contrib-python", "opencv-contrib-python-headless"], "opencv-python-headless"

@@ -1,0 +1,27 @@
+"""The same call, in an exported script."""
+
+from harness.api import Lines, Script
+from harness.backend_kit.literals import literal
+
+from . import flags_of
+
+
+def lines(script: Script) -> Lines:
+    imports = ["import iree.compiler.ir", "import iree.runtime", "from iree.compiler.extras import onnx_importer"]
+    build = [
+        "info = onnx_importer.ModelInfo(onnx.shape_inference.infer_shapes(model, data_prop=True))",
+        "module = info.create_module(context=iree.compiler.ir.Context()).operation",
+        "onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()",
+        f"flags = {literal([flag for flag in flags_of(script.options) if 'threading' not in flag])}",
+        'binary = iree.compiler.compile_str(str(module), input_type="onnx", target_backends=["llvm-cpu"], '
+        "extra_args=flags)",
+        'function = iree.runtime.load_vm_flatbuffer(binary, driver="local-sync")[model.graph.name]',
+    ]
+    call = [
+        "results = function(*inputs.values())",
+        "outputs = [result.to_host() for result in (results if isinstance(results, tuple) else [results])]",
+    ]
+    for index, value in enumerate(script.expected):
+        if str(getattr(value, "dtype", "")).startswith("uint"):
+            call.append(f"outputs[{index}] = outputs[{index}].view(np.{value.dtype})  # IREE's integers have no sign")
+    return Lines(imports, build, call)

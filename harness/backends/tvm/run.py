@@ -1,0 +1,121 @@
+"""TVM: a Relax frontend, the default pipeline for LLVM, and the virtual machine."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import sys
+from typing import Any
+
+import numpy as np
+import onnx
+
+from harness.api import Job, NoDevice, Runner, Unsupported, as_values
+from harness.wire.values import EXTENDED, dtype_name, leaves
+
+
+def _import_without_torch() -> Any:
+    """Where it finds torch, TVM imports it, which takes seconds, and may compile an extension for it."""
+    if "torch" in sys.modules:
+        return importlib.import_module("tvm")
+    sys.modules["torch"] = None  # type: ignore[assignment]
+    try:
+        return importlib.import_module("tvm")
+    finally:
+        del sys.modules["torch"]
+
+
+tvm = _import_without_torch()
+relax: Any = importlib.import_module("tvm.relax")
+from_onnx = importlib.import_module("tvm.relax.frontend.onnx").from_onnx
+
+UNSUPPORTED = (
+    r"OpNotImplemented|NotImplementedError|(?i:unsupported|not (yet )?supported|does not support|only supports?)"
+    r"|(?i:only [^\n]* supported)|supported only|must be a constant|requires a statically|cannot handle ShapeExpr"
+    r"|unknown dtype `|only applies to float|no value in Constant|Missing outputs during conversion"
+    # Sizes that it cannot know or prove equal when it compiles.
+    r"|CodeGenVM cannot emit this Relax operator|requires the input new shape to be Shape|Cannot broadcast symbolic"
+)
+
+
+def warm() -> None:
+    text = '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Neg (x) }'
+    _compile(from_onnx(onnx.parser.parse_model(text)))(_to_tvm(np.ones(2, np.float32)))
+
+
+def warm_torch() -> None:
+    from tvm.relax.frontend.torch import from_exported_program
+
+    from harness.backend_kit import torch_models
+
+    _compile(from_exported_program(torch_models.warm_export()))
+
+
+def build(job: Job) -> Runner:
+    if job.model.kind == "torch":
+        module, input_names, output_names = _from_torch(job)
+    else:
+        job.refuse_overrides()
+        model, input_names, output_names = job.onnx_model(), job.input_names, job.output_names
+        if others := [value.name for value in model.graph.input if not value.type.HasField("tensor_type")]:
+            raise Unsupported(f"TVM's inputs must all be tensors, and {others[0]!r} is not")
+        job.stage("convert")
+        module = from_onnx(model)
+    job.stage("build")
+    function = _compile(module)
+
+    def call(inputs: dict[str, Any]) -> Any:
+        given = leaves(inputs)
+        results = _from_tvm(function(*(_to_tvm(given[name]) for name in input_names)))
+        if job.model.kind == "onnx" and len(output_names) == 1:
+            results = [results]
+        return dict(zip([*output_names, *map(str, range(len(output_names), len(results)))], results))
+
+    return call
+
+
+def _compile(module: Any) -> Any:
+    executable = tvm.compile(relax.transform.DecomposeOpsForInference()(module), target="llvm")
+    return relax.VirtualMachine(executable, tvm.cpu())["main"]
+
+
+def _from_torch(job: Job) -> tuple[Any, list[str], list[str]]:
+    """The converted model, and the case's names for its inputs and outputs."""
+    if importlib.util.find_spec("torch") is None:
+        raise NoDevice("tvm needs torch for a torch model; run: pip install torch")
+    from tvm.relax.frontend.torch import from_exported_program
+
+    from harness.backend_kit import torch_models
+
+    model = job.torch_module()
+    if job.drive:
+        raise Unsupported("the model has a `drive`, and TVM gives no torch callable to pass to it")
+    bound = job.torch_example(model)
+    inputs = list(torch_models.tensors_in(bound))
+    if len(inputs) < len(leaves(bound.arguments)):
+        raise Unsupported("TVM's inputs must all be tensors")
+    job.stage("export")
+    program = torch_models.export(model, job).run_decompositions()
+    signature = program.graph_signature
+    if (signature.user_inputs_to_mutate and job.watched) or (signature.buffers_to_mutate and len(job.calls) > 1):
+        raise Unsupported("TVM's functions are pure: they write to no input, and keep no state between calls")
+    if None in signature.user_outputs:
+        raise Unsupported("TVM leaves out an output that is None")
+    job.stage("convert")
+    return from_exported_program(program, run_ep_decomposition=False), inputs, torch_models.output_names(program)
+
+
+def _to_tvm(array: Any) -> Any:
+    name = dtype_name(array)
+    if name == "string" or name.startswith("complex") or EXTENDED.get(name, (0, 8))[1] < 8:
+        raise Unsupported(f"no {name} input can be passed to TVM")
+    return tvm.runtime.tensor(as_values(array))
+
+
+def _from_tvm(value: Any) -> Any:
+    """What it computes from sizes comes back as a shape or a Python number, which stand for int64 tensors."""
+    if isinstance(value, tvm.runtime.Tensor):
+        return value.numpy()
+    if isinstance(value, (tvm.runtime.ShapeTuple, int)) and not isinstance(value, bool):
+        return np.array(value, np.int64)
+    return [_from_tvm(item) for item in value] if hasattr(value, "__len__") and not isinstance(value, str) else value
