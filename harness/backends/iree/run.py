@@ -21,7 +21,10 @@ from harness.wire.values import EXTENDED, Array, dtype_name
 from . import flags_of
 
 # An operator with no lowering is left in the torch dialect. One of a later dialect that is left is a bug.
-UNSUPPORTED = r"failed to legalize operation 'torch\."
+UNSUPPORTED = (
+    r"failed to legalize operation 'torch\.|OnnxImportError: (Unhandled|Unsupport|Unknown|ONNX importer does not)"
+    r"|FAILED_PRECONDITION; (?i:unsupported|unimplemented)|UNIMPLEMENTED;"
+)
 
 _BAD_FLAG = re.compile(r"(?m)^iree-compile: (Unknown command line argument.*|for the .* option: .*)")
 
@@ -84,7 +87,7 @@ def _compile(source: str, flags: list[str]) -> Any:
 
 def _die_likewise(number: int, said: str) -> None:
     """The compiler's crash is the job's."""
-    print(said.partition("Stack dump")[0], file=sys.stderr, flush=True)
+    print(said.partition("Please report issues")[0], file=sys.stderr, flush=True)
     if number != signal.SIGKILL:
         signal.signal(number, signal.SIG_DFL)  # or the worker would name a library of this process
     os.kill(os.getpid(), number)
