@@ -23,10 +23,12 @@ class Blame:
     """Each is a minimal set of passes without which the case passes."""
 
 
-def minimal_cures(passes: Sequence[str], cures: Callable[[frozenset[str]], bool]) -> list[list[str]]:
+def minimal_cures(
+    passes: Sequence[str], cures: Callable[[frozenset[str]], bool], hasty: bool = False
+) -> list[list[str]]:
     cures = functools.cache(cures)
     # Singles first: disabling everything can fail for a reason of its own.
-    found = [frozenset([name]) for name in passes if cures(frozenset([name]))]
+    found = [frozenset([name]) for name in passes if not hasty and cures(frozenset([name]))]
     pending, tried = [frozenset(passes).difference(*found)], set()
     while pending and len(found) < _MOST_CURES:
         allowed = pending.pop()
@@ -41,12 +43,13 @@ def minimal_cures(passes: Sequence[str], cures: Callable[[frozenset[str]], bool]
     return sorted(sorted(cure) for cure in found)
 
 
-def blame(failing: FailingTarget) -> Blame:
+def blame(failing: FailingTarget, hasty: bool = False) -> Blame:
+    """`hasty` takes a few runs in place of one for each pass, and finds no cure if the model needs some pass."""
     step, stage = failing.step, failing.failure.stage
     own_way = step.backend.hook("blame", "blame")
     if own_way is None:
         return Blame(step.name, stage, f"no pass is blamed: {step.name} has none that can be turned off")
-    found: Finding = own_way(_Experiment(failing, step.options, stage))
+    found: Finding = own_way(_Experiment(failing, step.options, stage, hasty))
     return Blame(step.name, found.stage or stage, found.explanation, found.cures)
 
 
@@ -57,6 +60,7 @@ class _Experiment:
     failing: FailingTarget
     options: dict[str, Any]
     stage: str | None
+    hasty: bool
 
     def ask(self, task: str, **options: Any) -> Any:
         failing, step = self.failing, self.failing.step
@@ -73,7 +77,7 @@ class _Experiment:
         return trial.passed if trial.ran else None
 
     def cures(self, names: Sequence[str], without: Callable[[frozenset[str]], dict[str, Any]]) -> Finding:
-        found = minimal_cures(names, lambda off: bool(self.passes(**without(off))))
+        found = minimal_cures(names, lambda off: bool(self.passes(**without(off))), self.hasty)
         if not found:
             return Finding(f"no pass is guilty, of the {len(names)} that this release can turn off")
         if not self.failing.shows(self.failing.run()):
