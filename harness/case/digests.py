@@ -20,13 +20,28 @@ def model_digest(case: Case) -> str:
     """Of the model, inputs and dims alone: all that a golden depends on."""
     model = case.model
     files = [model.path, *model.weight_files] if model.path else []
-    content = model.text.strip() if model.text is not None else model.data
+    content = model.module or (model.text.strip() if model.text is not None else model.data)
     inputs = [_tensors(call.inputs) for call in case.calls]
     parts = [model.kind, content, [_file_digest(file) for file in files], inputs, sorted(case.dims.items())]
     # An rpc model's number of ranks is an option of its step, and enters the digest there.
     settings = sorted(model.settings.items()) if model.kind != "rpc" else []
     siblings = sorted((name, text.strip()) for name, text in model.siblings.items())
     return _digest(parts + [[key, value] for key, value in [("settings", settings), ("siblings", siblings)] if value])
+
+
+def part_digests(case: Case) -> dict[str, str]:
+    """For a model that lies outside its case, to say what has changed. Only `model_digest` says whether."""
+    model = case.model
+    if not (model.home or model.module):
+        return {}
+    parts: dict[str, Any] = {name: text.strip() for name, text in model.siblings.items()}
+    if model.home:
+        parts[model.home.name] = _file_digest(model.path) if model.path else (model.text or "").strip()
+    parts |= {file.name: _file_digest(file) for file in model.weight_files}
+    parts |= {"`module`": model.module, "`dims`": sorted(case.dims.items())}
+    parts |= {f"`{key}`": value for key, value in model.settings.items()}
+    parts["`inputs`"] = [_tensors(call.inputs) for call in case.calls]
+    return {name: _digest(part)[:16] for name, part in parts.items()}
 
 
 def proof_digest(case: Case, bug: Bug) -> str:

@@ -66,6 +66,10 @@ class Model:
     """Where its Python was read from."""
     siblings: dict[str, str] = field(default_factory=dict)
     """The modules beside that file that it imports: each one's path from there, and its text."""
+    home: Path | None = None
+    """The file that a case or a command named, of whatever kind."""
+    module: str | None = None
+    """In place of that, `package.module:name`. Its text then imports it, from the folder of `source_file` if any."""
 
 
 @dataclass(frozen=True)
@@ -236,6 +240,8 @@ class Case:
     """Why its golden does not hold on a GPU."""
     oracles: tuple[str, ...] = ()
     """The backends whose answer `expect` is. None, where a person worked it out."""
+    origin: str = ""
+    """For a draft: the user's file that held its `expect`."""
     weights: dict[str, Any] = field(default_factory=dict)
     """A torch model's state, once its golden has been read."""
 

@@ -28,6 +28,7 @@ from harness.triage.blame import blame
 from harness.triage.describe import title_for
 from harness.triage.export.report import report_for
 from harness.triage.failing import FailingTarget, find_failing
+from harness.triage.new.named import short_name
 from harness.triage.probe import Prober
 from harness.triage.reduce.reducer import Reduction
 from harness.triage.tighten import exact_symptoms
@@ -51,7 +52,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(arguments: Namespace) -> int:
     if len(arguments.on) > 1:
         raise UsageError("triage takes one --on")
-    name = arguments.name or arguments.model.absolute().stem
+    name = arguments.name or short_name(arguments.model)
     case_path, script_path, report_path = (arguments.output / f"{name}{end}" for end in (".yaml", "_repro.py", ".md"))
     refuse_to_overwrite(case_path, script_path, report_path, force=arguments.force)
     with shared.executor(arguments) as sharing:

@@ -6,7 +6,6 @@ from typing import Any
 
 from harness import catalog
 from harness.case import golden
-from harness.case.digests import model_digest
 from harness.case.types import Case, Step
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
@@ -98,7 +97,7 @@ def golden_from(case: Case, answers: Sequence[Answer]) -> golden.Golden:
     """`case` is as it was loaded, with its tensors still to be generated."""
     versions = {answer.oracle: answer.version for answer in answers}
     first = answers[0]
-    return golden.Golden(model_digest(case), versions, first.outputs, golden.generated_inputs(case), first.weights)
+    return golden.made_for(case, versions, first.outputs, first.weights)
 
 
 def with_answer(case: Case, answer: Answer) -> Case:

@@ -9,6 +9,7 @@ from harness.case import golden, proofs
 from harness.case.selection import Selection
 from harness.case.types import Case, Location, Target
 from harness.errors import HarnessError
+from harness.execute import drift
 from harness.execute.executor import Executor, Settings
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, decide
@@ -33,10 +34,12 @@ def run_target(executor: Executor, case: Case, target: Target, selection: Select
 def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Result:
     started, trial, stored = time.perf_counter(), Trial(), [None] * len(case.bugs)
     try:
-        case = golden.with_golden(case)
+        is_live, case = drift.may_drift(case), golden.with_golden(case)
         stored = _stored_proofs(case)
         trial = run_trial(executor, golden.with_tensors(case), target)
         outcome, note, failure = decide(case, target, trial)
+        if is_live and failure and failure.outputs and outcome in ("failed", "regressed"):
+            note = "\n".join(filter(None, [note, drift.drift_note(executor, golden.with_tensors(case))]))
     except HarnessError as error:
         outcome, note, failure = "error", str(error), None
     except Exception:  # one case must never take the run down with it

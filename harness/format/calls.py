@@ -19,6 +19,10 @@ from harness.wire.values import dtype_name, leaves
 Dims = dict[str, tuple[int, int, int]]
 
 
+class Misfit(Invalid):
+    """An input that the graph does not take."""
+
+
 @dataclass(frozen=True)
 class Calls:
     calls: tuple[Call, ...]
@@ -72,7 +76,7 @@ def _read_call(fields: Fields, model: Model, sizes: Sizes, folder: Path) -> Call
     inputs = {}
     for name, node in given.items():
         if not kind_of(model).is_code and name not in declared:
-            raise Invalid(node.key_line, unknown("input", name, declared))
+            raise Misfit(node.key_line, unknown("input", name, declared))
         inputs[name] = read_tensor(node, name, declared.get(name, Declared()), sizes, folder)
         if name in declared and "raises" not in fields:
             _hold_to_graph(node, name, inputs[name], declared[name], sizes)
@@ -113,7 +117,7 @@ def _hold_to_graph(node: Node, name: str, value: Any, declared: Declared, sizes:
     if actual.shape is None:
         return
     if misfit := declared.misfit(actual.dtype, actual.shape):
-        raise Invalid(node, f"the graph declares {name!r} {misfit}")
+        raise Misfit(node, f"the graph declares {name!r} {misfit}")
     pairs = zip(declared.shape or (), actual.shape, strict=False)
     sizes.seen.update({want: got for want, got in pairs if isinstance(want, str) and isinstance(got, int)})
 

@@ -147,11 +147,13 @@ _BUG = record(
     }
 )
 
-MODEL_KEYS = (*kinds.KINDS, "file")
+MODEL_KEYS = (*kinds.KINDS, "file", "module")
 _MODEL = record(
     {
         **{kind.name: Key(later(_STRING), kind.meaning) for kind in kinds.KINDS.values()},
         "file": Key(later(_STRING), f"An {listed(kinds.SUFFIXES, 'or')} file, relative to the case."),
+        "module": Key(later(_STRING), "A torch model by its module and name, such as shop.net:Net."),
+        "root": Key(TEXT, "Beside `module`: the folder that it is imported from, relative to the case."),
         **{key: Key(flag_or_number(key, values), meaning) for key, (meaning, values) in kinds.SETTINGS.items()},
     }
 )

@@ -1,6 +1,7 @@
 """From a case file to a `Case`. None of the case's code runs."""
 
 import functools
+import shlex
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -14,12 +15,13 @@ from harness.case.source import read_text
 from harness.case.types import Bug, Case, Location, Model, Step, Symptom, Target, Tolerance
 from harness.errors import CaseError, Invalid, UsageError, unknown
 from harness.format import document, keys
-from harness.format.calls import read_calls
+from harness.format.calls import Misfit, read_calls
 from harness.format.document import Node
 from harness.format.readers import TEXT, Fields
 from harness.format.symptoms import read_symptom
 from harness.format.targets import read_targets, refuse_code
 from harness.models.kinds import KINDS, kind_of, model_from_file
+from harness.models.modules import model_from_module
 from harness.text import listed
 
 
@@ -50,7 +52,13 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
         if model.path and not file.resolve().is_relative_to(model.path.parent.resolve()):
             raise Invalid(fields.at("model"), f"the model reads {file}, outside its folder, which --no-code refuses")
     targets = _fit_targets(targets, fields.at("backends"), model, allow_code)
-    calls = read_calls(fields, model, folder)
+    try:
+        calls = read_calls(fields, model, folder)
+    except Misfit as error:
+        if model.home is None:
+            raise
+        advice = f"If {model.home.name} has changed, edit `inputs` (one that is left out is generated), and then run"
+        raise Invalid(error.line, f"{error}\n{advice}: repro record {shlex.quote(str(location.path))}") from error
     sources = fields.get("source", ())
     symptom = functools.partial(read_symptom, model=model, calls=calls.calls, folder=folder)
     bugs = tuple(_read_bug(bug, targets, sources, symptom) for bug in fields.get("bugs", ()))
@@ -84,18 +92,24 @@ def _read_model(fields: Fields, folder: Path, targets: tuple[Target, ...]) -> Mo
     node: Node = fields[key]
     text = TEXT.read(node)
     try:
-        model = model_from_file(folder / text, targets) if key == "file" else KINDS[key].from_text(text)
+        if key == "module":
+            model = model_from_module(text, folder / fields["root"] if "root" in fields else None)
+        else:
+            model = model_from_file(folder / text, targets) if key == "file" else KINDS[key].from_text(text)
     except CaseError:
         raise
     except UsageError as error:
         raise Invalid(node, str(error)) from error
     except Invalid as error:
         raise Invalid(node.line + (error.line if node.style == "|" else 0), str(error)) from error
-    for other in set(fields) - {key}:
+    if "root" in fields and key != "module":
+        raise Invalid(fields.at("root"), "`root` goes with `module`")
+    settings = {name: value for name, value in fields.items() if name not in (key, "root")}
+    for other in settings:
         if other not in kind_of(model).keys or model.text is None:
             owners = listed([kind.name for kind in KINDS.values() if other in kind.keys], "or")
             raise Invalid(fields.at(other), f"`{other}` goes with the Python of a model of kind {owners}")
-    return replace(model, settings={name: value for name, value in fields.items() if name != key and value})
+    return replace(model, settings={name: value for name, value in settings.items() if value})
 
 
 def _refuse_strange_packages(bugs: tuple[Bug, ...], targets: tuple[Target, ...]) -> None:

@@ -13,10 +13,9 @@ import yaml
 
 from harness import catalog
 from harness.case import dtypes, golden
-from harness.case.digests import model_digest
 from harness.case.discover import locate
 from harness.case.tensors import Fill, Symbolic, TensorFile, materialize
-from harness.case.types import Bug, Call, Case, Declared, Location, Model, Symptom, Target, Tolerance
+from harness.case.types import Bug, Call, Case, Declared, Location, Model, Signature, Symptom, Target, Tolerance
 from harness.errors import HarnessError, UsageError
 from harness.files import refuse_to_overwrite, write_atomically
 from harness.format.calls import like
@@ -56,6 +55,8 @@ _Dumper.add_representer(Flow, lambda dumper, data: dumper.represent_mapping("tag
 class Files:
     location: Location
     content: dict[Path, bytes | Path] = field(default_factory=dict)
+    follow: bool = False
+    """Refer to the model where it lives, though it could be copied."""
 
     def add(self, suffix: str, content: bytes | Path) -> str:
         path = Path(f"{self.location.fixture_stem}.{suffix}")
@@ -65,6 +66,11 @@ class Files:
 
     def model(self, model: Model) -> dict[str, str]:
         kind = kind_of(model)
+        if model.module:
+            root = {"root": relative(model.source_file.parent, self.location.path)} if model.source_file else {}
+            return {"module": model.module, **root}
+        if self.follow and model.home:
+            return {"file": relative(model.home, self.location.path)}
         if model.source_file and (model.siblings or "__file__" in (model.text or "")):
             return {"file": relative(model.source_file, self.location.path)}  # it needs what lies beside it
         if (text := kind.as_text(model)) is not None:
@@ -198,7 +204,8 @@ def _is_small(value: Any) -> bool:
 
 
 def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
-    signature = case.model.signature
+    # A followed graph may come to declare other types, which must not give the same numbers another meaning.
+    signature = Signature() if files.follow else case.model.signature
 
     def tensors(values: dict[str, Any], declared: dict[str, Declared], axes: Any) -> dict[str, Any]:
         return {n: files.tensor(v, declared.get(n, Declared()), axes, n) for n, v in values.items()}
@@ -231,23 +238,34 @@ def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
-def write_case(case: Case, path: Path, oracles: dict[str, str], force: bool = False) -> Case:
-    """Write a case whose expectations are in place, and return it as it loads. `oracles` gave those expectations."""
+def write_case(case: Case, path: Path, oracles: dict[str, str], force: bool = False, follow: bool = False) -> Case:
+    """Write a case whose expectations are in place, and return it as it loads.
+
+    `oracles` gave those expectations; with none, the case's `origin` did. `follow`: make no copy of the model.
+    """
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise UsageError(f"{path}: a case file ends in .yaml")
-    files = Files(locate(path))
+    files = Files(locate(path), follow=follow)
     expected = [value for call in case.calls for value in (call.expect or {}).values()]
-    recorded = bool(expected) and (bool(case.weights) or not all(map(_is_small, expected)))
+    origin = "" if oracles else case.origin
+    # Only a recorded golden goes stale with its model, and says which file it came from.
+    must_record = follow or case.model.module or origin or case.weights
+    recorded = bool(expected) and bool(must_record or not all(map(_is_small, expected)))
     backends = tuple(name for name in oracles if expected and name in catalog.names())
     text = as_yaml(_document(replace(case, oracles=backends), files, recorded))
     refuse_to_overwrite(path, *files.content, *([files.location.golden] if recorded else []), force=force)
     files.store()
-    if files.content or case.model.source_file or any(step.files for target in case.targets for step in target.steps):
+    if (
+        files.content
+        or case.model.source_file
+        or follow
+        or any(step.files for target in case.targets for step in target.steps)
+    ):
         path.parent.mkdir(parents=True, exist_ok=True)  # the case names them by way of its own folder
     written = load_text(text, files.location)
     if recorded:
         outputs = [call.expect for call in golden.with_tensors(case).calls]
-        made = golden.Golden(model_digest(written), oracles, outputs, golden.generated_inputs(written), case.weights)
+        made = replace(golden.made_for(written, oracles, outputs, case.weights), origin=origin)
         write_atomically(files.location.golden, golden.encode(made))
     write_atomically(path, text)  # last, so that a case never lacks its fixtures
     return written

@@ -1,6 +1,7 @@
 """The kinds of model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from harness.case import limits
@@ -43,7 +44,8 @@ def model_from_file(path: Path, targets: Sequence[Target]) -> Model:
     if not path.is_file():
         raise UsageError(f"{path} does not exist")
     if path.suffix.lower() != ".py":
-        return _BY_SUFFIX[path.suffix.lower()].from_file(path)
+        return replace(_BY_SUFFIX[path.suffix.lower()].from_file(path), home=path.absolute())
     source, pythons = read_text(path), [kind for kind in KINDS.values() if isinstance(kind, Python)]
     taken = [kind for kind in pythons if all(target.steps[0].backend.can_take(kind.name) for target in targets)]
-    return max(taken or pythons, key=lambda kind: kind.claims(source)).from_python_file(path)
+    kind = max(taken or pythons, key=lambda kind: kind.claims(source))
+    return replace(kind.from_python_file(path), home=path.absolute())

@@ -8,7 +8,7 @@ from typing import Any
 
 from harness.case.types import Case, Model, Step
 from harness.errors import CaseError, Invalid
-from harness.models import sources, spelling
+from harness.models import modules, sources, spelling
 from harness.models.kind import Kind, ModelLines
 
 EAGER = Step("torch-eager")
@@ -36,10 +36,7 @@ class Python(Kind):
         except Invalid as error:
             raise CaseError(path, error.line, str(error)) from error
         siblings = sources.siblings(path, text)
-        own = {Path(name).parts[0].removesuffix(".py") for name in siblings}
-        imports = sources.third_party(map(sources.parse, [text, *siblings.values()]))
-        outside = tuple(name for name in imports if name not in own)
-        return replace(model, imports=outside, source_file=path.absolute(), siblings=siblings)
+        return replace(model, imports=sources.outside(text, siblings), source_file=path.absolute(), siblings=siblings)
 
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:
         """The source alone. It is run as a script here, so what it does as one is left out."""
@@ -62,7 +59,8 @@ class Python(Kind):
 
     def input_names(self, model: Model) -> list[str]:
         """Of the last such function in the source: a model's parts are defined before it."""
-        return [name for name in sources.parameters(model.text or "", self.entry_points[-1]) if name != "self"]
+        names = sources.parameters(modules.defining_source(model), self.entry_points[-1])
+        return [name for name in names if name != "self"]
 
 
 def _writing(name: str, text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Reading a model's Python without running it."""
 
 import ast
+import symtable
 import sys
 import warnings
 from collections.abc import Iterable, Iterator
@@ -39,6 +40,19 @@ def _imported(tree: ast.Module, package: tuple[str, ...] = ()) -> Iterator[tuple
 
 def third_party(trees: Iterable[ast.Module]) -> tuple[str, ...]:
     return tuple(sorted({name[0] for tree in trees for name in _imported(tree)} - sys.stdlib_module_names))
+
+
+def outside(text: str, siblings: dict[str, str]) -> tuple[str, ...]:
+    """The top-level modules that a source and its siblings need from elsewhere."""
+    own = {Path(name).parts[0].removesuffix(".py") for name in siblings}
+    return tuple(name for name in third_party(map(parse, [text, *siblings.values()])) if name not in own)
+
+
+def globals_of(tree: ast.Module) -> set[str]:
+    """What it binds at its top level, with `*` for an import of everything."""
+    symbols = symtable.symtable(ast.unparse(tree), "model", "exec").get_symbols()
+    stars = {node.name for node in ast.walk(tree) if isinstance(node, ast.alias) and node.name == "*"}
+    return {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()} | stars
 
 
 def siblings(path: Path, text: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from harness.case import golden
 from harness.case.types import Call, Case, Model
 from harness.errors import HarnessError
-from harness.models import sources, spelling
+from harness.models import modules, sources, spelling
 from harness.models.kind import Given, ModelLines, Task
 from harness.models.python import EAGER, Python
 
@@ -67,7 +67,7 @@ class Torch(Python):
             data = spelling.blob(case.model.path.read_bytes())
             return ModelLines(["import torch"], [f"model = torch.export.load(io.BytesIO({data})).module()"])
         source = super().script_model(case, needs_module)
-        if re.search(r"(?m)^(class Model\b|Model *=|(from|import) .*\bModel\b)", case.model.text or ""):
+        if re.search(r"(?m)^((class|def) Model\b|Model *=|(from|import) .*\bModel\b)", case.model.text or ""):
             weights = [f"model.load_state_dict({self.spell(case.weights)}, strict=False)"] if case.weights else []
             made = ["model = Model()" + ".eval()" * (not case.model.settings.get("train")), *weights]
         elif needs_module:
@@ -88,4 +88,4 @@ class Torch(Python):
 
 def _driven(model: Model) -> list[str]:
     """The parameters of its `drive`."""
-    return sources.parameters(model.text or "", "drive")
+    return sources.parameters(modules.defining_source(model), "drive")

@@ -1,5 +1,6 @@
 """A case from a model file and inputs, still without its golden."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +11,11 @@ from harness.case.types import Case, Target
 from harness.errors import UsageError
 from harness.execute.executor import Executor
 from harness.models.kind import Given
-from harness.models.kinds import kind_of, model_from_file
+from harness.models.kinds import kind_of
+from harness.text import listed
+from harness.triage.new import polygraphy, saved
 from harness.triage.new.given import read_inputs
+from harness.triage.new.named import model_named, short_name
 
 
 def drafts(
@@ -21,13 +25,22 @@ def drafts(
     specs: Sequence[str],
     sizes: dict[str, int],
     settings: dict[str, Any],
+    wanted: saved.Wanted | None = None,
+    follow: bool = False,
 ) -> Iterator[Case]:
     """The case, and in case no oracle can run that, the same with larger symbolic sizes."""
-    folders = [Path(spec) for spec in specs if Path(spec).is_dir()]
-    specs = [spec for spec in specs if not Path(spec).is_dir()]
+    wanted = wanted or saved.Wanted()
+    folders = [Path(spec) for spec in specs if Path(spec).is_dir() and not polygraphy.role_of(Path(spec))]
+    specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.file
     if path.is_dir():
-        path, folders = _model_and_data_sets(path)
-    model = model_from_file(path, targets)
+        home, (path, folders) = path, _model_and_data_sets(path)
+        if not folders and not specs:
+            specs, outputs = _polygraphy_files(home, wanted)
+    if outputs and folders:
+        raise UsageError(f"--expect: {folders[0]} has inputs and outputs of its own")
+    if wanted.runner is not None and not outputs:
+        raise UsageError("--runner chooses among outputs that Polygraphy saved, and there are none; give --expect")
+    model = model_named(path, targets, follow)
     for key in settings:
         if key not in kind_of(model).keys or model.text is None:
             raise UsageError(f"--{key.replace('_', '-')} has no meaning for this model")
@@ -35,17 +48,39 @@ def drafts(
     for target in targets:
         if not target.steps[0].backend.can_take(model.kind):
             raise UsageError(f"{target.steps[0].name} cannot take a model of kind {model.kind!r}")
-    case = Case(locate(path), f"{path.stem} on {targets[0].label}", model, (), tuple(targets))
+    case = Case(locate(path), f"{short_name(path)} on {targets[0].label}", model, (), tuple(targets))
     kind = kind_of(model)
     given = Given(read_inputs(specs, kind.input_names(model)), folders, sizes)
+    expected = outputs and saved.read_saved(outputs, model, given.inputs, wanted)
     for calls in kind.draft_calls(case, given, executor.task):
-        yield replace(case, calls=calls)
+        yield expected.put_in(replace(case, calls=calls)) if expected else replace(case, calls=calls)
+
+
+def _polygraphy_files(folder: Path, wanted: saved.Wanted) -> tuple[list[str], Path | None]:
+    """A folder's saved inputs, as `--input` would name them, and its saved outputs."""
+    inputs = saved.only(saved.found_in(folder, "inputs"), "inputs", "--input FILE --expect FILE")
+    outputs = wanted.file
+    if not outputs and not wanted.has_oracle:
+        outputs = saved.only(saved.found_in(folder, "outputs"), "outputs", "--expect FILE")
+    models = sorted(folder.glob("*.onnx"))
+    if outputs and len(models) > 1:
+        raise UsageError(_several(folder, models))
+    return [str(inputs)] if inputs else [], outputs
+
+
+def _several(folder: Path, models: list[Path]) -> str:
+    words = [str(models[0])]
+    for flag, role in [("--input", "inputs"), ("--expect", "outputs")]:
+        words += [word for file in saved.found_in(folder, role)[:1] for word in (flag, str(file))]
+    return f"{folder} holds {listed([each.name for each in models], 'and')}; name one, as in: {shlex.join(words)}"
 
 
 def _model_and_data_sets(folder: Path) -> tuple[Path, list[Path]]:
     is_data_set = folder.absolute().name.startswith("test_data_set")
     home = folder.absolute().parent if is_data_set else folder
     found = [home / "model.onnx"] if (home / "model.onnx").is_file() else sorted(home.glob("*.onnx"))
+    if len(found) > 1 and saved.found_in(home, "inputs"):
+        raise UsageError(_several(home, found))
     if len(found) != 1:
         raise UsageError(f"{home} must hold model.onnx, or just one .onnx file")
     numbered = sorted(home.glob("test_data_set_*"), key=lambda path: (len(path.name), path.name))

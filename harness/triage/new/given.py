@@ -1,8 +1,5 @@
 """The user's own inputs: .npy, .npz, .pb, Polygraphy's JSON, or a dtype and shape to generate."""
 
-import base64
-import io
-import json
 import re
 import zipfile
 from collections.abc import Sequence
@@ -15,6 +12,7 @@ import onnx
 from harness.case import dtypes
 from harness.case.tensors import Fill, read_tensor_file
 from harness.errors import UsageError
+from harness.triage.new import polygraphy
 
 Inputs = dict[str, Any]
 
@@ -28,10 +26,10 @@ def read_inputs(specs: Sequence[str], names: Sequence[str]) -> list[Inputs]:
         path = Path(source)
         if shape := re.fullmatch(r"([\w.]+)\[([\d, ]*)\]", source):
             shared[name or _free_name(spec, "", names, shared)] = _generated(shape[1], shape[2], len(shared))
-        elif not path.is_file():
+        elif not path.exists():
             raise UsageError(f"--input {spec}: {path} does not exist")
-        elif path.suffix.lower() == ".json":
-            calls = _polygraphy(path)
+        elif path.suffix.lower() == ".json" or polygraphy.role_of(path):
+            calls = polygraphy.read_feeds(path)
         elif path.suffix.lower() == ".npz":
             shared |= _npz(path)
         else:
@@ -69,27 +67,3 @@ def _npz(path: Path) -> Inputs:
 
 def _strings_as_objects(array: Any) -> Any:
     return array.astype(str).astype(object) if array.dtype.kind in "US" else array
-
-
-def _polygraphy(path: Path) -> list[Inputs]:
-    """What `polygraphy run --save-inputs` writes: for each call, names to .npy files in base64."""
-
-    def array(entry: Any) -> Any:
-        while "array" not in entry:  # newer releases wrap it once more
-            entry = entry["values"]
-        loaded = np.load(io.BytesIO(base64.b64decode(entry["array"])), allow_pickle=False)
-        return _strings_as_objects(loaded if isinstance(loaded, np.ndarray) else loaded[loaded.files[0]])
-
-    try:
-        calls = json.loads(path.read_bytes())
-        found = [
-            {name: array(entry) for name, entry in call.items()}
-            for call in ([calls] if isinstance(calls, dict) else calls)
-        ]
-    except json.JSONDecodeError as error:
-        raise UsageError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from error
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError) as error:
-        raise UsageError(f"{path} does not hold inputs saved by Polygraphy ({error!r})") from error
-    if not found:
-        raise UsageError(f"{path} holds no inputs")
-    return found
