@@ -40,6 +40,9 @@ class Net(torch.nn.Module):
 def build(): return Net()
 ready = Net()
 Model = Net
+
+class Wide(Net):
+    def __init__(self, width): ...
 """
 
 
@@ -146,6 +149,7 @@ def test_each_way_to_name_a_model_runs(shop, monkeypatch, run, word, module, inp
         ("{module: 'shop.net:Nett', root: ../src}", "did you mean 'Net'"),
         ("{module: shop.nets, root: ../src}", "there is no module shop.nets in"),
         ("{module: shop.layers, root: ../src}", "name the model, as in shop.layers:Net"),
+        ("{module: 'shop.net:Wide', root: ../src}", "needs the argument 'width'; name a function"),
         ("{module: 'os; 1'}", "is not a module"),
         ("{file: ../src/shop/net.py, root: ../src}", "`root` goes with `module`"),
     ],

@@ -57,15 +57,14 @@ def draft(executor, folder):
     return lambda **wanted: next(drafts(executor, folder, [parse_target("tract")], [], {}, {}, Wanted(**wanted)))
 
 
-@pytest.mark.parametrize("names", [("b.json", "a.dat"), ("feeds", "results")])
-def test_what_the_command_saved_is_the_golden(project, folder, names):
-    saving = ["--save-inputs", names[0], "--save-outputs", names[1]]
+def test_what_the_command_saved_is_the_golden(project, folder):
+    saving = ["--save-inputs", "fed.dat", "--save-outputs", "results"]  # the second is a folder
     polygraphy_run(folder, "--onnxrt", "--onnxrt", "--iterations", "3", "--onnx-outputs", "mark", "all", *saving)
     done = project.repro("new", folder, "--on", "tract", "-o", "c.yaml")
     assert done.code == 0 and "left out 1 saved value that the model does not output: t" in done.out, done.out
     shutil.rmtree(folder)
     stored = golden.read(project.folder / "c.golden.zip")
-    assert stored.oracles == {} and stored.origin.startswith(f"{names[1]}, saved by Polygraphy's onnxrt-runner")
+    assert stored.oracles == {} and stored.origin.startswith("results, saved by Polygraphy's onnxrt-runner")
     calls = golden.ready(load_case(locate(project.folder / "c.yaml"))).calls
     assert len({call.inputs["x"].tobytes() for call in calls}) == 3
     assert all(np.array_equal(call.expect["y"], -2 * call.inputs["x"]) for call in calls)

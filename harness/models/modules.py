@@ -62,7 +62,9 @@ def _importing(module: str, name: str, tree: ast.Module, file: Path) -> str:
     if not bound & {name, "*", "__getattr__"}:
         raise UsageError(f"{file}: " + unknown("name", name, sorted(bound)))
     found = _definition(tree, name)
-    if name == "forward" or (isinstance(found, ast.FunctionDef) and len(found.args.args) > len(found.args.defaults)):
+    if isinstance(found, ast.ClassDef) and (needed := _required(_definition(found, "__init__"))[1:]):
+        raise UsageError(f"{file}: {name} needs the argument {needed[0]!r}; name a function that builds it with none")
+    if name == "forward" or _required(found):
         return f"{beside}from {module} import {name} as forward\n"
     return beside + _BUILDING.format(module=module, name=name)
 
@@ -70,6 +72,15 @@ def _importing(module: str, name: str, tree: ast.Module, file: Path) -> str:
 def _definition(scope: ast.Module | ast.ClassDef, name: str) -> ast.FunctionDef | ast.ClassDef | None:
     found = [node for node in scope.body if isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name]
     return found[-1] if found else None
+
+
+def _required(node: ast.AST | None) -> list[str]:
+    """The parameters of a function that have no default."""
+    if not isinstance(node, ast.FunctionDef):
+        return []
+    names = [each.arg for each in (*node.args.posonlyargs, *node.args.args)]
+    keywords = zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True)
+    return names[: len(names) - len(node.args.defaults)] + [each.arg for each, default in keywords if default is None]
 
 
 def defining_source(model: Model) -> str:
@@ -81,7 +92,7 @@ def defining_source(model: Model) -> str:
     found = _definition(sources.parse(model.siblings[file]), name)
     if isinstance(found, ast.FunctionDef):
         found.name = "forward"
-        return ast.unparse(found) if len(found.args.args) > len(found.args.defaults) else ""
+        return ast.unparse(found) if _required(found) else ""
     forward = found and _definition(found, "forward")
     return ast.unparse(forward) if forward else ""
 
@@ -97,7 +108,7 @@ def root_of(module: str) -> Path | None:
     for root in [Path.cwd(), Path.cwd() / "src", *(Path(place).parent for place in places)]:
         if (root / f"{stem}.py").is_file() or (root / stem / "__init__.py").is_file():
             return None if root.name in ("site-packages", "dist-packages") else root
-    raise UsageError(f"there is no module {module} here, in src/, or on Python's path")
+    raise UsageError(f"there is no file {module}, and no such module here, in src/ or on Python's path")
 
 
 def place_in_package(file: Path) -> tuple[str, Path]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from harness.case.types import Model, Target
-from harness.errors import CaseError, Invalid
+from harness.errors import CaseError, Invalid, UsageError
 from harness.models import modules, sources
 from harness.models.kinds import SUFFIXES, model_from_file
 
@@ -37,6 +37,9 @@ def model_named(path: Path, targets: Sequence[Target], follow: bool) -> Model:
     elif (name and path.suffix.lower() not in SUFFIXES) or (takes_torch and "." in str(path) and _is_module(path)):
         module = ".".join(path.parts)
         return modules.model_from_module(module + suffix, modules.root_of(module))
+    elif name:
+        cause = "only a Python file has named models" if path.exists() else f"{path} does not exist"
+        raise UsageError(f"{path}{suffix}: {cause}")
     return model_from_file(path, targets)
 
 

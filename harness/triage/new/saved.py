@@ -116,6 +116,6 @@ def _of_the_graph(path: Path, runner: Runner, model: Model, count: int) -> Runne
 def _typed(path: Path, name: str, value: Any, declared: Declared) -> Any:
     if not isinstance(value, np.ndarray) or declared.dtype in (None, dtype_name(value)):
         return value
-    if (declared.dtype, dtype_name(value)) == ("int64", "int32"):  # TensorRT had no int64 before release 10
+    if (declared.dtype, dtype_name(value)) == ("int64", "int32"):  # some engines have no int64
         return value.astype(np.int64)
     raise UsageError(f"{path}: the graph declares {name!r} as {declared.dtype}, and it is saved as {dtype_name(value)}")
