@@ -56,6 +56,21 @@ def write_results(project, name, *results, **keys):
     return project.write(name, json.dumps({"format": 1, "results": results, **keys}))
 
 
+def write_nights(project, *releases, **cases):
+    """A file for each release of tract, from 2026-03-01 on. A case has a word for each night, or `-` if absent."""
+    special = {"flaky": {"outcome": "failed", "repeats": {"failed": 1, "passed": 2}}}
+    special |= {"error": {"versions": {}}, "skipped": {"versions": {}}}
+    for night, release in enumerate(releases):
+        words = {case: text.split()[night] for case, text in cases.items()}
+        entries = [
+            result(case, word, versions={"tract": release}) | special.get(word, {})
+            for case, word in words.items()
+            if word != "-"
+        ]
+        write_results(project, f"night-{night}.json", *entries, started=f"2026-03-{night + 1:02}T02:00:00+00:00")
+    return [f"night-{night}.json" for night in range(len(releases))]
+
+
 def run_pytest(folder, *words, python=sys.executable, env=None):
     environ = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")} | (env or {})
     command = [python, "-m", "pytest", "-p", "no:cacheprovider", *map(str, words)]

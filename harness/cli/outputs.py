@@ -9,8 +9,9 @@ from pathlib import Path
 from harness.errors import UsageError
 from harness.files import write_atomically
 from harness.judge import status
-from harness.report import terminal
+from harness.report import history_text, terminal
 from harness.report.baseline import compare, read_baseline
+from harness.report.history import History
 from harness.report.result_file import is_stream, render
 from harness.report.run import Run
 from harness.report.summary import Summary
@@ -47,8 +48,8 @@ class Outputs:
         self._claim(None if is_read else arguments.json)
         self._baseline = read_baseline(arguments.baseline)
 
-    def summarize(self, run: Run) -> Summary:
-        return Summary(run, compare(self._baseline, run) if self._baseline else None)
+    def summarize(self, run: Run, history: History | None = None) -> Summary:
+        return Summary(run, compare(self._baseline, run) if self._baseline else None, history)
 
     def _claim(self, results: Path | None) -> None:
         """Mark each report as incomplete, so that a command that stops early leaves no earlier green one behind."""
@@ -68,8 +69,10 @@ class Outputs:
 def show_closing(summary: Summary, ending: str = "") -> None:
     results = summary.run.results
     lines = ["", *terminal.closing_lines(results)]
-    if summary.comparison:
-        lines += ["", *summary.change_lines(), summary.headline, ""]
+    if summary.history:
+        lines += ["", *history_text.terminal_lines(history_text.tell(summary.history))]
+    if summary.comparison or summary.history:
+        lines += ["", *(summary.change_lines() if summary.comparison else ()), summary.headline, ""]
     lines += summary.problems
     lines += ["nothing was judged"] if summary.status == status.NOTHING_JUDGED else []
     terminal.say("\n".join([*lines, terminal.tally(results) + ending]))

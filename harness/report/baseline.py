@@ -17,6 +17,8 @@ from harness.report.selected import selects
 KINDS = {"newly failing": True, "no longer run": True, "fixed": False, "changed": False}
 _NOT_RUN = ("skipped", "unsupported")
 _GREEN = ("passed", "built")
+Moves = dict[str, tuple[str, str]]
+"""Package to its releases before and after, for those that differ."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,7 @@ class Change:
 @dataclass(frozen=True)
 class Comparison:
     changes: list[Change]
-    versions: dict[str, tuple[str, str]]
-    """Package to its releases before and after, for those that differ."""
+    versions: Moves
     added: int
     """Results that the baseline lacks, and that do not fail."""
     caveats: list[str]
@@ -66,7 +67,7 @@ class Comparison:
             before, after = (result and stored_outcome(result) for result in (change.before, change.after))
             return {"case": change.result.case, "target": change.result.target, "before": before, "after": after}
 
-        versions = {name: {"before": before, "after": after} for name, (before, after) in self.versions.items()}
+        versions = moves_as_json(self.versions)
         return {kind.replace(" ", "_"): list(map(entry, self.of_kind(kind))) for kind in KINDS} | {"versions": versions}
 
 
@@ -88,8 +89,8 @@ def compare(baseline: Run, run: Run) -> Comparison:
     changes.sort(key=lambda change: (list(KINDS).index(change.kind), key_of(change.result)))
     moved = [(before, after) for before, after in pairs if before and after and before.versions != after.versions]
     # Where only some results moved, a pinned run beside the host's own release say, those tell it best.
-    versions = _differing([before for before, _ in pairs if before], run.results)
-    versions |= _differing([before for before, _ in moved], [after for _, after in moved])
+    versions = changed_releases([before for before, _ in pairs if before], run.results)
+    versions |= changed_releases([before for before, _ in moved], [after for _, after in moved])
     added = sum(1 for before, after in pairs if not before and after and not after.fails)
     return Comparison(changes, versions, added, [f"in the baseline: {problem}" for problem in baseline.problems])
 
@@ -123,9 +124,13 @@ def releases(results: Iterable[Result]) -> dict[str, str]:
     return {package: " and ".join(sorted(versions)) for package, versions in sorted(found.items())}
 
 
-def _differing(before: list[Result], after: list[Result]) -> dict[str, tuple[str, str]]:
+def changed_releases(before: list[Result], after: list[Result]) -> Moves:
     old, new = releases(before), releases(after)
     return {name: (old[name], new[name]) for name in new if old.get(name, new[name]) != new[name]}
+
+
+def moves_as_json(moves: Moves) -> dict[str, dict[str, str]]:
+    return {name: {"before": before, "after": after} for name, (before, after) in moves.items()}
 
 
 def _ran_less(before: Result, after: Result) -> bool:

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Sequence
 from harness.judge.result import OUTCOMES, Result
 from harness.report.baseline import releases
 from harness.report.explain import explain
+from harness.report.history_text import COLUMNS, Told, tell
 from harness.report.run import name_of
 from harness.report.summary import Item, Summary
 from harness.report.terminal import tally
-from harness.text import printable
+from harness.text import counted, printable
 
 # GitHub drops a summary of over 1 MiB.
 _LISTED, _EXPLAINED, _LINE, _BLOCK = 50, 10, 300, 3000
@@ -27,6 +28,8 @@ def render(summary: Summary) -> str:
     for section in summary.sections:
         entries = [_entry(item, section.fails and index < _EXPLAINED) for index, item in enumerate(section.items)]
         blocks += [f"### {section.title.capitalize()} ({len(entries):,})", _bullets(entries)]
+    if summary.history:
+        blocks += _history(tell(summary.history))
     if results:
         blocks += ["### Backends", _table(results)]
     reasons = Counter(result.note for result in results if result.outcome == "skipped")
@@ -57,6 +60,17 @@ def _entry(item: Item, explained: bool) -> str:
         # On one line and with no `<`, so that nothing in it can end the block or the list.
         entry += "\n  <pre>" + html.escape(text, quote=False).replace("\n", "&#10;") + "</pre>"
     return entry
+
+
+def _history(told: Told) -> list[str]:
+    rows = [_row(COLUMNS), _row([":--", "--:", "--:", ":--"])]
+    rows += [_row(map(_inline, night)) for night in told.nights[-_LISTED:]]
+    blocks = [f"### History ({counted(len(told.nights), 'night')})", "\n".join(rows)]
+    blocks.append(_bullets(list(map(_inline, told.caveats))))
+    for title, entries in told.lists.items():
+        lines = [f"{_inline(name_of(result))}: {_inline(text)}" for result, text in entries]
+        blocks += [f"#### {title.capitalize()} ({len(lines):,})", _bullets(lines)]
+    return blocks
 
 
 def _table(results: Sequence[Result]) -> str:

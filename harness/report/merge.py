@@ -14,7 +14,10 @@ _NAMED = 5
 
 
 def merge(paths: Sequence[Path]) -> Run:
-    runs = [(path, read_run(path)) for path in paths]
+    return merge_runs([(path, read_run(path)) for path in paths])
+
+
+def merge_runs(runs: Sequence[tuple[Path, Run]]) -> Run:
     merged = Run(
         results=[result for _, run in runs for result in run.results],
         scopes=[scope for _, run in runs for scope in run.scopes],

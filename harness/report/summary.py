@@ -7,6 +7,7 @@ from typing import Any
 from harness.judge import status
 from harness.judge.result import NOT_JUDGED, OUTCOMES, Result
 from harness.report.baseline import KINDS, Comparison
+from harness.report.history import History
 from harness.report.run import Run, key_of, name_of, ran_on_gpu
 from harness.text import counted, without_colour
 
@@ -31,6 +32,8 @@ class Section:
 class Summary:
     run: Run
     comparison: Comparison | None = None
+    history: History | None = None
+    """The run is its last night. It has no say in the verdict."""
 
     @cached_property
     def problems(self) -> list[str]:
@@ -51,7 +54,8 @@ class Summary:
     @property
     def json_extras(self) -> dict[str, Any]:
         """For the result file."""
-        return {"baseline": self.comparison.as_json()} if self.comparison else {}
+        extras = {"baseline": self.comparison, "history": self.history}
+        return {key: extra.as_json() for key, extra in extras.items() if extra}
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -79,6 +83,8 @@ class Summary:
         if self.status == status.NOTHING_JUDGED:
             return "Nothing was judged"
         rest = [f"{len(section.items):,} {section.title}" for section in self.sections]
+        if self.history and self.history.left_failing:
+            rest.append(f"{self.history.left_failing:,} failed when last run")
         return ", ".join(["Nothing newly fails" if self.comparison else "Nothing fails", *rest])
 
     @cached_property
