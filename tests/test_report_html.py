@@ -1,11 +1,14 @@
 """The HTML report, in real Chromium."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from reporting import HOSTILE, SHOWN, WRONG, program, result, write_mixed, write_results
+from reporting import HOSTILE, SHOWN, WRONG, program, result, write_mixed, write_nights, write_results
 from support import onnx_case
+
+from harness.judge.result import OUTCOMES
 
 pytestmark = pytest.mark.slow
 
@@ -123,3 +126,276 @@ def test_an_empty_run_is_not_green(project, show):
     page = show("report", "a.json")
     expect(page.locator("h1")).to_have_text("Nothing was judged")
     assert page.locator("#verdict").get_attribute("class") == "red"
+
+
+PHONE = {"width": 360, "height": 740}
+
+
+@pytest.fixture
+def mixed(project, show):
+    write_results(
+        project,
+        "a.json",
+        result("conv/a", "failed"),
+        result("conv/a", "known", target="openvino"),
+        result("conv/b", "known"),
+        result("pool/c", "known", model="y = MaxPool (x)", sources=["https://example.com/1"]),
+        result("pool/d", target="openvino", device="cuda"),
+    )
+    return show("report", "a.json")
+
+
+def toggle(page, name):
+    return page.locator("#filters").get_by_role("button", name=name)
+
+
+def expect_view(page, search, backend, pressed, ids):
+    expect(page.locator("#search")).to_have_value(search)
+    expect(page.locator("#backend")).to_have_value(backend)
+    expect(page.locator("#filters [aria-pressed=true]")).to_contain_text(pressed)
+    expect(page.locator("#filters [aria-pressed=true]")).to_have_count(len(pressed))
+    expect(page.locator("tbody .id")).to_have_text(ids)
+
+
+def test_the_view_survives_a_reload_and_can_be_sent_as_a_link(mixed):
+    page = mixed
+    page.fill("#search", "conv/ 'y'")
+    page.select_option("#backend", "openvino")
+    toggle(page, "known").click()
+    page.locator("td button").click()
+    link = page.url
+    for arrive in (page.reload, lambda: (page.goto("about:blank"), page.goto(link))):
+        arrive()
+        expect_view(page, "conv/ 'y'", "openvino", ["known"], ["conv/a"])
+        expect(page.locator("dialog")).to_be_visible()
+        expect(page.locator("dialog .pill")).to_have_text("known")
+    page.keyboard.press("Escape")
+    page.reload()
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_after_back_the_controls_and_the_list_agree(mixed):
+    page = mixed
+    page.locator("#search").press_sequentially("conv")
+    page.select_option("#backend", "tract")
+    toggle(page, "known").click()
+    page.goto("about:blank")
+    page.go_back()
+    expect_view(page, "conv", "tract", ["known"], ["conv/b"])
+    page.locator("td button").click()
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    page.go_back()
+    expect_view(page, "conv", "tract", [], ["conv/a", "conv/b"])
+    page.go_back()
+    page.go_back()  # all the typing is one step
+    expect_view(page, "", "", [], ["conv/a", "conv/b", "pool/c", "pool/d"])
+    page.go_forward()
+    expect_view(page, "conv", "", [], ["conv/a", "conv/b"])
+
+
+def test_a_link_to_what_the_report_lacks_says_so_as_text(mixed):
+    page, text = mixed, "<img src=x onerror=alert(1)> \u202e"
+    page.goto(page.url + "#" + urlencode(dict.fromkeys(("q", "backend", "outcome", "case"), text)) + "&target=%E0%")
+    shown = text.replace("\u202e", "\\u202e")
+    expect(page.locator("dialog")).to_contain_text("Not on this page")
+    expect(page.locator("dialog")).to_contain_text(shown)
+    page.keyboard.press("Escape")
+    expect_view(page, shown, shown, [shown], [])
+    assert page.locator("img").count() == 0
+
+
+def test_each_of_two_repeated_results_opens_as_itself(project, show):
+    write_results(project, "a.json", result("a", log="first"), result("a", log="second"))
+    page = show("report", "a.json")
+    page.locator("td button").last.click()
+    page.reload()
+    expect(page.locator("dialog pre")).to_have_text("second")
+
+
+def test_every_outcome_is_explained(mixed):
+    page = mixed
+    expect(page.locator("#verdict dt:has-text('known') + dd")).to_contain_text("bug that this release is known to have")
+    page.get_by_text("Other outcomes").click()
+    for outcome in OUTCOMES:
+        expect(page.locator(f"#verdict dt:has(.{outcome}) + dd")).to_be_visible()
+    page.locator("td .known").first.click()
+    expect(page.locator("dialog")).to_contain_text("bug that this release is known to have")
+
+
+def test_rows_say_how_they_differ_from_the_baseline(project, show):
+    before = result("a", "known"), result("b", "failed"), result("gone"), result("z", versions={"tract": "0.9"})
+    write_results(project, "old.json", *before)
+    write_results(project, "new.json", result("a", "known"), result("b", "failed"), result("z", "known"))
+    page = show("report", "new.json", "--baseline", "old.json")
+    rows = page.locator("tbody tr")
+    expect(rows.locator(".id")).to_have_text(["z", "gone", "b", "a"])
+    expect(rows).to_contain_text(["newly failing", "no longer run", "still failing", "known"])
+    colours = rows.locator("th").evaluate_all("cells => cells.map(cell => getComputedStyle(cell).backgroundColor)")
+    assert colours[0] == colours[1] != colours[2] == colours[3]
+    toggle(page, "newly failing").click()
+    expect(rows.locator(".id")).to_have_text(["z"])
+
+
+def test_a_failed_install_is_in_the_header_even_if_the_baseline_had_it(project, show):
+    install = result("z", "error", note="cannot install tract==9: there is no such release\nmore")
+    others = [result(name, "error", path=f"{name}.yaml", note=f"{name}.yaml has no golden") for name in "abcd"]
+    write_results(project, "a.json", *others, install, result("ok"))
+    page = show("report", "a.json", "--baseline", "a.json")
+    expect(page.locator("h1")).to_contain_text("Nothing newly fails")
+    expect(page.locator("#verdict")).to_contain_text("1 result not judged: cannot install tract==9")
+
+
+def test_counts_heed_the_other_filters(mixed):
+    page = mixed
+    toggles, options = page.locator("#filters [aria-pressed]"), page.locator("option")
+    page.fill("#search", "conv")
+    expect(toggles).to_have_text(["failed 1", "known 2", "passed 0", "on a GPU 0"])
+    page.select_option("#backend", "tract")
+    toggle(page, "failed").click()
+    expect(toggles).to_have_text(["failed 1", "known 1", "passed 0", "on a GPU 0"])
+    expect(options).to_have_text(["All backends", "openvino (0)", "tract (1)"])
+    expect(toggle(page, "failed")).to_be_focused()
+
+
+def test_one_button_clears_every_filter(mixed):
+    page = mixed
+    page.fill("#search", "conv")
+    page.select_option("#backend", "tract")
+    toggle(page, "known").click()
+    toggle(page, "on a GPU").click()
+    toggle(page, "Clear filters").click()
+    expect_view(page, "", "", [], ["conv/a", "conv/b", "pool/c", "pool/d"])
+    expect(toggle(page, "Clear filters")).to_be_focused()
+
+
+def test_search_finds_whatever_a_row_or_its_panel_shows(project, show):
+    shown = {
+        "model": "y = Log (x)",
+        "log": "kernel_chosen",
+        "rerun": "repro run --memory 77",
+        "sources": ["https://example.com/4242"],
+        "versions": {"tract": "0.21.7"},
+        "bugs": [{"package": "tract", "introduced": "0.19.3", "status": "proven"}],
+        "picture": {"output": "logits", "shape": [13], "rows": ["09"]},
+        "failure": {"kind": "crash", "step": "tract", "stage": "build", "message": "SIGSEGV"},
+    }
+    write_results(project, "old.json", result("deep/a_b"), result("other"))
+    write_results(
+        project, "a.json", result("deep/a_b", "regressed", device="cuda", **shown), result("other", model="m")
+    )
+    page = show("report", "a.json", "--baseline", "old.json")
+    queries = ["log (x)", "kernel_chosen", "--memory", "com/4242", "0.21.7", "0.19.3", "proven", "logits", "crash"]
+    for query in [*queries, "build stage", "regressed", "newly failing", "cpu -> regressed", "deep/a_b"]:
+        page.fill("#search", query)
+        expect(page.locator("tbody .id"), query).to_have_text(["deep/a_b"])
+    page.fill("#search", "model")  # a heading of every panel
+    expect(page.get_by_text("No result matches")).to_be_visible()
+
+
+def test_a_drag_out_of_the_panel_or_into_it_leaves_it_open(mixed):
+    page, panel = mixed, mixed.locator("dialog")
+    page.get_by_role("button", name="pool/c").click()
+    box = panel.locator("pre").last.bounding_box()
+    inside, outside = (box["x"] + 200, box["y"] + 18), (50, box["y"] + 18)
+    for start, end in ((inside, outside), (outside, inside)):
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=3)
+        page.mouse.up()
+        assert panel.is_visible()
+    page.mouse.click(*outside)
+    expect(panel).to_be_hidden()
+
+
+def test_a_click_on_a_source_is_not_swallowed(mixed):
+    page = mixed
+    page.get_by_role("button", name="pool/c").click()
+    page.evaluate(
+        "addEventListener('click', event => { window.follows = !event.defaultPrevented; event.preventDefault() })"
+    )
+    page.locator("dialog a").click()
+    assert page.evaluate("follows")
+
+
+@pytest.fixture
+def long(project, show):
+    write_results(project, "a.json", *(result(f"case-{n:03}", "failed" if n < 8 else "passed") for n in range(400)))
+    return show("report", "a.json")
+
+
+def test_the_focus_returns_to_the_result_however_its_panel_closes(long):
+    page = long
+    closings = [
+        lambda: page.keyboard.press("Escape"),
+        lambda: page.get_by_role("button", name="Close").click(),
+        lambda: page.mouse.click(5, 5),
+        page.go_back,
+    ]
+    for index, close in enumerate(closings):
+        opener = page.locator("td button" if index % 2 else ".item").nth(index)
+        opener.press("Enter")
+        close()
+        expect(opener).to_be_focused()
+    page.goto(page.url.partition("#")[0] + "#case=case-333")  # a row that is not yet drawn
+    page.keyboard.press("Escape")
+    expect(page.locator("tr:has-text('case-333') td button")).to_be_focused()
+
+
+def test_the_focus_goes_to_the_first_of_the_rows_that_more_shows(long):
+    page = long
+    page.locator("#attention .more").press("Enter")
+    expect(page.locator(".item").nth(6)).to_be_focused()
+    page.locator("#all .more").press("Enter")
+    expect(page.locator("tbody th button").nth(150)).to_be_focused()
+
+
+def clipped(locator):
+    """The elements whose text is cut, broken inside a word, or off the screen."""
+    return locator.evaluate_all("""elements => elements.filter(element => {
+        const text = new Range();
+        text.selectNodeContents(element);
+        const [inner, outer] = [text, element].map(each => each.getBoundingClientRect());
+        const isBroken = element.localName === "b" && text.getClientRects().length > 1;
+        return isBroken || inner.right > Math.min(outer.right, innerWidth) + 1;
+    }).map(element => element.textContent)""")
+
+
+def test_on_a_phone_rows_show_their_whole_ids_and_results(project, show):
+    name = "optimizer/onnxruntime/qdq-propagation-with-a-long-name-and-then-int"
+    entries = [
+        result(name + bits, "failed", title="The same", target=target)
+        for bits in ("8", "32")
+        for target in ("onnxruntime", "onnxslim+tract", "openvino", "tract")
+    ]
+    write_results(project, "a.json", *entries)
+    page = show("report", "a.json")
+    page.set_viewport_size(PHONE)
+    for selector in ("tbody .id", "td .pill", f".item > :has-text('{name}')"):
+        assert page.locator(selector).count() and clipped(page.locator(selector)) == []
+    expect(page.locator("tbody tr").first).to_contain_text("onnxslim+tract", use_inner_text=True)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_on_a_phone_the_strip_of_releases_fits(project, show):
+    bug = {"package": "tract", "introduced": "1.17.0", "red": "1.20.1", "fixed": "1.31.10", "green": "1.32.0"}
+    write_results(project, "a.json", result("a", bugs=[bug], versions={"tract": "2.15.0.dev20261201+cu130"}))
+    page = show("report", "a.json")
+    page.set_viewport_size(PHONE)
+    page.locator("td button").click()
+    expect(page.locator(".strip b")).to_have_count(7)
+    assert clipped(page.locator(".strip b, .strip div")) == []
+
+
+def test_a_history_with_a_flaky_result(project, show):
+    cases = {"broke": "passed failed failed", "flips": "passed - flaky", HOSTILE: "passed failed -"}
+    page = show("report", "--history", *write_nights(project, "1.0", "1.1", "1.1", **cases))
+    since = "since 2026-03-02 (2 nights); passed on 2026-03-01; tract 1.0 → 1.1"
+    expect(page.locator("#history h2")).to_have_text(["Failing since3", "Flipping1", "Nights3"])
+    expect(page.locator("#history .item", has_text="<img")).to_contain_text("not run after 2026-03-02")
+    page.locator("#history .item", has_text="broke").click()
+    expect(page.locator("dialog")).to_contain_text(since)
+    expect(page.locator("dialog .nights i")).to_have_class(["passed", "failed", "failed"])
+    page.keyboard.press("Escape")
+    toggle(page, "flipping").click()
+    expect(page.locator("td .pill")).to_have_text(["flaky (1 failed, 2 passed)"])

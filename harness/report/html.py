@@ -1,39 +1,69 @@
-"""One HTML file that works offline: the files in page/, with the run as JSON."""
+"""A run as the data of the HTML report."""
 
-import base64
-import hashlib
-import json
-import re
-from importlib import resources
-from string import Template
+from collections import Counter
 from typing import Any
 
 from harness import __version__
-from harness.judge.result import OUTCOMES, Result
-from harness.report.baseline import releases
-from harness.report.run import ran_on_gpu
+from harness.judge.result import Result
+from harness.report import meanings
+from harness.report.baseline import KINDS, releases
+from harness.report.bundle import bundle, source
+from harness.report.history import History
+from harness.report.history_text import tell
+from harness.report.run import key_of, ran_on_gpu
 from harness.report.strip import strip
 from harness.report.summary import Summary, gist
-from harness.text import printable, without_colour
+from harness.text import without_colour
 
-_WEB_ADDRESS = re.compile(r"https?://[^\s/\\]\S*", re.IGNORECASE)
+# A table's cell does not repeat these: its outcome says as much.
+_EVIDENT = ("failing", "invalid", "failing since")
 
 
 def render(summary: Summary) -> str:
-    folder = resources.files("harness.report") / "page"
-    page, style, script = ((folder / f"report.{kind}").read_text("utf-8") for kind in ("html", "css", "js"))
-    # With no `<` left, nothing in the data can end its element. The script only ever makes text nodes of it.
-    data = json.dumps(_safe(_data(summary)), separators=(",", ":")).replace("<", "\\u003c")
-    policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'; base-uri 'none'"
-    return Template(page).substitute(title=summary.headline, policy=policy, style=style, script=script, data=data)
+    return bundle("report", ["result", "verdict", "attention", "matrix"], summary.headline, _data(summary))
+
+
+class _Entries:
+    """The run's results, and then those of earlier runs that a list names. Lists refer to them by position."""
+
+    def __init__(self, results: list[Result]) -> None:
+        self.all: list[dict[str, Any]] = []
+        self.models: dict[str, int] = {}  # the targets of a case share one
+        self._places: dict[int | tuple[str, str], int] = {}
+        self._copies: Counter[tuple[str, str]] = Counter()
+        for result in results:
+            self._add(result)
+
+    def _add(self, result: Result, gone: str = "") -> None:
+        key = key_of(result)
+        self._places[id(result)] = self._places[key] = len(self.all)
+        more = {name: value for name, value in {"gone": gone, "copy": self._copies[key]}.items() if value}
+        self.all.append(_entry(result) | more | {"model": self.models.setdefault(result.model, len(self.models))})
+        self._copies[key] += 1
+
+    def listing(self, title: str, items: list[tuple[Result, str]], whence: str) -> dict[str, Any]:
+        """Each result is marked as being in the list."""
+        places = []
+        for result, text in items:
+            if key_of(result) not in self._places:
+                self._add(result, gone=whence)
+            place = self._places.get(id(result), self._places[key_of(result)])
+            if text != result.label or title not in _EVIDENT:
+                self.all[place].setdefault("marks", []).append((title, text))
+            places.append((place, text))
+        return {"title": title, "items": places}
+
+    def add_history(self, history: History) -> dict[str, Any]:
+        told = tell(history)
+        lists = [self.listing(title, items, "when last run") for title, items in told.lists.items()]
+        for entry in self.all:
+            if track := history.tracks.get((entry["case"], entry["target"])):
+                entry["nights"] = track.outcomes
+        return {"lists": lists, "nights": told.nights, "caveats": told.caveats}
 
 
 def _data(summary: Summary) -> dict[str, Any]:
-    run = summary.run
-    gone = [item.result for section in summary.sections for item in section.items if item.gone]
-    places = {id(result): index for index, result in enumerate(run.results + gone)}
-    models: dict[str, int] = {}  # the targets of a case share one
-    entries = [_entry(result, models) for result in run.results] + [_entry(r, models) | {"gone": True} for r in gone]
+    run, entries = summary.run, _Entries(summary.run.results)
     return {
         "ok": summary.status == 0,
         "gpu": summary.gpu,
@@ -46,44 +76,35 @@ def _data(summary: Summary) -> dict[str, Any]:
         "problems": summary.problems,
         "remarks": summary.remarks,
         "versions": list(releases(run.results).items()),
-        "outcomes": list(OUTCOMES),
+        "outcomes": meanings.OF_OUTCOMES,
+        "marks": {
+            title: {"tone": tone, "meaning": meaning, "fails": KINDS.get(title), "inTable": title not in _EVIDENT}
+            for title, (tone, meaning) in meanings.OF_LISTS.items()
+        },
         "sections": [
-            {"title": each.title, "fails": each.fails, "items": [(places[id(i.result)], i.label) for i in each.items]}
-            for each in summary.sections
+            entries.listing(section.title, [(item.result, item.label) for item in section.items], "in the baseline")
+            for section in summary.sections
         ],
-        "results": entries,
-        "models": list(models),
+        "history": summary.history and entries.add_history(summary.history),
+        "results": entries.all,
+        "models": list(entries.models),
     }
 
 
-def _entry(result: Result, models: dict[str, int]) -> dict[str, Any]:
-    same = ("case", "target", "outcome", "title", "note", "seconds", "rerun", "picture")
+def _entry(result: Result) -> dict[str, Any]:
+    same = ("outcome", "label", "title", "note", "seconds", "rerun", "picture")
     entry = {name: getattr(result, name) for name in same} | {
         "backend": "+".join(result.backends) or "(invalid case)",
         "onGpu": ran_on_gpu(result),
         "gist": gist(result),
+        "ownFault": result.invalid or (result.outcome == "error" and bool(result.path) and result.path in result.note),
+        "runs": len(result.repeats) == 1 and f"repeated: {result.counts}",
         "failure": result.failure and result.failure | {"message": without_colour(result.failure["message"])},
         "log": without_colour(result.log),
         "versions": list(result.versions.items()),
-        "sources": [(url, bool(_WEB_ADDRESS.fullmatch(url)) and url == printable(url)) for url in result.sources],
+        "sources": list(map(source, result.sources)),
         "bugs": [
             {"package": bug["package"], "status": bug["status"], "strip": strip(bug, result)} for bug in result.bugs
         ],
     }
-    return {name: value for name, value in entry.items() if value} | {
-        "case": result.case,
-        "target": result.target,
-        "model": models.setdefault(result.model, len(models)),
-    }
-
-
-def _safe(value: Any) -> Any:
-    if isinstance(value, str):
-        return printable(value)
-    if isinstance(value, dict):
-        return {key: _safe(item) for key, item in value.items()}
-    return list(map(_safe, value)) if isinstance(value, list | tuple) else value
-
-
-def _digest(text: str) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    return {"case": result.case, "target": result.target} | {name: value for name, value in entry.items() if value}

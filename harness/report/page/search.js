@@ -1,0 +1,26 @@
+// Searching what is drawn, and not a list of fields, so that whatever a row or a panel comes to show can be found.
+
+// Marks wording that every entry has, such as a heading. A search for the Log operator should not find them all.
+function unsearched(element) {
+  element.dataset.unsearched = "";
+  return element;
+}
+
+function shownText(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.localName === "wbr" || node.hasAttribute("data-unsearched")) return "";
+  let text = " ";
+  for (let child = node.firstChild; child; child = child.nextSibling) text += shownText(child);
+  return text + " ";
+}
+
+// From a query to a test of whether all its words are in what `draw` makes of an item.
+function searchIn(draw) {
+  const plain = (text) => text.toLowerCase().replaceAll("→", "->");
+  const texts = new Map();
+  const textOf = (item) => texts.get(item) ?? texts.set(item, plain(shownText(make("div", "", draw(item))))).get(item);
+  return (query) => {
+    const words = plain(query).split(/\s+/).filter(Boolean);
+    return (item) => words.every((word) => textOf(item).includes(word));
+  };
+}
