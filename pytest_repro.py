@@ -17,7 +17,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--repro-baseline", action="append", default=[], metavar="FILE", help="fail only on what is worse than in it")
     add("--repro-backend", action="append", default=[], metavar="BACKEND", help="only targets that use it")
     add("--repro-on", action="append", default=[], metavar="TARGET", help="in place of each case's own targets")
-    add("--repro-with", action="append", default=[], metavar="PKG==V", help="run in a pinned environment")
+    add("--repro-with", action="append", default=[], metavar="PKG==V", help="use this release or .whl file")
     add("--repro-python", metavar="EXE", help="run the backends in this interpreter")
     add("--repro-device", choices=["cpu", "cuda"], help="where the backends run")
     add("--repro-jobs-per-gpu", type=int, default=2, metavar="N", help="most jobs at once on each GPU")

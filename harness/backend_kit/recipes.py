@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Callable
 
 if TYPE_CHECKING:
@@ -33,6 +33,8 @@ class Recipe:
 
     device: str = "cpu"
     """Where the step will run."""
+    files: Mapping[str, tuple[Path, str]] = field(default_factory=dict)
+    """Distribution to the local wheel that it comes from, and that file's SHA-256. The harness sets it last."""
 
     def specifier(self, package: str) -> str:
         return re.sub(r"^[\w.-]+(\[.*?\])?", "", self.requirements[package])

@@ -44,7 +44,14 @@ def add_one_case(parser: ArgumentParser) -> None:
 
 def add_environment(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--with", dest="pins", action="append", default=[], metavar="PKG==V", help="use this release, installed aside")
+    add(
+        "--with",
+        dest="pins",
+        action="append",
+        default=[],
+        metavar="PKG==V",
+        help="use this release or .whl file, installed aside",
+    )
     add("--python", metavar="EXE", help="run the backends in this interpreter")
     add("--device", choices=["cpu", "cuda"], help="default: the CPU, but an engine builder uses a GPU if there is one")
     add("--memory", type=int, metavar="MB", help="a job's memory limit (default: half of the machine's)")

@@ -103,6 +103,7 @@ def obtain(
     """
     identity = [sorted(recipe.requirements.values()), recipe.without_dependencies, recipe.python]
     identity += [installer.HOST_PYTHON, platform.machine(), *sorted(recipe.constraints)]
+    identity += sorted(digest for _, digest in recipe.files.values())
     digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:12]
     name = re.sub(r"[^\w.]+", "-", _asked(recipe)[0])[:60] + "-" + digest
     folder = _root() / name
@@ -127,7 +128,11 @@ def obtain(
 
 
 def _asked(recipe: Recipe) -> list[str]:
-    return [package + recipe.specifier(package) for package in recipe.asked]
+    files = {name: path.name for name, (path, _) in recipe.files.items()}
+    return [
+        files.get(Requirement(recipe.requirements[package]).name, package + recipe.specifier(package))
+        for package in recipe.asked
+    ]
 
 
 def _build(

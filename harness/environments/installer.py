@@ -10,13 +10,16 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from packaging.requirements import Requirement
 from packaging.version import Version
 
+from harness.backend_kit.description import normalized
 from harness.backend_kit.recipes import Recipe
+from harness.environments.local import digest_of
 from harness.errors import HarnessError
 
 HOST_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
@@ -119,10 +122,12 @@ def resolve(requirements: Sequence[str], python: str, recipe: Recipe, *flags: st
     arguments = ["pip", "compile", "-", "--format=pylock.toml", "--only-binary=:all:", f"--python-version={python}"]
     with tempfile.TemporaryDirectory(prefix="repro-") as folder:
         lock = Path(folder, "pylock.toml")
-        for flag, lines in [("excludes", recipe.left_out), ("constraints", recipe.constraints)]:
+        for flag, lines in [("excludes", recipe.left_out), ("constraints", _located(recipe.constraints, recipe))]:
             Path(folder, f"{flag}.txt").write_text("\n".join(lines))
             arguments.append(f"--{flag}={folder}/{flag}.txt")
-        _uv(*arguments, f"--python={sys.executable}", *flags, f"--output-file={lock}", given="\n".join(requirements))
+        arguments += [f"--refresh-package={name}" for name in recipe.files]  # uv remembers a file by its name
+        given = "\n".join(_located(requirements, recipe))
+        _uv(*arguments, f"--python={sys.executable}", *flags, f"--output-file={lock}", given=given)
         packages = tomllib.loads(lock.read_text()).get("packages", [])
     wheels = []
     for package in packages:
@@ -133,13 +138,24 @@ def resolve(requirements: Sequence[str], python: str, recipe: Recipe, *flags: st
     return wheels
 
 
+def _located(requirements: Iterable[str], recipe: Recipe) -> list[str]:
+    names = {text: normalized(Requirement(text).name) for text in requirements}
+    return [f"{n} @ {recipe.files[n][0].as_uri()}" if n in recipe.files else text for text, n in names.items()]
+
+
 def create(folder: Path, python: str, wheels: list[Wheel], recipe: Recipe, afresh: bool) -> list[Wheel]:
     """Returns all that was installed. `afresh`: without uv's cache, whose files an environment shares."""
     installed: list[Wheel] = []
 
     def install(more: list[Wheel]) -> None:
-        flags = f"--python={folder / 'bin' / 'python'}", "--no-deps", "--only-binary=:all:", *["--no-cache"] * afresh
-        _uv("pip", "install", *flags, "--", *(wheel.pin for wheel in more))
+        flags = f"--python={folder / 'bin' / 'python'}", "--no-deps", "--only-binary=:all:"
+        if released := [wheel.pin for wheel in more if wheel.name not in recipe.files]:
+            _uv("pip", "install", *flags, *["--no-cache"] * afresh, "--", *released)
+        for wheel in (wheel for wheel in more if wheel.name in recipe.files):
+            path, digest = recipe.files[wheel.name]
+            _uv("pip", "install", *flags, "--no-cache", "--", *_located([wheel.pin], recipe))
+            if digest_of(path) != digest:
+                raise NotAsked("the file has changed since this command began")
         installed.extend(more)
 
     _uv("venv", "--no-project", "--relocatable", f"--python={_find_python(python)}", str(folder))

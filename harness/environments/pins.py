@@ -13,6 +13,7 @@ from harness.backend_kit.description import Backend, normalized
 from harness.backend_kit.recipes import Recipe
 from harness.case.types import Bug, Model, Step, Target
 from harness.catalog import Entry
+from harness.environments.local import LocalWheel
 from harness.judge.releases import release
 
 
@@ -28,6 +29,14 @@ class Pins:
     """The case says that these matter to the target, whether or not a step is known to use them."""
     constraints: tuple[str, ...] = ()
     """After `at`: what was asked of packages that the step is not known to use."""
+    wheels: tuple[LocalWheel, ...] = ()
+    """Files that stand for the pins of their packages. The pins themselves hold no path, so a case may take them."""
+
+    @property
+    def as_given(self) -> list[str]:
+        """What to pass to `--with`."""
+        files = {wheel.pin: wheel.given for wheel in self.wheels}
+        return [files.get(pin, pin) for pin in self.asked]
 
     def at(self, step: Step, target: Target, model: Model) -> "Pins":
         """The pins of one step, with nothing `asked` if it runs unpinned. Only the target's own backends decide.
@@ -46,7 +55,7 @@ class Pins:
         wanted = {*backend.packages, *brought, *used}
         asked = tuple(text for text, name in named.items() if name in wanted or not Requirement(text).specifier)
         requires = self.requires + tuple(f"{name}=={v}" if (v := host_version([name])) else name for name in extra)
-        return Pins(asked, requires, self.python, self.bug_packages, tuple(t for t in self.asked if t not in asked))
+        return replace(self, asked=asked, requires=requires, constraints=tuple(t for t in self.asked if t not in asked))
 
     def with_needs_of(self, bugs: Iterable[Bug], target: Target) -> "Pins":
         """Add what the case says that a pinned release needs."""
@@ -62,7 +71,8 @@ class Pins:
     def beside(self, bug: Bug, target: Target, version: str) -> "Pins":
         """For one release of a bug's package, with these pins going along."""
         given = tuple(pin for pin in self.asked if name_of(pin, target) != bug.package)
-        return replace(Pins.of(bug, version), requires=given + bug.requires)
+        wheels = tuple(wheel for wheel in self.wheels if wheel.pin in given)
+        return replace(Pins.of(bug, version), requires=given + bug.requires, wheels=wheels)
 
     @staticmethod
     def of(bug: Bug, version: str) -> "Pins":
@@ -136,4 +146,19 @@ def recipe_for(backend: Entry, pins: Pins, device: str = "cpu") -> Recipe:
         Recipe(requirements, asked, pins.python, pins.constraints, device=device),
         backend.hook("install", "recipe"),
     )
-    return adjust(usual) if adjust else usual
+    return _with_wheels(adjust(usual) if adjust else usual, pins.wheels, backend)
+
+
+def _with_wheels(recipe: Recipe, wheels: Iterable[LocalWheel], backend: Backend) -> Recipe:
+    """After the backend's own changes, which would put another distribution of the index in a wheel's place."""
+    for wheel in wheels:
+        package = backend.package_name(wheel.name)
+        if package in recipe.requirements:
+            caveat = "; ".join(filter(None, [recipe.caveat, f"run with a local build of {wheel.name}"]))
+            requirements = {**recipe.requirements, package: wheel.pin}
+            left_out = tuple(name for name in recipe.left_out if name != wheel.name)
+            python = wheel.python or recipe.python
+            recipe = replace(recipe, requirements=requirements, left_out=left_out, python=python, caveat=caveat)
+        if package in recipe.requirements or wheel.pin in recipe.constraints:
+            recipe = replace(recipe, files={**recipe.files, wheel.name: (wheel.path, wheel.digest)})
+    return recipe

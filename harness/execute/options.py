@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from harness import catalog
 from harness.case.selection import Selection
+from harness.environments.local import names_a_wheel, read_wheel
 from harness.environments.pins import Pins, name_of
 from harness.errors import UsageError
 from harness.execute.executor import Settings
@@ -23,10 +24,14 @@ def settings(
     jobs_per_gpu: int = 2,
     max_download: int | None = None,
 ) -> Settings:
+    wheels = {text: read_wheel(text) for text in pins if names_a_wheel(text)}
     try:
-        asked = tuple(dict.fromkeys(map(requirement, pins)))
+        asked = (
+            *dict.fromkeys(requirement(text) for text in pins if text not in wheels),
+            *(w.pin for w in wheels.values()),
+        )
     except ValueError as error:
-        raise UsageError(f"--with: {error}") from error
+        raise UsageError(f"--with: {error}, nor a local .whl file") from error
     if len(asked) > 1 and any(len({name_of(text, each) for text in asked}) < len(asked) for each in catalog.shipped()):
         raise UsageError("--with names one package twice")
     found = python and shutil.which(python)
@@ -36,8 +41,9 @@ def settings(
         raise UsageError("--memory and --jobs-per-gpu must be 1 or more")
     if max_download is not None and max_download < 0:
         raise UsageError("--max-download must be 0 or more")
+    pinned = Pins(asked, wheels=tuple(wheels.values()))
     # Not resolved: a virtual environment's python is a link out of it.
-    return Settings(Pins(asked), os.path.abspath(found) if found else None, device, memory, jobs_per_gpu, max_download)
+    return Settings(pinned, os.path.abspath(found) if found else None, device, memory, jobs_per_gpu, max_download)
 
 
 def selection(

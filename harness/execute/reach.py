@@ -27,13 +27,17 @@ def refuse_unused(settings: Settings, work: Work, say: Callable[[str], None], on
             else:
                 is_in_python = True
         if on_releases:  # there it says where to look first
+            for wheel in (each for each in settings.pins.wheels if name_of(each.pin, target) in pins.bug_packages):
+                advice = "to try that build, use `repro run`"
+                raise UsageError(f"--with {wheel.given}: this command runs the releases of {wheel.name}; {advice}")
             unused -= {pin for pin in unused if name_of(pin, target) in pins.bug_packages}
-        if not unused and not settings.python:
+        if not unused and not settings.python and not (on_releases and settings.pins.wheels):
             return
     if is_empty:
         return  # the command says that nothing was judged
     if unused:
-        raise UsageError(f"--with {sorted(unused)[0]}: no selected step uses that package, so nothing would test it")
+        given = dict(zip(settings.pins.asked, settings.pins.as_given, strict=True))[min(unused)]
+        raise UsageError(f"--with {given}: no selected step uses that package, so nothing would test it")
     if settings.python and not is_in_python:
         raise UsageError("--python: every selected step runs in a pinned environment, so none would use it")
     if settings.python and pinned:

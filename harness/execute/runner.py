@@ -86,7 +86,7 @@ def _rerun(case: Case, target: Target, selection: Selection, settings: Settings)
         words += ["--on", next(text for text, given in selection.on.items() if given.steps == target.steps)]
     elif len(case.targets) > 1:
         words += ["-b", target.names[-1]]
-    words += [word for pin in settings.pins.asked for word in ("--with", pin)]
+    words += [word for pin in settings.pins.as_given for word in ("--with", pin)]
     for flag, value in [("--python", settings.python), ("--device", settings.device), ("--memory", settings.memory_mb)]:
         words += [flag, str(value)] if value else []
     return shlex.join(["repro", "run", *words])
