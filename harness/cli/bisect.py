@@ -8,7 +8,7 @@ from packaging.version import Version
 
 from harness.case import golden
 from harness.case.types import Bug, Case
-from harness.cli import shared
+from harness.cli import bisect_git, shared
 from harness.errors import UsageError
 from harness.format import edit
 from harness.judge import status
@@ -29,6 +29,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--all", action="store_true", help="run every release")
     add_since(parser)
     parser.add_argument("--write", action="store_true", help="put the range in the case file")
+    bisect_git.configure(parser)
     shared.add_environment(parser)
     shared.add_json(parser)
 
@@ -41,11 +42,14 @@ def add_since(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
+    bisect_git.refuse_mixed(arguments)
     case = shared.one_case(arguments)
     index = _bug_index(case, arguments.bug)
     bug, since = case.bugs[index], arguments.since
     if reason := why_not_here(case, bug, arguments.device):
         raise UsageError(f"this bug cannot be bisected here: {reason}")
+    if arguments.git:
+        return bisect_git.execute(arguments, case, bug)
     with shared.executor(arguments) as executor:
         shared.refuse_unused(executor, replace(case, bugs=(bug,)), case.targets, on_releases=True)
         history = bisect(Prober(executor), golden.ready(case), bug, arguments.all, show_sighting, since)

@@ -158,11 +158,20 @@ def create(folder: Path, python: str, wheels: list[Wheel], recipe: Recipe, afres
                 raise NotAsked("the file has changed since this command began")
         installed.extend(more)
 
-    _uv("venv", "--no-project", "--relocatable", f"--python={_find_python(python)}", str(folder))
+    new_venv(folder, _find_python(python))
     install(wheels)
     if recipe.finish:
         recipe.finish(folder, lambda requirements: install(resolve(requirements, python, recipe, "--no-deps")))
     return installed
+
+
+def new_venv(folder: Path, python: str) -> None:
+    _uv("venv", "--no-project", "--relocatable", f"--python={python}", str(folder))
+
+
+def install_into(folder: Path, python: str, names: Sequence[str]) -> None:
+    """A plain folder, and not the environment of that interpreter."""
+    _uv("pip", "install", f"--python={python}", f"--target={folder}", "--only-binary=:all:", "--", *names)
 
 
 def _find_python(version: str) -> str:

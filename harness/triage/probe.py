@@ -35,6 +35,10 @@ class Sighting:
     pins: Pins | None = None
 
 
+def colour_of(trial: Trial, case: Case, bug: Bug) -> Colour:
+    return "red" if is_red(trial, case, bug) else "green" if is_green(trial, bug) else "unknown"
+
+
 def why_not_here(case: Case, bug: Bug, device: str | None) -> str | None:
     """Why no release could show this bug on this platform, or on the device that was asked for."""
     gpu = case.target(bug.target).steps[-1].backend.gpu
@@ -94,7 +98,7 @@ class Prober:
         ):
             return Sighting(version, "unknown", f"the worker loaded {bug.package} {loaded}", trial, environment)
         try:
-            colour: Colour = "red" if is_red(trial, case, bug) else "green" if is_green(trial, bug) else "unknown"
+            colour = colour_of(trial, case, bug)
         except HarnessError as error:
             return Sighting(version, "unknown", str(error), trial, environment)
         return Sighting(version, colour, trial.summary, trial, environment, pins)

@@ -1,0 +1,1 @@
+"""Bisecting a bug over a git repository's commits."""
