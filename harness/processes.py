@@ -45,6 +45,11 @@ def memory_below(pid: int, spared: Set[int] = frozenset()) -> int:
     return total
 
 
+def is_only(pid: int, spared: Set[int]) -> bool:
+    """Whether we have no descendant that can be found, but for this child and the `spared`."""
+    return not _children(pid) and _children(os.getpid()) - spared <= {pid}
+
+
 def has_exited(pid: int) -> bool:
     """Where it can it does not reap, so that the id cannot go to a stranger before `end_job` has used it."""
     if hasattr(os, "waitid"):

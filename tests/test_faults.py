@@ -199,10 +199,11 @@ KILLING_FORKS = """
 import os, signal
 from harness.worker.forks import Forks
 
-forks, killed = Forks(lambda request, blobs, events, _: os.write(events.fileno(), request.encode()), private=[]), 0
+forks, killed = Forks(lambda request, blobs, events: os.write(events.fileno(), request.encode()) < 0, private=[]), 0
 for number in range(20):
     job = forks.start(str(number), [])
     assert os.read(job.events, 100) == str(number).encode()
+    forks.fork_ahead(lambda: False)
     for pid in forks.waiting:
         os.kill(pid, signal.SIGKILL)
         os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)

@@ -21,7 +21,7 @@ def write_frame(stream: IO[bytes], header: Any, blobs: Sequence[Any] = ()) -> No
 def read_frame(stream: IO[bytes]) -> tuple[Any, list[bytes]]:
     """Raises EOFError if the stream ends before the frame does."""
     (length,) = _LENGTH.unpack(_read(stream, _LENGTH.size))
-    header, sizes = json.loads(_read(stream, length))
+    header, sizes = json.loads(_read(stream, length).decode())
     return header, [_read(stream, size) for size in sizes]
 
 

@@ -59,4 +59,9 @@ class Request:
     """Their versions are reported beside the backend's own."""
 
     def as_data(self) -> dict[str, Any]:
-        return {**vars(self), "model": list(self.model)}
+        """Without what is empty, as it is by default."""
+        return {
+            **{key: value for key, value in vars(self).items() if value},
+            "model": list(self.model),
+            "calls": self.calls,
+        }

@@ -42,6 +42,7 @@ class Opaque:
         return self.text
 
 
+_PLAIN = frozenset([type(None), bool, int, float, str])
 # `dtype.name` is computed in Python on every use.
 _COMMON_NAMES = {np.dtype(code).type: np.dtype(code).name for code in "?bBhHiIlLqQefdFD"}
 
@@ -70,9 +71,11 @@ def value_dtype(name: str) -> Any:
 
 def pack(value: Any, blobs: list[Any]) -> Any:
     """Turn `value` into JSON data, appending its binary parts to `blobs`."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, (np.ndarray, np.generic)):
         return _pack_array(np.asarray(value), blobs)
-    if value is None or isinstance(value, (bool, int, float, str)):
+    if isinstance(value, (int, float, str)):
         return value
     if isinstance(value, list):
         return [pack(item, blobs) for item in value]

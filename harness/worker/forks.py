@@ -1,7 +1,7 @@
 """The processes of jobs. One of a job's own exits after it; a shared one waits for the next job of its group.
 
-The former are forked several at a time. After a fork, every page that the parent writes is a fault and a copy, and this
-way it pays for those once a batch.
+The former are forked ahead, while another job runs, and several at a time. After a fork, every page that the parent
+writes is a fault and a copy, and this way it pays for those once a batch.
 """
 
 from __future__ import annotations
@@ -11,97 +11,94 @@ import contextlib
 import os
 import signal
 import traceback
-from dataclasses import dataclass
-from typing import IO, Any, Callable, NoReturn
+from typing import IO, Any, Callable, NamedTuple, NoReturn
 
 from harness import processes
 from harness.wire.frames import read_frame, write_frame
 
+LAST, MORE = b".", b","
 _LARGEST_BATCH = 16
 _MOST_GROUPS = 4
 
 
-@dataclass(frozen=True)
-class Fork:
+class Fork(NamedTuple):
     """A process, and the parent's ends of its pipes."""
 
     pid: int
     request: int
     events: int
     output: int
-    ready: int | None = None
-    """A shared process writes a byte here when its job is over and it can take another."""
-
-    @property
-    def ends(self) -> list[int]:
-        return [self.request, self.events, self.output, *([] if self.ready is None else [self.ready])]
+    over: int
+    """When a job is over, its process writes here whether that was the `LAST` or it can take `MORE`."""
 
 
 class Forks:
-    def __init__(self, work: Callable[[Any, list[bytes], IO[bytes], bool], bool], private: list[int]) -> None:
+    def __init__(self, work: Callable[[Any, list[bytes], IO[bytes]], bool], private: list[int]) -> None:
         """No job may hold the `private` descriptors.
 
-        `work` takes a request, its blobs, the stream for events and whether the process is shared. It returns whether
-        the process can take another job.
+        `work` takes a request, its blobs and the stream for events. It returns whether its process can take another.
         """
         self._work, self._private = work, private
-        self._waiting: list[Fork] = []
+        self._all: set[Fork] = set()
+        self._unused: list[Fork] = []
         self._shared: dict[str, Fork] = {}
         """By group, the least lately used first."""
-        self._started = 0
+        self._used = 0
 
     @property
     def waiting(self) -> set[int]:
-        return {fork.pid for fork in (*self._waiting, *self._shared.values())}
+        return {fork.pid for fork in (*self._unused, *self._shared.values())}
 
     def start(self, request: Any, blobs: list[bytes], group: str | None = None) -> Fork:
-        """The caller either calls `keep`, or ends the process and closes its `ends`."""
-        fork = self._unused() if group is None else self._of(group)
-        with contextlib.suppress(BrokenPipeError), open(
-            fork.request, "wb", closefd=False
-        ) as pipe:  # its exit tells why
-            write_frame(pipe, request, blobs)
+        """The caller either calls `keep`, or ends the process and calls `forget`."""
+        fork = self._shared.pop(group, None) if group else None
+        while fork is None or processes.has_exited(fork.pid):  # it was killed as it waited
+            if fork:
+                self._discard(fork)
+            fork = self._unused.pop(0) if self._unused else self._fork()
+            self._used += 1
+        with contextlib.suppress(BrokenPipeError), open(fork.request, "wb", closefd=False) as pipe:
+            write_frame(pipe, request, blobs)  # if that fails, its exit tells why
         return fork
+
+    def fork_ahead(self, is_needed: Callable[[], object]) -> None:
+        """If none is left, make some, until the parent `is_needed` for something else."""
+        for _ in range(0 if self._unused else min(self._used // 4, _LARGEST_BATCH)):  # so a short run wastes few
+            self._unused.append(self._fork())
+            if is_needed():
+                return
 
     def keep(self, fork: Fork, group: str) -> None:
         self._shared[group] = fork
         if len(self._shared) > _MOST_GROUPS:
-            _discard(self._shared.pop(next(iter(self._shared))))
+            self._discard(self._shared.pop(next(iter(self._shared))))
+
+    def forget(self, fork: Fork) -> None:
+        self._all.remove(fork)
+        for end in fork[1:]:
+            os.close(end)
 
     def close(self) -> None:
-        while self._waiting:
-            _discard(self._waiting.pop())
-        while self._shared:
-            _discard(self._shared.popitem()[1])
+        for fork in (*self._unused, *self._shared.values()):
+            self._discard(fork)
 
-    def _unused(self) -> Fork:
-        while self._waiting and processes.has_exited(self._waiting[0].pid):  # it was killed as it waited
-            _discard(self._waiting.pop(0))
-        if not self._waiting:
-            for _ in range(min(1 + self._started // 4, _LARGEST_BATCH)):  # so a short run wastes few
-                self._waiting.append(self._fork(is_shared=False))
-        self._started += 1
-        return self._waiting.pop(0)
+    def _discard(self, fork: Fork) -> None:
+        processes.end(fork.pid)
+        self.forget(fork)
 
-    def _of(self, group: str) -> Fork:
-        if fork := self._shared.pop(group, None):
-            if not processes.has_exited(fork.pid):
-                return fork
-            _discard(fork)
-        return self._fork(is_shared=True)
-
-    def _fork(self, is_shared: bool) -> Fork:
-        (request_end, request), *answers = (os.pipe() for _ in range(3 + is_shared))
+    def _fork(self) -> Fork:
+        (request_end, request), *answers = (os.pipe() for _ in range(4))
         ours, theirs = [request, *(ends[0] for ends in answers)], [request_end, *(ends[1] for ends in answers)]
-        others = [end for fork in (*self._waiting, *self._shared.values()) for end in fork.ends]
+        inherited = [*ours, *(end for fork in self._all for end in fork[1:]), *self._private]
         pid = os.fork()
         if pid == 0:
-            self._live([*ours, *others, *self._private], *theirs)
+            self._live(inherited, *theirs)
         for end in theirs:
             os.close(end)
-        return Fork(pid, *ours)
+        self._all.add(fork := Fork(pid, *ours))
+        return fork
 
-    def _live(self, inherited: list[int], request: int, events: int, output: int, ready: int | None = None) -> NoReturn:
+    def _live(self, inherited: list[int], request: int, events: int, output: int, over: int) -> NoReturn:
         try:
             os.setsid()
             processes.die_with_parent()
@@ -112,16 +109,12 @@ class Forks:
             os.dup2(output, 2)
             for descriptor in (output, *inherited):
                 os.close(descriptor)
-            requests, stream = open(request, "rb"), open(events, "wb")  # noqa: SIM115
-            while self._work(*read_frame(requests), stream, ready is not None) and ready is not None:
-                os.write(ready, b".")
+            requests, stream, pid = open(request, "rb"), open(events, "wb"), os.getpid()  # noqa: SIM115
+            while self._work(*read_frame(requests), stream) and os.getpid() == pid:
+                os.write(over, MORE)
+            if os.getpid() == pid:  # or it is a fork that the job made
+                os.write(over, LAST)
         except BaseException:
             traceback.print_exc()
         finally:
             os._exit(0)
-
-
-def _discard(fork: Fork) -> None:
-    processes.end(fork.pid)
-    for end in fork.ends:
-        os.close(end)

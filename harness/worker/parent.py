@@ -20,13 +20,15 @@ from harness.wire.events import Broken, Missing, write_event
 from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Launch
 from harness.worker import faults, huge_pages
-from harness.worker.forks import Fork, Forks
+from harness.worker.forks import LAST, MORE, Fork, Forks
 from harness.worker.loading import Loader
 from harness.worker.sharing import Tenancy
 
 LOG_LIMIT = 64 * 1024
 IMPORT_SECONDS = 600
 _MEMORY_CHECK_SECONDS = 0.05
+_QUIET_SECONDS = 0.008
+"""Most jobs are over by then, and the parent need not wake for each thing that they write."""
 
 
 class _Log:
@@ -72,7 +74,7 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str) -> NoReturn:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
         for number in itertools.count():
-            _run_one(forks, f"{folder}/job-{number}", requests, replies, wake)
+            _run_one(forks, f"{folder}/job-{number}", requests, replies, wake, warm)
     except (EOFError, BrokenPipeError, KeyboardInterrupt):
         pass  # the host has gone
     except BaseException:
@@ -83,32 +85,41 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str) -> NoReturn:
         os._exit(0)
 
 
-def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int) -> None:
+def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int, warm: bool) -> None:
     request, blobs = read_frame(requests)
+    group = request["group"]
     os.mkdir(folder, 0o700)
-    job = forks.start([request["job"], folder, request["environ"]], blobs, request["group"])
+    job = forks.start([request["job"], folder, request["environ"], bool(group)], blobs, group)
     del blobs
     log, events = _Log(), bytearray()
     sinks: dict[int, Any] = {job.events: events, job.output: log}
-    ending = "exited"
+
+    def reply(code: int, stopped: str | None = None) -> None:
+        for descriptor, sink in sinks.items():
+            os.set_blocking(descriptor, False)
+            with contextlib.suppress(BlockingIOError):
+                while chunk := os.read(descriptor, 1 << 16):
+                    sink.extend(chunk)
+        write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [events])
+
     try:
         write_frame(replies, {"pid": job.pid})
-        ending = _watch(job, forks.waiting, sinks, requests.fileno(), wake, request)
-    finally:
-        code = 0 if ending == "ready" else processes.end_job(job.pid, forks.waiting)
-    for descriptor, sink in sinks.items():
-        os.set_blocking(descriptor, False)
-        with contextlib.suppress(BlockingIOError):
-            while chunk := os.read(descriptor, 1 << 16):
-                sink.extend(chunk)
-    if ending == "ready":
-        forks.keep(job, request["group"])
+        ending = _watch(job, forks, sinks, requests.fileno(), wake, request)
+        # The host need not wait for an exit, unless the process holds a GPU or has left others running.
+        is_early = (ending == MORE or (ending == LAST and warm)) and processes.is_only(job.pid, forks.waiting)
+        if is_early:
+            reply(0)
+    except BaseException:
+        processes.end_job(job.pid, forks.waiting)
+        raise
+    if is_early and ending == MORE:
+        forks.keep(job, group)
     else:
-        for end in job.ends:
-            os.close(end)
+        code = processes.end_job(job.pid, forks.waiting)
+        if not is_early:
+            reply(code, ending if isinstance(ending, str) else None)
+        forks.forget(job)
     _remove(folder)
-    stopped = ending if ending in ("timeout", "memory") else None
-    write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [events])
 
 
 def _remove(folder: str) -> None:
@@ -120,9 +131,9 @@ def _remove(folder: str) -> None:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes], is_shared: bool) -> bool:
+def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes]) -> bool:
     """Returns whether the process can take another."""
-    job, folder, environ = request
+    job, folder, environ, is_shared = request
     faults.events = events
     os.chdir(folder)
     os.environ["TMPDIR"] = folder
@@ -144,22 +155,28 @@ def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes],
 _tenancy = functools.lru_cache(Tenancy)
 
 
-def _watch(job: Fork, spared: set[int], sinks: dict[int, Any], host: int, wake: int, limits: Any) -> str:
-    """Wait until the process has `exited` or is `ready` for another job, or for the `timeout` or `memory` limit."""
-    watched = [host, wake, *job.ends[1:]]
+def _watch(job: Fork, forks: Forks, sinks: dict[int, Any], host: int, wake: int, limits: Any) -> bytes | str | None:
+    """Wait for the job. Returns what it wrote to `over`, or the name of the limit that it ran into, or None."""
+    watched = [host, job.over]
+    forks.fork_ahead(lambda: select.select(watched, [], [], 0)[0])
+    select.select(watched, [], [], _QUIET_SECONDS)
+    watched += [wake, *sinks]
     deadline, loading = time.monotonic() + IMPORT_SECONDS, True
     next_check = time.monotonic() + _MEMORY_CHECK_SECONDS
-    while not processes.has_exited(job.pid):
-        for descriptor in select.select(watched, [], [], _MEMORY_CHECK_SECONDS)[0]:
+    while True:
+        has_exited = processes.has_exited(job.pid)
+        for descriptor in select.select(watched, [], [], 0 if has_exited else _MEMORY_CHECK_SECONDS)[0]:
             if descriptor == host:  # it sends nothing during a job, so this is the end of its pipe
                 raise EOFError
             chunk = os.read(descriptor, 1 << 16)
             if not chunk:
                 watched.remove(descriptor)
-            elif descriptor == job.ready:
-                return "ready"
+            elif descriptor == job.over:
+                return chunk
             elif descriptor in sinks:
                 sinks[descriptor].extend(chunk)
+        if has_exited:
+            return None
         now = time.monotonic()
         if loading and sinks[job.events]:  # the first event follows the imports, which are not the case's time
             deadline, loading = now + limits["timeout"], False
@@ -167,6 +184,5 @@ def _watch(job: Fork, spared: set[int], sinks: dict[int, Any], host: int, wake: 
             return "timeout"
         if now > next_check:
             next_check = now + _MEMORY_CHECK_SECONDS
-            if processes.memory_below(os.getpid(), spared) > limits["memory"]:
+            if processes.memory_below(os.getpid(), forks.waiting) > limits["memory"]:
                 return "memory"
-    return "exited"

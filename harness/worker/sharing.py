@@ -9,8 +9,6 @@ import os
 import resource
 import sys
 
-from harness import processes
-
 _MOST_JOBS = 500
 _MOST_GROWTH = 256 << (20 if sys.platform == "darwin" else 10)  # 256 MB, in the unit of ru_maxrss
 _M_PERTURB = -6
@@ -20,7 +18,6 @@ class Tenancy:
     """Make it after the imports, and before the first job."""
 
     def __init__(self) -> None:
-        processes.adopt_orphans()  # so that whatever a job leaves running is a child
         with contextlib.suppress(AttributeError):
             # glibc then overwrites memory as it is freed and given out. Otherwise an output that a backend forgets to
             # write could hold the right answer, left there by an earlier job.
@@ -31,7 +28,7 @@ class Tenancy:
         """Ask after each job."""
         self._jobs += 1
         is_worn = self._jobs >= _MOST_JOBS or _peak() > self._peak + _MOST_GROWTH
-        return not is_worn and _state() == self._state and not _has_children()
+        return not is_worn and _state() == self._state
 
 
 def _state(one: float = 1.0, least: float = 5e-324) -> object:
@@ -42,11 +39,3 @@ def _state(one: float = 1.0, least: float = 5e-324) -> object:
 
 def _peak() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-
-
-def _has_children() -> bool:
-    try:
-        os.waitpid(-1, os.WNOHANG)
-    except ChildProcessError:
-        return False
-    return True
