@@ -87,7 +87,7 @@ def state(folder):
 
 @pytest.mark.slow
 def test_the_first_bad_commit_is_found_past_one_that_does_not_build(project, history):
-    commits = history(RIGHT, "not Python", RIGHT, WRONG)
+    commits = history(RIGHT, "def broken(", RIGHT, WRONG)
     before = state(project.write("my repo/onnxslim/__init__.py", "work in progress").parent.parent)
     done = bisect(project, commits[0], "HEAD", "pip install --no-deps .")
     assert (done.code, done.json["commit"], done.json["change"]) == (0, commits[3], "introduced")
