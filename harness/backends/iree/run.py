@@ -23,9 +23,12 @@ from . import flags_of
 # An operator with no lowering is left in the torch dialect. One of a later dialect that is left is a bug.
 UNSUPPORTED = (
     r"failed to legalize operation 'torch\.|OnnxImportError: (Unhandled|Unsupport|Unknown|ONNX importer does not)"
-    r"|FAILED_PRECONDITION; (?i:unsupported|unimplemented)|UNIMPLEMENTED;"
+    r"|FAILED_PRECONDITION; (?i:unsupported|unimplemented)|UNIMPLEMENTED;|Unsigned integer support is currently spotty"
+    # It links no maths library, and has its own functions only for float32.
+    r"|failed to legalize operation 'math\.[^\n]*f64|undefined symbol: (a?(sin|cos|tan)h?|erf|exp|log|pow|fmod|fma)\b"
 )
 
+_ABORTS_TO_REFUSE = "Unsigned integer support is currently spotty"
 _BAD_FLAG = re.compile(r"(?m)^iree-compile: (Unknown command line argument.*|for the .* option: .*)")
 
 
@@ -80,9 +83,10 @@ def _compile(source: str, flags: list[str]) -> Any:
     said = whole.partition("Diagnostics:")[2].partition("Invoked with:")[0].strip() or whole
     if bad := _BAD_FLAG.search(said):
         raise CannotJudge(f"this release does not take the flag: {bad[1]}")
-    if killed := re.search(r"Error code: -(\d+)", whole):
+    killed = re.search(r"Error code: -(\d+)", whole)
+    if killed and _ABORTS_TO_REFUSE not in said:
         _die_likewise(int(killed[1]), said)
-    raise RuntimeError(said)
+    raise RuntimeError(said.partition("Please report issues")[0].strip())
 
 
 def _die_likewise(number: int, said: str) -> None:

@@ -2,11 +2,17 @@
 
 from harness.api import Backend
 
+# Old releases, such as 4.5, add no two vectors.
+_CONTROL = """<ir_version: 8, opset_import: ["" : 13]>
+control (float[2] x) => (float[2] y) <float two = {2}> { y = Mul (x, two) }
+"""
+
 BACKEND = Backend(
     takes=["onnx"],
     packages=["opencv-python-headless"],
     imports=["cv2", "onnx"],
     options={"engine": ("new", "classic")},
+    control_models={"onnx": _CONTROL},
     route_options=["engine"],
     environ={"OPENCV_OPENCL_RUNTIME": "disabled"},
     needs_seeding=False,

@@ -23,7 +23,8 @@ cv2.setNumThreads(0)
 UNSUPPORTED = (
     r"(?i)unknown node type|Can't create layer|\(-213:|\(-210:|unsupported|not (yet )?(supported|implemented)"
     r"|(doesn't|does not|do not) support|supports? only|only supports?"
-    r"|only [^'\n]*supported|must be (a )?const|is limited to"
+    r"|only [^'\n]*supported|must be (a )?const|is limited to|Unknown reduction"
+    r"|== CV_(\d|Bool)"  # an assertion that lists the dtypes which a layer has
 )
 
 _RELEASE = tuple(map(int, cv2.__version__.split(".")[:2]))

@@ -32,7 +32,8 @@ from_onnx = importlib.import_module("tvm.relax.frontend.onnx").from_onnx
 UNSUPPORTED = (
     r"OpNotImplemented|NotImplementedError|(?i:unsupported|not (yet )?supported|does not support|only supports?)"
     r"|(?i:only [^\n]* supported)|supported only|must be a constant|requires a statically|cannot handle ShapeExpr"
-    r"|unknown dtype `|only applies to float|no value in Constant|Missing outputs during conversion"
+    r"|unknown dtype `|only applies to float|to have float dtype"
+    r"|Constant \w+ required|no value in Constant|Missing outputs during conversion"
     # Sizes that it cannot know or prove equal when it compiles.
     r"|CodeGenVM cannot emit this Relax operator|requires the input new shape to be Shape|Cannot broadcast symbolic"
 )
