@@ -41,7 +41,7 @@ def bury(case: Case, seed: int) -> Case:
             edges.append(add(choose.choice(["Tanh", "Sigmoid"]), mixed))
 
     grow(50)
-    zero = add("Mul", add("ReduceMax", edges[-1], keepdims=0), "buried_zero")
+    zero = add("Mul", add("ReduceMax", add("Abs", edges[-1]), keepdims=0), "buried_zero")  # not -0, which flips a -0
     for value in graph.input:
         if value.name in inputs and value.type.tensor_type.elem_type == _FLOAT:
             nodes.append(helper.make_node("Sub", [f"{value.name}_outer", zero], [value.name]))
@@ -54,6 +54,8 @@ def bury(case: Case, seed: int) -> Case:
     graph.input.append(value_info("trunk", inputs["trunk"]))
     graph.initializer.append(numpy_helper.from_array(np.zeros((), np.float32), "buried_zero"))
     graph.initializer.append(numpy_helper.from_array(np.array([-1]), "buried_flat"))
+    if proto.ir_version < 4:
+        graph.input.extend(value_info(each.name, numpy_helper.to_array(each)) for each in graph.initializer[-2:])
     known, ordered = {value.name for value in graph.input} | {tensor.name for tensor in graph.initializer}, []
     while nodes:  # a random order in which they can run, so that the bug's nodes are not neighbours
         ordered.append(nodes.pop(choose.choice([i for i, node in enumerate(nodes) if known >= set(uses_of(node))])))

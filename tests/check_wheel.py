@@ -14,10 +14,10 @@ from support import ROOT, onnx_case
 LIGHT = ["-b", "onnxruntime", "-b", "tract", "-k", "not converter/", "-n", "2"]
 
 
-def call(*command, cwd):
+def call(*command, cwd, code=0):
     environ = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
     done = subprocess.run(command, cwd=cwd, env=environ, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    assert done.returncode == 0, done.stdout
+    assert done.returncode == code, done.stdout
     return done.stdout
 
 
@@ -61,6 +61,17 @@ def test_it_gives_the_outcomes_of_the_checkout(installed, project):
     in_checkout = outcomes(project.repro("run", ROOT / "cases", *LIGHT).json)
     ran = [each for each in run_corpus(installed, project.folder) if each[2] != "skipped"]  # a chain's other backend
     assert len(ran) > 100 and set(ran) <= set(in_checkout)
+
+
+def test_it_audits_a_model_against_the_shipped_corpus(installed, project):
+    pool = "<int64[6] pads = {0,0,1, 0,0,1}> { p = Pad (x, pads) y = AveragePool <kernel_shape = [2]> (p) }"
+    project.write(
+        "m.onnxtxt", f'<ir_version: 8, opset_import: ["" : 17]> g (float[1,2,4] x) => (float[1,2,5] y) {pool}'
+    )
+    words = ["audit", "m.onnxtxt", "--on", "onnxruntime", "--with", "onnxruntime==1.20.1"]
+    out = call(installed / "bin/repro", *words, cwd=project.folder, code=1)
+    assert "confirmed: optimizer/onnxruntime/pad-avgpool-fusion" in out
+    assert [path.name for path in project.folder.iterdir()] == ["m.onnxtxt"]
 
 
 def test_another_project_opts_its_own_cases_in(installed, project):

@@ -14,6 +14,8 @@ class Finding:
     """Each is a minimal set of passes without which the case passes."""
     stage: str | None = None
     """The guilty stage, if it is not the one at which the failure shows."""
+    workaround: Mapping[str, Any] = field(default_factory=dict)
+    """Options with which the case passes, if a user could run with them."""
 
 
 class Experiment(Protocol):

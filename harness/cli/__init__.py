@@ -24,6 +24,7 @@ COMMANDS = {
     "prove": "show each bug red and green on real releases",
     "bisect": "find the releases, or the commit, where a bug came and went",
     "accept": "after an upgrade, write `fixed` for the bugs that a run no longer shows, and prove them",
+    "audit": "say whether a model is right on a release, and which known bugs touch it",
     "new": "make a case from a model file, or from a template",
     "reduce": "shrink a failing case's model",
     "blame": "name the passes, stage or step that a failure comes from",

@@ -13,7 +13,7 @@ from harness.execute.oracles import Answer
 from harness.models.kinds import kind_of
 from harness.triage.failing import DoesNotFail, FailingTarget, find_failing
 
-_DRAWS = 4
+DRAWS = 4
 Say = Callable[[str], None]
 
 
@@ -40,7 +40,7 @@ def announce(answers: list[Answer], settled: list[Answer], say: Say) -> dict[str
 def failing_draft(executor: Executor, drafts: Iterable[Case], oracle: Step | None, say: Say) -> FailingTarget:
     """The model with a golden, failing. Random inputs on which it passes are drawn again a few times."""
     case, answers = first_runnable(executor, drafts, oracle)
-    draws_left = _DRAWS if case.needs_golden and _reseeded(case) is not case else 1
+    draws_left = DRAWS if case.needs_golden and reseeded(case) is not case else 1
     while True:
         judged = oracles.with_answer(case, _provisional(case, answers, oracle is not None, say)) if answers else case
         try:
@@ -50,10 +50,10 @@ def failing_draft(executor: Executor, drafts: Iterable[Case], oracle: Step | Non
             if not draws_left:
                 raise
         say("it passes on these random inputs; drawing others")
-        case, answers = first_runnable(executor, [_reseeded(case)], oracle)
+        case, answers = first_runnable(executor, [reseeded(case)], oracle)
 
 
-def _reseeded(case: Case) -> Case:
+def reseeded(case: Case) -> Case:
     inputs = case.calls[0].inputs
     drawn = {name: v for name, v in inputs.items() if isinstance(v, Fill) and v.fill in ("normal", "uniform")}
     fresh = {name: replace(fill, seed=fill.seed + len(inputs)) for name, fill in drawn.items()}

@@ -9,7 +9,7 @@ def blame(experiment: Experiment) -> Finding:
     for until, guilty in [("declutter", "optimize"), ("typed", "declutter")]:
         passes = experiment.passes(until=until)
         if passes:
-            return Finding(f"it passes without tract's {guilty} stage", [[guilty]], guilty)
+            return Finding(f"it passes without tract's {guilty} stage", [[guilty]], guilty, {"until": until})
         if passes is None:
             return Finding("no pass is blamed: it shows at the run, and this tract always optimizes")
     return Finding("no pass is guilty: it fails without the declutter and optimize stages too")

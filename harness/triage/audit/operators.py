@@ -1,0 +1,208 @@
+"""An ONNX model as one flat list of operators, each with the traits by which two can be compared."""
+
+import contextlib
+import functools
+import math
+from collections import ChainMap, defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+
+from harness.case import dtypes, limits
+from harness.case.types import Case, Declared
+from harness.models.onnx import protos
+
+FUNCTION = "a local function"
+UNORDERED = ("Add", "Mul", "Max", "Min", "Sum", "Mean", "And", "Or", "Xor", "Equal", "Concat")
+_SMALL = 16
+_PLAIN = (int, float, str)
+_LARGE = 1000
+SPECIAL_VALUES: dict[str, Callable[[Any], Any]] = {
+    "a NaN": np.isnan,
+    "an infinity": np.isinf,
+    "a zero": lambda x: x == 0,
+    "a negative value": lambda x: x < 0,
+    "a large value": lambda x: np.isfinite(x) & (np.abs(x) >= _LARGE),
+}
+
+
+@dataclass(frozen=True)
+class Tensor:
+    dtype: str | None = None
+    shape: tuple[int | str | None, ...] | None = None
+    is_constant: bool = False
+    values: str | None = None
+    """Of a small constant."""
+    holds: frozenset[str] | None = None
+    """Which of `SPECIAL_VALUES`, where its values are known."""
+
+
+@dataclass(frozen=True, eq=False)
+class Operator:
+    type: str
+    names: tuple[str, ...]
+    """What the user calls it: the node's name, or else its first output's. A MatMul and an Add may be one Gemm."""
+    tops: tuple[int, ...]
+    """The nodes of the main graph that it is, or is inside."""
+    is_nested: bool
+    uses: tuple[str, ...]
+    makes: tuple[str, ...]
+    inputs: tuple[Tensor | None, ...]
+    output: Tensor
+    attributes: dict[str, Any]
+    """With the defaults of those that it leaves out."""
+    version: int | None
+    """The opset in which its definition last changed."""
+
+
+@dataclass
+class Operators:
+    all: list[Operator]
+    by_type: dict[str, list[Operator]] = field(default_factory=lambda: defaultdict(list))
+    makers: dict[str, list[Operator]] = field(default_factory=lambda: defaultdict(list))
+    users: dict[str, list[Operator]] = field(default_factory=lambda: defaultdict(list))
+
+    def __post_init__(self) -> None:
+        for operator in self.all:
+            self._index(operator)
+        for gemm in list(self._gemms()):
+            self._index(gemm)
+
+    @property
+    def names(self) -> list[str]:
+        """Of the main graph's."""
+        return [operator.names[0] for operator in self.all if not operator.is_nested]
+
+    def _index(self, operator: Operator) -> None:
+        self.by_type[operator.type].append(operator)
+        for edges, index in [(operator.makes, self.makers), (operator.uses, self.users)]:
+            for edge in dict.fromkeys(filter(None, edges)):
+                index[edge].append(operator)
+
+    def _gemms(self) -> Iterator[Operator]:
+        """Exporters write a Gemm either way, and backends turn one form into the other."""
+        for product in self.by_type["MatMul"]:
+            for add in (user for user in self.users[product.makes[0]] if user.type == "Add" and len(user.uses) == 2):
+                bias = 1 - add.uses.index(product.makes[0])
+                yield replace(
+                    add,
+                    type="Gemm",
+                    names=product.names + add.names,
+                    tops=product.tops + add.tops,
+                    uses=(*product.uses, add.uses[bias]),
+                    inputs=(*product.inputs, add.inputs[bias]),
+                    attributes=_definition("Gemm", "", 13)[1],
+                    version=None,
+                )
+
+
+def operators_of(case: Case) -> Operators:
+    """Those of subgraphs too, and a local function's once for each call. Constants and `Identity` are seen through."""
+    model, inputs = case.model, case.calls[case.example].inputs
+    proto = onnx.load(model.path, load_external_data=False) if model.path else protos.proto_of(model)
+    for tensor in proto.graph.initializer:
+        if math.prod(tensor.dims) > _SMALL:  # inference would copy it
+            tensor.CopyFrom(onnx.TensorProto(name=tensor.name, data_type=tensor.data_type, dims=tensor.dims))
+    with contextlib.suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError):
+        proto = onnx.shape_inference.infer_shapes(proto)
+    return Operators(list(_Walk(proto, inputs).graph(proto.graph, ChainMap(), "", None)))
+
+
+class _Walk:
+    def __init__(self, proto: onnx.ModelProto, inputs: Mapping[str, Any]) -> None:
+        self._inputs = {name: value for name, value in inputs.items() if isinstance(value, np.ndarray)}
+        self._opsets = {_domain(opset.domain): opset.version for opset in proto.opset_import}
+        self._functions = {(each.domain, each.name, each.overload): each for each in proto.functions}
+        self._tensors: dict[str, Tensor] = defaultdict(Tensor)
+
+    def graph(self, graph: Any, outer: ChainMap[str, str], path: str, top: int | None) -> Iterator[Operator]:
+        """`outer` gives the edge for each name in scope. Edges are the main graph's names, or have `path` in front."""
+        edges = outer.new_child({each.name: path + each.name for each in [*graph.input, *graph.initializer]})
+        for value in [*graph.input, *graph.value_info, *graph.output]:
+            kind = protos.declared(value.type) if value.type.HasField("tensor_type") else Declared()
+            given = self._inputs.get(path + value.name)
+            shape = kind.shape if given is None or given.size else given.shape  # a symbol would hide that it is empty
+            self._tensors[path + value.name] = Tensor(kind.dtype, shape, holds=_special(given))
+        for tensor in graph.initializer:
+            self._tensors[path + tensor.name] = _constant(tensor)
+        yield from self._nodes(graph.node, edges, {}, path, top)
+
+    def _nodes(
+        self, nodes: Any, edges: ChainMap[str, str], results: Mapping[str, str], path: str, top: int | None
+    ) -> Iterator[Operator]:
+        """`results` are the caller's edges for a function's outputs."""
+        for index, node in enumerate(nodes):
+            uses = tuple(edges.get(name, name) for name in node.input)
+            makes = tuple(name and results.get(name, path + name) for name in node.output)
+            edges.update(zip(node.output, makes, strict=True))
+            function, domain = self._functions.get((node.domain, node.op_type, node.overload)), _domain(node.domain)
+            if not makes or (node.op_type == "Identity" and not function and uses and node.output[0] not in results):
+                edges.update(zip(node.output, uses, strict=False))
+                continue
+            if node.op_type == "Constant" and not function:
+                given = [each.t for each in node.attribute if each.HasField("t")]
+                self._tensors[makes[0]] = _constant(given[0]) if given else Tensor(is_constant=True)
+                continue
+            version, defaults = _definition(node.op_type, domain, self._opsets.get(domain, 1))
+            name, place = path + (node.name or node.output[0]), index if top is None else top
+            stated = {each.name: value for each in node.attribute if (value := _value(each)) is not None}
+            inputs = tuple(self._tensors[edge] if edge else None for edge in uses)
+            kind, output = FUNCTION if function else node.op_type, self._tensors[makes[0]]
+            yield Operator(
+                kind, (name,), (place,), top is not None, uses, makes, inputs, output, defaults | stated, version
+            )
+            if function and path.count(" > ") < limits.NESTING:  # or it calls itself
+                passed = ChainMap(dict.fromkeys(function.input, "") | dict(zip(function.input, uses, strict=False)))
+                returned = dict(zip(function.output, makes, strict=False))
+                yield from self._nodes(function.node, passed, returned, f"{name} > ", place)
+            for attribute in node.attribute:
+                if attribute.HasField("g"):
+                    yield from self.graph(attribute.g, edges, f"{name} > {attribute.name} > ", place)
+
+
+def _domain(name: str) -> str:
+    return "" if name == "ai.onnx" else name
+
+
+def _constant(tensor: onnx.TensorProto) -> Tensor:
+    kind = protos.declared(helper.make_tensor_type_proto(tensor.data_type, tensor.dims))
+    if math.prod(tensor.dims) <= _SMALL and not tensor.external_data:
+        with contextlib.suppress(ValueError, TypeError, KeyError):  # a damaged one, which the run reports
+            array = numpy_helper.to_array(tensor)
+            return Tensor(kind.dtype, kind.shape, True, repr(array.tolist()), _special(array))
+    return Tensor(kind.dtype, kind.shape, True)
+
+
+def _special(array: Any) -> frozenset[str] | None:
+    if array is None or array.dtype.kind in "ObcU":
+        return None
+    numbers = dtypes.widen(array).astype(np.float64)
+    return frozenset(name for name, where in SPECIAL_VALUES.items() if where(numbers).any())
+
+
+def _value(attribute: onnx.AttributeProto) -> Any:
+    """None for a tensor, a graph, or one that a function's caller gives."""
+    if attribute.ref_attr_name or not attribute.type:
+        return None
+    value = helper.get_attribute_value(attribute)
+    items = [
+        item.decode(errors="replace") if isinstance(item, bytes) else item
+        for item in (value if isinstance(value, list) else [value])
+    ]
+    if not all(isinstance(item, _PLAIN) for item in items):
+        return None
+    return tuple(items) if isinstance(value, list) else items[0]
+
+
+@functools.cache
+def _definition(name: str, domain: str, opset: int) -> tuple[int | None, dict[str, Any]]:
+    try:
+        schema = onnx.defs.get_schema(name, opset, domain)
+    except onnx.defs.SchemaError:
+        return None, {}
+    defaults = {key: _value(each.default_value) for key, each in schema.attributes.items()}
+    return schema.since_version, {key: value for key, value in defaults.items() if value is not None}
