@@ -20,7 +20,7 @@ _COLOURS = {"right": "passed", "rounding": "known", "wrong": "failed", "unjudged
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="MODEL", help=new.MODEL_HELP)
-    new.add_model_flags(parser)
+    new.add_model_flags(parser, writes_a_case=False)
     shared.add_environment(parser)
     _add_own_flags(parser)
 

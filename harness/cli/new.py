@@ -35,7 +35,7 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_environment(parser)
 
 
-def add_model_flags(parser: ArgumentParser) -> None:
+def add_model_flags(parser: ArgumentParser, writes_a_case: bool = True) -> None:
     add = parser.add_argument
     add("--on", action="append", required=True, metavar="TARGET", help="the backend: a, a+b, or YAML")
     inputs = "NAME=FILE (.npy, .pb), NAME=float32[2,3], an .npz, Polygraphy's .json, or a test_data_set folder"
@@ -45,8 +45,11 @@ def add_model_flags(parser: ArgumentParser) -> None:
     add("--dim", action="append", default=[], metavar="NAME=SIZE", help="a symbolic size of generated inputs")
     add("--train", action="store_true", help="build a torch model in training mode")
     add("--world-size", type=int, choices=range(1, limits.WORLD_SIZE + 1), metavar="N", help="of an rpc or dist model")
-    add("--title", help="one line that says what goes wrong")
-    add("--source", metavar="URL", help="the report")
+    if writes_a_case:
+        add("--title", help="one line that says what goes wrong")
+        add("--source", metavar="URL", help="the report")
+    else:
+        parser.set_defaults(title=None, source=None)
     shared.add_oracle(parser)
     thresholds.add_thresholds(parser)
 

@@ -1,12 +1,12 @@
 """Naming what is guilty of a failure: passes, a stage, or a step of a chain."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from harness.backend_kit.blaming import Finding
-from harness.case.types import OPS_OPTIONS, Step
+from harness.case.types import OPS_OPTIONS, Step, Target
 from harness.errors import HarnessError
 from harness.minimize import minimize
 from harness.triage.failing import FailingTarget
@@ -54,6 +54,28 @@ def blame(failing: FailingTarget, hasty: bool = False) -> Blame:
 
 
 @dataclass(frozen=True)
+class Cure:
+    left_out: str
+    """In words."""
+    target: Target
+    """The failing one, with options that make it pass."""
+
+
+def first_cure(failing: FailingTarget) -> Cure | None:
+    """One way round the failure, found hastily."""
+    own_way = failing.step.backend.hook("blame", "blame")
+    if own_way is None:
+        return None
+    experiment = _Experiment(failing, failing.step.options, failing.failure.stage, hasty=True)
+    found: Finding = own_way(experiment)
+    if not found.workaround:
+        return None
+    return Cure(
+        " and ".join(min(found.cures, key=len)) if found.cures else "optimizations", experiment.target(found.workaround)
+    )
+
+
+@dataclass(frozen=True)
 class _Experiment:
     """`harness.api.Experiment` explains it."""
 
@@ -67,13 +89,16 @@ class _Experiment:
         pins = failing.pins.at(step, failing.target, failing.case.model)
         return failing.executor.task(failing.case, Step(step.name, step.options | options), task, pins)
 
-    def passes(self, **options: Any) -> bool | None:
+    def target(self, options: Mapping[str, Any]) -> Target:
         failing, step = self.failing, self.failing.step
         # With a pass turned off its op is not there, so has_ops would fail every cure.
         dropped = () if failing.failure.from_harness else OPS_OPTIONS
         kept = {name: value for name, value in step.options.items() if name not in dropped}
-        steps = tuple(Step(step.name, kept | options) if each is step else each for each in failing.target.steps)
-        trial = failing.run(target=replace(failing.target, steps=steps))
+        steps = tuple(Step(step.name, {**kept, **options}) if each is step else each for each in failing.target.steps)
+        return replace(failing.target, steps=steps)
+
+    def passes(self, **options: Any) -> bool | None:
+        trial = self.failing.run(target=self.target(options))
         return trial.passed if trial.ran else None
 
     def cures(self, names: Sequence[str], without: Callable[[frozenset[str]], dict[str, Any]]) -> Finding:
@@ -82,4 +107,5 @@ class _Experiment:
             return Finding(f"no pass is guilty, of the {len(names)} that this release can turn off")
         if not self.failing.shows(self.failing.run()):
             raise HarnessError("the failure does not show every time, so a pass that seems to cure it proves nothing")
-        return Finding("it passes without " + ", or without ".join(" and ".join(cure) for cure in found), found)
+        explanation = "it passes without " + ", or without ".join(" and ".join(cure) for cure in found)
+        return Finding(explanation, found, workaround=without(frozenset(min(found, key=len))))

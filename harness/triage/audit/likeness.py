@@ -66,12 +66,15 @@ def other_dtypes(known: Operator, found: Operator) -> dict[int, tuple[str, str]]
     return {n: (a.dtype, b.dtype) for n, (a, b) in pairs if a and b and a.dtype and b.dtype and a.dtype != b.dtype}
 
 
+def is_swapped(known: Operator, found: Operator) -> bool:
+    """Whether the constant operand of an Add, or the like, is on the other side."""
+    one, other = ([bool(each and each.is_constant) for each in operator.inputs] for operator in (known, found))
+    return known.type in UNORDERED and one != other and one == other[::-1]
+
+
 def _fed(known: Operator, found: Operator) -> Iterator[tuple[str, Tensor, Tensor]]:
     """Each edge of the known one that is a constant or an input of its graph, where the other's is too."""
-    others = list(found.inputs)
-    constant = [[bool(each and each.is_constant) for each in inputs] for inputs in (known.inputs, others)]
-    if known.type in UNORDERED and constant[0] != constant[1] and constant[0] == constant[1][::-1]:
-        others.reverse()
+    others = found.inputs[::-1] if is_swapped(known, found) else found.inputs
     for edge, one, other in zip(known.uses, known.inputs, others, strict=False):
         if one and other and all(each.is_constant or each.holds is not None for each in (one, other)):
             yield edge, one, other

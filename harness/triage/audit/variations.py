@@ -12,7 +12,7 @@ from harness.case import dtypes
 from harness.case.types import Call, Case
 from harness.models.onnx import protos
 from harness.models.onnx.edits import refill, value_info
-from harness.triage.audit.likeness import other_constants, other_dtypes, other_switches, other_values
+from harness.triage.audit.likeness import is_swapped, other_constants, other_dtypes, other_switches, other_values
 from harness.triage.audit.operators import SPECIAL_VALUES
 from harness.triage.audit.patterns import Match
 from harness.wire.values import value_dtype
@@ -28,6 +28,11 @@ def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
             refill(node.attribute, (each for each in node.attribute if each.name != name))
             node.attribute.extend([] if value is None else [helper.make_attribute(name, value)])
         yield f"another {name}", _with(case, proto, {})
+    if swapped := [known for known, found in match.pairs.items() if is_swapped(known, found)]:
+        proto = protos.proto_of(case.model)
+        for node in (proto.graph.node[known.tops[0]] for known in swapped):
+            refill(node.input, list(node.input)[::-1])
+        yield "the operands in the other order", _with(case, proto, {})
     if retyped := {k.uses[n]: pair for k, f in match.pairs.items() for n, pair in other_dtypes(k, f).items()}:
         yield next(iter(retyped.values()))[0], _retyped(case, {edge: new for edge, (_, new) in retyped.items()})
     for edge, special in dict.fromkeys(each for pair in match.pairs.items() for each in other_values(*pair)):
