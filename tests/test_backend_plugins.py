@@ -221,3 +221,11 @@ def test_a_transform_may_give_an_exported_program(project, plug):
     project.write("a", python_case("def forward(x):\n    return x + x", **keys, backends="[acme, [acme, torch-eager]]"))
     assert [result["outcome"] for result in project.repro("run", env=env).json["results"]] == ["passed"] * 2
     assert "cannot take the torch model that acme gives" in project.repro("run", "--on", "acme+tract", env=env).out
+
+
+def test_a_backend_s_variables_are_there_from_the_start_of_its_process(project, plug):
+    """So it cannot take the worker that a command starts early."""
+    checked = f"assert b'ACME=1' in open('/proc/self/environ', 'rb').read()\n{NEGATES}"
+    project.write("a", onnx_case(backends="acme"))
+    env = plug("acme", PLAIN + ', environ={"ACME": "1"}', checked)
+    assert project.repro("run", env=env).outcomes == {"a": "passed"}

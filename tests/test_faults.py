@@ -311,3 +311,8 @@ def test_a_rehearsal_writes_nothing_in_the_user_s_folder(tmp_path):
     assert "rehearsed" in done.stderr
     assert own.read_bytes() == b"the user's"
     assert list(tmp_path.iterdir()) == [own]
+
+
+@pytest.mark.parametrize("words", [("--help",), ("absent.yaml",)])
+def test_a_worker_that_was_started_early_and_is_not_needed_leaves_nothing(project, scratch, words):
+    assert project.repro("run", *words, env=scratch).code in (0, 2)

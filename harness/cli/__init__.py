@@ -1,6 +1,7 @@
 """The `repro` command. Each subcommand is a module with `configure(parser)` and `execute(arguments)`."""
 
 import argparse
+import contextlib
 import gc
 import importlib
 import os
@@ -11,6 +12,7 @@ from types import ModuleType
 
 from harness import __version__
 from harness.errors import HarnessError, Terminated, UsageError
+from harness.execute.starting import head_start
 from harness.judge import status
 
 COMMANDS = {
@@ -33,6 +35,8 @@ COMMANDS = {
     "envs": "list or prune the pinned environments",
     "schema": "print the case format's JSON Schema, for editors",
 }
+_RUN_JOBS = {"run", "record", "tighten", "new", "reduce", "blame", "export", "triage", "audit", "hunt"}
+"""Those that nearly always need a worker in the host's own environment."""
 
 
 def _terminate(*_: object) -> None:
@@ -69,9 +73,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure", lambda **_: None)(errors="backslashreplace")
     try:
-        command = _import_command(words[0])
-        command.configure(parsers[words[0]])
-        return int(command.execute(parsers[words[0]].parse_intermixed_args(words[1:])))
+        with head_start() if words[0] in _RUN_JOBS else contextlib.nullcontext():
+            command = _import_command(words[0])
+            command.configure(parsers[words[0]])
+            return int(command.execute(parsers[words[0]].parse_intermixed_args(words[1:])))
     except HarnessError as error:
         note(f"repro {words[0]}: {error}")
         return status.INVALID if isinstance(error, UsageError) else status.FAILED

@@ -3,9 +3,9 @@
 import random
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
-from itertools import islice
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 
 from harness.case.types import Case, Location
 from harness.cli import outputs, shared
@@ -21,6 +21,8 @@ from harness.report.run import Run, Scope
 from harness.report.scope import ids_under, scope_of
 
 _LISTED_UP_TO = 20
+_SHOWN_EVERY = 0.05
+"""Seconds. Waking for each result would cost a tenth of a short job."""
 
 
 def _times(text: str) -> int:
@@ -127,20 +129,34 @@ def _run_all(
             left_out.extend((case.id, each.label) for each in chosen.selection.targets(case) if each not in targets)
         return [runner.run_target(executor, case, target, chosen.selection, arguments.repeat) for target in targets]
 
-    waiting, done, failing = iter(sources), 0, 0
+    waiting, finished = deque(enumerate(sources)), deque[list[Result]]()
+    running: dict[int, str] = {}
+
+    def work() -> None:
+        while True:
+            try:
+                number, source = waiting.popleft()
+            except IndexError:
+                return
+            running[number] = source.id
+            finished.append(run_case(source))
+            del running[number]
+
+    done, failing = 0, 0
     pool = ThreadPoolExecutor(arguments.n)
     try:
-        running = {pool.submit(run_case, source): source.id for source in islice(waiting, arguments.n + 1)}
-        while running:
-            finished, _ = wait(running, timeout=1, return_when=FIRST_COMPLETED)
-            for future in [future for future in running if future in finished]:
-                del running[future]
+        threads = {pool.submit(work) for _ in range(min(arguments.n, len(sources)))}
+        while threads:
+            ended, threads = wait(threads, _SHOWN_EVERY, FIRST_EXCEPTION)
+            while finished:
                 done += 1
-                for result in future.result():
+                for result in finished.popleft():
                     failing += result.fails
                     receive(result)
-            running |= {pool.submit(run_case, source): source.id for source in islice(waiting, len(finished))}
-            if running:
-                terminal.status(f"[{done}/{len(sources)}, {failing} failing] {next(iter(running.values()))}")
+            for thread in ended:
+                thread.result()
+            if first := next(iter(running.copy().values()), None):
+                terminal.status(f"[{done}/{len(sources)}, {failing} failing] {first}")
     finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+        waiting.clear()
+        pool.shutdown(wait=False)

@@ -18,7 +18,8 @@ from harness.environments.pins import Pins, recipe_for
 from harness.errors import HarnessError
 from harness.execute import gpus
 from harness.execute.replies import NotInstalled, Skip, StepRun, read_reply
-from harness.execute.workers import Interpreter, Workers
+from harness.execute.starting import Interpreter
+from harness.execute.workers import Workers
 from harness.files import cache_folder
 from harness.judge.failure import Observation
 from harness.judge.status import NO_WHEEL

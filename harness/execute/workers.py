@@ -3,43 +3,21 @@
 import contextlib
 import json
 import os
-import shutil
 import signal
 import subprocess
-import sys
-import tempfile
 import threading
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from harness.catalog import Entry
 from harness.errors import HarnessError
+from harness.execute.starting import Interpreter, start
 from harness.wire.events import Event, read_events
 from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Request
 from harness.wire.values import pack, unpack, value_dtype
 
-_START = Path(__file__).parent.parent / "worker" / "start.py"
 _IDLE_LIMIT = 6
-NO_GPU = {"CUDA_VISIBLE_DEVICES": ""}
-"""An exporter or a library that sees a GPU takes other paths, even for a model on the CPU."""
-_ENVIRON = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONUNBUFFERED": "1",
-    # A case's own Python may import these two, whatever its backend.
-    "ORT_DISABLE_TELEMETRY": "1",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
-    "OPENBLAS_NUM_THREADS": "1",  # a parent with threads cannot fork safely
-}
-
-
-@dataclass(frozen=True)
-class Interpreter:
-    path: str = sys.executable
-    pinned: bool = False
-    """It is in an environment that the harness made."""
-    environ: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,43 +36,20 @@ class _Gone(HarnessError):
 class _Parent:
     def __init__(self, interpreter: Interpreter, backend: Entry, device: str, kind: str) -> None:
         self.key = interpreter, backend, device, kind
-        self.folder = tempfile.mkdtemp(prefix="repro-")
-        self.stderr = tempfile.TemporaryFile()  # noqa: SIM115
-        environ = os.environ | _ENVIRON | dict(backend.environ) | dict(interpreter.environ)
-        environ["TMPDIR"] = self.folder
-        if device == "cpu":
-            environ |= NO_GPU
-        if interpreter.path != sys.executable:
-            environ.pop("PYTHONHOME", None)
-        if interpreter.pinned:  # the host's packages would shadow the release under test
-            environ.pop("PYTHONPATH", None)
-        elif "PYTHONPATH" in environ:
-            environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environ["PYTHONPATH"].split(os.pathsep)))
-        if interpreter.pinned:  # compiling on first import is far cheaper than compiling all of torch at install
-            environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        # Neither CUDA nor macOS's frameworks survive a fork, so there each job does its own imports.
-        mode = "warm" if device == "cpu" and sys.platform == "linux" and not environ.get("REPRO_COLD") else "cold"
         try:
-            self.process = subprocess.Popen(
-                [interpreter.path, str(_START), json.dumps(backend.launch), self.folder, mode, kind],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self.stderr,
-                env=environ,
-                start_new_session=True,  # Ctrl-C is for the host, which then closes the pipe
-            )
+            self.process = start(interpreter, backend.environ, device)
         except OSError as error:
-            shutil.rmtree(self.folder)
-            self.stderr.close()
             raise HarnessError(f"cannot start {interpreter.path}: {error.strerror}") from error
+        with contextlib.suppress(OSError):  # the first job reports it
+            self.process.requests.write(json.dumps([backend.launch, kind]).encode() + b"\n")
+            self.process.requests.flush()
 
     def run(self, request: dict[str, Any], blobs: list[Any]) -> Reply:
-        assert self.process.stdin and self.process.stdout
         job = None
         try:
-            write_frame(self.process.stdin, request, blobs)
-            job = read_frame(self.process.stdout)[0]["pid"]
-            header, (events,) = read_frame(self.process.stdout)
+            write_frame(self.process.requests, request, blobs)
+            job = read_frame(self.process.replies)[0]["pid"]
+            header, (events,) = read_frame(self.process.replies)
         except (EOFError, OSError, ValueError, MemoryError, OverflowError):
             if job is not None:
                 with contextlib.suppress(ProcessLookupError, PermissionError):
@@ -104,28 +59,12 @@ class _Parent:
 
     def _last_words(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):
-            self.process.wait(1)
-        said = "" if self.stderr.closed else os.pread(self.stderr.fileno(), 1 << 20, 0).decode(errors="replace")
+            self.process.popen.wait(1)
+        stderr = self.process.stderr
+        said = "" if stderr.closed else os.pread(stderr.fileno(), 1 << 20, 0).decode(errors="replace")
         interpreter, backend, *_ = self.key
-        died = f"the {backend.name} worker in {interpreter.path} died (status {self.process.returncode})"
+        died = f"the {backend.name} worker in {interpreter.path} died (status {self.process.popen.returncode})"
         return f"{died}\n{said[-1500:]}".strip()
-
-    def hang_up(self) -> None:
-        assert self.process.stdin
-        with contextlib.suppress(OSError):
-            self.process.stdin.close()
-
-    def close(self) -> None:
-        self.hang_up()
-        try:
-            self.process.wait(2)
-        except subprocess.TimeoutExpired:  # it is still importing
-            os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.wait()
-        assert self.process.stdout
-        self.process.stdout.close()
-        self.stderr.close()
-        shutil.rmtree(self.folder, ignore_errors=True)
 
 
 class Workers:
@@ -152,7 +91,7 @@ class Workers:
             except BaseException as error:
                 with self._lock:
                     self._busy.discard(parent)
-                parent.close()
+                parent.process.close()
                 if isinstance(error, _Gone) and reused:  # it was killed between jobs
                     continue
                 raise
@@ -181,20 +120,20 @@ class Workers:
             self._idle.append(parent)
             spare = self._idle.pop(0) if self._closed or len(self._idle) > _IDLE_LIMIT * self._most_busy else None
         if spare:
-            spare.close()
+            spare.process.close()
 
     def close_pinned(self) -> None:
         with self._lock:
             pinned = [parent for parent in self._idle if parent.key[0].pinned]
             self._idle = [parent for parent in self._idle if parent not in pinned]
         for parent in pinned:
-            parent.close()
+            parent.process.close()
 
     def close(self) -> None:
         with self._lock:
             self._closed = True
             parents, self._idle = [*self._idle, *self._busy], []
         for parent in parents:
-            parent.hang_up()
+            parent.process.hang_up()
         for parent in parents:
-            parent.close()
+            parent.process.close()

@@ -27,6 +27,8 @@ from harness.worker.sharing import Tenancy
 LOG_LIMIT = 64 * 1024
 IMPORT_SECONDS = 600
 _MEMORY_CHECK_SECONDS = 0.05
+_LONG_RUN = 8
+"""Jobs, after which it pays to make forks cheaper."""
 _QUIET_SECONDS = 0.008
 """Most jobs are over by then, and the parent need not wake for each thing that they write."""
 
@@ -50,7 +52,7 @@ class _Log:
         return (self.data[: LOG_LIMIT // 2] + gap + self.data[LOG_LIMIT // 2 :]).decode("utf-8", "replace")
 
 
-def serve(launch: Launch, folder: str, warm: bool, kind: str) -> NoReturn:
+def serve(launch: Launch, folder: str, warm: bool, kind: str = "") -> NoReturn:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -66,8 +68,7 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str) -> NoReturn:
             os.chdir(folder)  # a job may write where it stands, and a rehearsal is one
             warm_up(loader, module, kind)
         gc.freeze()  # or each child's first collection copies every page
-        if warm:
-            huge_pages.collapse()
+        gc.enable()
         wake, wake_end = os.pipe()
         os.set_blocking(wake_end, False)
         signal.signal(signal.SIGCHLD, lambda *_: None)
@@ -75,6 +76,8 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str) -> NoReturn:
         signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
         for number in itertools.count():
             _run_one(forks, f"{folder}/job-{number}", requests, replies, wake, warm)
+            if warm and number == _LONG_RUN:
+                huge_pages.collapse()
     except (EOFError, BrokenPipeError, KeyboardInterrupt):
         pass  # the host has gone
     except BaseException:

@@ -15,8 +15,8 @@ from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError, UsageError
 from harness.execute.executor import Executor
 from harness.execute.replies import Skip
+from harness.execute.starting import Interpreter
 from harness.execute.trials import run_trial
-from harness.execute.workers import Interpreter
 from harness.triage.commits.build import Builder, NotBuilt
 from harness.triage.commits.narrow import Change, find_change
 from harness.triage.commits.repository import Repository

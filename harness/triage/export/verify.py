@@ -13,8 +13,8 @@ from harness.case.types import Step
 from harness.environments.cache import Environment
 from harness.environments.pins import Pins, host_version, name_of
 from harness.errors import HarnessError
+from harness.execute.starting import NO_GPU
 from harness.execute.trials import run_trial
-from harness.execute.workers import NO_GPU
 from harness.models.kinds import KINDS, kind_of
 from harness.triage.export.frame import PASSED
 from harness.triage.export.script import steps_of
