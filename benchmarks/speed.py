@@ -1,15 +1,21 @@
 """Speed and memory, each beside its peer in the same run. Name the parts to run, or none for all."""
 
 import argparse
+import compileall
 import os
+import platform
+import re
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import onnx
@@ -42,18 +48,58 @@ backends: [onnxruntime]
 """
 
 
-def timed(*command: object, allowed: Sequence[int] = (0,)) -> tuple[float, str]:
-    started = time.perf_counter()
+class Timing(NamedTuple):
+    seconds: float
+    cpu: float
+    """User and system time of the whole process tree."""
+    said: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    checkouts: list[Path]
+    rounds: int
+    model: Path | None
+
+    def repro(self, *words: object, program: Sequence[object] = (BIN / "repro",)) -> list[list[object]]:
+        """The command, for each checkout."""
+        return [["env", f"PYTHONPATH={checkout}", *program, *words] for checkout in self.checkouts]
+
+    def show(self, title: str, figures: Sequence[str]) -> None:
+        print(title)
+        for checkout, figure in zip(self.checkouts, figures, strict=True):
+            print(f"  {checkout}: {figure}", flush=True)
+
+
+def timed(*command: object, allowed: Sequence[int] = (0,)) -> Timing:
+    def cpu() -> float:
+        return float(sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]))
+
+    started, used = time.perf_counter(), cpu()
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, env=ENVIRON)
     if done.returncode not in allowed:
         raise SystemExit(f"{command} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
-    return time.perf_counter() - started, done.stdout
+    return Timing(time.perf_counter() - started, cpu() - used, done.stdout)
 
 
-def medians(*commands: Sequence[object], runs: int) -> list[float]:
-    """Taken in turns, after one round to warm up."""
-    rounds = [[timed(*command)[0] for command in commands] for _ in range(runs + 1)]
-    return [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
+def in_turns(*commands: Sequence[object], rounds: int) -> list[Sequence[Timing]]:
+    """Each command's timings, after one round to warm up."""
+    return list(zip(*[[timed(*command) for command in commands] for _ in range(rounds + 1)][1:], strict=True))
+
+
+def median(timings: Sequence[Timing]) -> float:
+    return statistics.median(timing.seconds for timing in timings)
+
+
+def spent(timings: Sequence[Timing]) -> str:
+    return f"{median(timings):.2f} s ({statistics.median(timing.cpu for timing in timings):.2f} s of CPU)"
+
+
+def beside(own: Sequence[Timing], peer: Sequence[Timing], as_speed: bool = False) -> str:
+    power, unit = (-1, "times as fast") if as_speed else (1, "times its time")
+    ratios = sorted((mine.seconds / theirs.seconds) ** power for mine, theirs in zip(own, peer, strict=True))
+    spread = f"rounds from {ratios[0]:.2f} to {ratios[-1]:.2f}"
+    return f"{spent(own)}, {(median(own) / median(peer)) ** power:.2f} {unit}, {spread}"
 
 
 def write_cases(count: int) -> Path:
@@ -73,37 +119,42 @@ def polygraphy_with(pin: str) -> list[object]:
     return [environment.executable, environment.folder / "bin" / "polygraphy"]
 
 
-def small() -> None:
+def small(plan: Plan) -> None:
     folder = write_cases(2000)
     onnx.save(proto_of(load_case(locate(folder / "1.yaml")).model), "small.onnx")
     polygraphy = [*polygraphy_with(f"onnxruntime=={version('onnxruntime')}"), "run", "small.onnx", "--onnxrt"]
-    peer, one = medians(polygraphy, [BIN / "repro", "run", folder / "1.yaml"], runs=10)
-    many, _ = timed(BIN / "repro", "run", folder)
-    print(f"one small case: {one:.2f} s, polygraphy run {peer:.2f} s: {one / peer:.2f} times its time")
-    print(f"2,000 small cases: {many / 2:.1f} ms each: {peer * 2000 / many:.1f} times its rate")
+    peer, *ours = in_turns(polygraphy, *plan.repro("run", folder / "1.yaml"), rounds=3 * plan.rounds)
+    plan.show(f"one small case; polygraphy run takes {spent(peer)}", [beside(own, peer) for own in ours])
+    many = [timed(*command) for command in plan.repro("run", folder)]
+    rates = [f"{spent([each])}, {median(peer) * 2000 / each.seconds:.1f} times its rate" for each in many]
+    plan.show("2,000 small cases, serial, each isolated", rates)
 
 
-def scale() -> None:
-    (few, _), (many, said) = (timed(sys.executable, "-c", MEASURED, "run", write_cases(n)) for n in (1000, 10_000))
-    memory = int(said.split()[-1]) / 1000
-    print(f"10,000 cases: {many:.1f} s, 1,000 cases {few:.1f} s: {many / few:.1f} times; host memory {memory:.0f} MB")
+def scale(plan: Plan) -> None:
+    figures = []
+    for command in plan.repro("run", program=[sys.executable, "-c", MEASURED]):
+        (few, _, _), (many, _, said) = (timed(*command, write_cases(count)) for count in (1000, 10_000))
+        memory = int(said.split()[-1]) / 1000
+        figures.append(f"{many:.1f} s and {few:.1f} s, {many / few:.1f} times; host memory {memory:.0f} MB")
+    plan.show("10,000 cases, against 1,000", figures)
 
 
-def node() -> None:
+def node(plan: Plan) -> None:
     theirs = [sys.executable, Path(__file__).with_name("node_suite.py"), "--peer-only"]
-    suite = [BIN / "repro", "run", "--suite", "onnx-node", "--on", "onnxruntime", "-n", 2]
+    suites = plan.repro("run", "--suite", "onnx-node", "--on", "onnxruntime", "-n", 2)
     rounds = []
-    for number in range(5):
-        ours = ["env", f"REPRO_CACHE_DIR=cache-{number}", *suite]
-        rounds.append([timed(*theirs)[0], timed(*ours, allowed=(0, 1))[0], timed(*ours, allowed=(0, 1))[0]])
-    peer, first, later = map(statistics.median, zip(*rounds, strict=True))
-    print(f"node suite: {later:.1f} s, onnx.backend.test {peer:.1f} s: {later / peer:.2f} times its time")
-    print(f"its first run, which builds and caches the tests: {first:.1f} s: {first / peer:.2f} times")
-    for name, column in (("cached", 2), ("first", 1)):
-        print(f"each round's ratio, {name}:", *(f"{times[column] / times[0]:.2f}" for times in rounds))
+    for _ in range(plan.rounds):
+        with tempfile.TemporaryDirectory() as caches:
+            ours = [["env", f"REPRO_CACHE_DIR={caches}/{number}", *suite] for number, suite in enumerate(suites)]
+            rounds.append([timed(*theirs), *(timed(*command, allowed=(0, 1)) for command in ours * 2)])
+    peer, *columns = zip(*rounds, strict=True)
+    for title, timings in [("building the tests", columns[: len(suites)]), ("cached", columns[len(suites) :])]:
+        tallies = [{each.said.splitlines()[-1].partition(" in ")[0] for each in own} for own in timings]
+        figures = [f"{beside(own, peer)}; {' OR '.join(tally)}" for own, tally in zip(timings, tallies, strict=True)]
+        plan.show(f"the node suite, {title}; onnx.backend.test takes {spent(peer)}", figures)
 
 
-def large() -> None:
+def large(plan: Plan) -> None:
     rows = 250_000
     text = '<ir_version: 8, opset_import: ["" : 13]> g (int64[1] i) => (float[1,1000] y) { y = Gather (w, i) }'
     proto = onnx.parser.parse_model(text)
@@ -112,14 +163,15 @@ def large() -> None:
     Path("large.yaml").write_text(case)
     for external in (False, True):
         onnx.save(proto, "large.onnx", save_as_external_data=external)
-        memory = int(timed(sys.executable, "-c", MEASURED, "run", "large.yaml")[1].split()[-1]) * 1024
-        where = "external data" if external else "one file"
-        print(f"1 GB of weights, {where}: host memory {memory / (rows * 4000):.2f} times the model")
+        commands = plan.repro("run", "large.yaml", program=[sys.executable, "-c", MEASURED])
+        peaks = [int(timed(*command).said.split()[-1]) * 1024 for command in commands]
+        figures = [f"{peak / (rows * 4000):.2f} times the model" for peak in peaks]
+        plan.show(f"host memory for 1 GB of weights, {'external data' if external else 'one file'}", figures)
 
 
-def reduce(model: Path | None) -> None:
+def reduce(plan: Plan) -> None:
     """Both use onnxruntime 1.20.1. Polygraphy gets layerwise goldens."""
-    if model is None:
+    if (model := plan.model) is None:
         from buried import bury
 
         from harness.case import golden
@@ -134,26 +186,44 @@ def reduce(model: Path | None) -> None:
     timed(*polygraphy, "data", "merge", "inputs.json", "layers.json", "-o", "inputs.json")
     check = [*polygraphy, "run", "polygraphy_debug.onnx", "--onnxrt", *inputs, *layers, "--atol", 1e-5, "--rtol", 1e-4]
     theirs = [*polygraphy, "debug", "reduce", model, "-o", "theirs.onnx", "--mode=bisect", *inputs, "--check", *check]
-    timed(BIN / "repro", "new", model, "--on", "onnxruntime", "-o", "big.yaml")
-    ours = [BIN / "repro", "reduce", "big.yaml", "-o", "ours.yaml", "--force", "--with", pin]
-    peer, own = medians(theirs, ours, runs=3)
-    small_models = proto_of(load_case(locate(Path("ours.yaml"))).model), onnx.load("theirs.onnx")
-    print(f"reduce: {own:.2f} s, polygraphy {peer:.2f} s: {peer / own:.1f} times as fast")
-    print("nodes left: {} and {}".format(*(len(proto.graph.node) for proto in small_models)))
+    timed(*plan.repro("new", model, "--on", "onnxruntime", "-o", "big.yaml")[-1])  # the oldest's, which all can read
+    commands = plan.repro("reduce", "big.yaml", "-o", "ours.yaml", "--force", "--with", pin)
+    peer, *ours = in_turns(theirs, *commands, rounds=plan.rounds)
+    left = [re.findall(r"reduced \d+ nodes to (\d+)", own[-1].said)[0] for own in ours]
+    figures = [f"{beside(own, peer, True)}; {nodes} nodes left" for own, nodes in zip(ours, left, strict=True)]
+    plan.show(f"reduce; polygraphy takes {spent(peer)} and leaves {len(onnx.load('theirs.onnx').graph.node)}", figures)
+
+
+def processor() -> str:
+    info = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    return f"{named[1] if named else platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
 
 
 def main() -> None:
+    def path(text: str) -> Path:
+        return Path(text).resolve()
+
+    parts = {part.__name__: part for part in (small, scale, node, large, reduce)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help="small, scale, node, large or reduce")
-    parser.add_argument(
-        "--model", type=lambda text: Path(text).absolute(), help="for reduce: fails on onnxruntime 1.20.1"
-    )
+    add = parser.add_argument
+    add("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    add("--rounds", type=int, default=5, metavar="N", help="of node and reduce; one small case has three times as many")
+    add("--before", type=path, metavar="CHECKOUT", help="measure this older code too, in turns with the same peer")
+    add("--model", type=path, help="for reduce: fails on onnxruntime 1.20.1")
     arguments = parser.parse_args()
-    parts = {part.__name__: part for part in (small, scale, node, large)} | {"reduce": lambda: reduce(arguments.model)}
+    if arguments.rounds < 1 or set(arguments.parts) - set(parts):
+        parser.error(f"--rounds must be 1 or more, and the parts are {', '.join(parts)}")
+    if arguments.before and not (arguments.before / "harness").is_dir():  # or the installed code would stand in for it
+        parser.error(f"--before: {arguments.before} is not a checkout")
+    plan = Plan([path(__file__).parent.parent, *filter(None, [arguments.before])], arguments.rounds, arguments.model)
+    print(processor(), flush=True)
+    for checkout in plan.checkouts:
+        compileall.compile_dir(checkout / "harness", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in arguments.parts or parts:
-            parts[name]()
+            parts[name](plan)
 
 
 if __name__ == "__main__":
