@@ -99,7 +99,7 @@ class Project:
     def repro(self, *words, env=None, **options):
         written = self.folder / "out.json"
         written.unlink(missing_ok=True)
-        with_json = words[0] in ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list")
+        with_json = words[0] in ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt")
         done = subprocess.run(
             [*REPRO, *map(str, words), *(["--json", str(written)] if with_json else [])],
             cwd=self.folder,

@@ -32,6 +32,7 @@ COMMANDS = {
     "blame": "name the passes, stage or step that a failure comes from",
     "export": "write a failing case as a standalone script, a report or ONNX test data",
     "triage": "from a failing model to a reduced, blamed, bisected and proven case",
+    "hunt": "find new bugs near the known ones",
     "envs": "list or prune the pinned environments",
     "schema": "print the case format's JSON Schema, for editors",
 }

@@ -6,18 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from harness.case import golden
-from harness.case.types import Bug, Case
+from harness.case.types import Case
 from harness.cli import bisect as bisect_command
 from harness.cli import export, new, prove, reduce, shared
 from harness.cli.failing import announced
-from harness.environments.pins import Pins, name_of
+from harness.environments.pins import Pins
 from harness.errors import HarnessError, UsageError
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.files import refuse_to_overwrite, write_atomically
 from harness.format.write import write_case
 from harness.judge import status
-from harness.judge.releases import release
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.models.search import NoSingleFault
@@ -31,7 +30,7 @@ from harness.triage.failing import FailingTarget, find_failing
 from harness.triage.new.named import short_name
 from harness.triage.probe import Prober
 from harness.triage.reduce.reducer import Reduction
-from harness.triage.tighten import exact_symptoms
+from harness.triage.tighten import bug_of
 
 _BUDGET_SECONDS = 180
 
@@ -67,7 +66,7 @@ def execute(arguments: Namespace) -> int:
             return status.OK
         guilty = blame(failing)
         terminal.say(guilty.explanation)
-        case = _with_bug(failing, arguments.title or title_for(failing, guilty))
+        case = replace(failing.case, title=arguments.title or title_for(failing, guilty), bugs=(bug_of(failing),))
         write_case(case, case_path, best.versions, arguments.force)  # now, since bisection can take long
         prober, summary = Prober(executor), {"case": str(case_path), **reduce.summary(best), **asdict(guilty)}
         if not arguments.no_bisect:
@@ -111,17 +110,6 @@ def _expecting_an_error(failing: FailingTarget, case: Case) -> Case:
     raises = symptom_of(installed).message
     terminal.say(f"the installed release raises an error there, so the case expects that: {raises}")
     return replace(case, calls=tuple(replace(call, expect=None, raises=raises) for call in case.calls))
-
-
-def _with_bug(failing: FailingTarget, title: str) -> Case:
-    package, pins = failing.package, failing.pins
-    requires = tuple(pin for pin in pins.asked if name_of(pin, failing.target) != package)
-    seen = failing.trial.versions.get(package)
-    bug = Bug(
-        exact_symptoms(failing), failing.target.label, package, last_seen=seen and str(release(seen)), requires=requires
-    )
-    bug = replace(bug, device=failing.trial.device, sources=failing.case.sources)
-    return replace(failing.case, title=title, bugs=(bug,))
 
 
 def _bisect(prober: Prober, case: Case, arguments: Namespace) -> dict[str, Any]:

@@ -108,6 +108,10 @@ class Executor:
         other._longest = seconds
         return other
 
+    def keep_warm(self, count: int) -> None:
+        """For work that keeps coming back to more backends and releases than a run does."""
+        self._workers.idle_limit = count
+
     def distrust_shared(self) -> None:
         """A failure in a shared process did not come back alone, so later jobs get new ones."""
         self._workers.generation += 1

@@ -17,8 +17,6 @@ from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Request
 from harness.wire.values import pack, unpack, value_dtype
 
-_IDLE_LIMIT = 6
-
 
 @dataclass(frozen=True)
 class Reply:
@@ -76,6 +74,8 @@ class Workers:
         self._lock = threading.Lock()
         self._closed = False
         self._most_busy = 1
+        self.idle_limit = 6
+        """How many parents are kept for each job at once."""
         self.generation = 0
         """Part of the name of each group of jobs that share a process."""
 
@@ -118,7 +118,7 @@ class Workers:
         with self._lock:
             self._busy.discard(parent)
             self._idle.append(parent)
-            spare = self._idle.pop(0) if self._closed or len(self._idle) > _IDLE_LIMIT * self._most_busy else None
+            spare = self._idle.pop(0) if self._closed or len(self._idle) > self.idle_limit * self._most_busy else None
         if spare:
             spare.process.close()
 

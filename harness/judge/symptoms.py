@@ -89,6 +89,7 @@ def _root_cause(lines: list[str]) -> str:
     said = [line for line in last if not re.search(r"(Exception from|failed at) \S+:\d+:$", line)] or last
     line = said[0].removeprefix("caused by ")
     # Exception classes, source paths and C++ signatures change between releases.
+    line = re.split(r"\.cpp:\d+: error: \(.*?\) ", line)[-1]
     line = re.split(r"Status Message: |\.(?:cc|cpp|h):\d+ (?:.*?\)(?: const)?(?: \[with .*?\])? )?", line)[-1]
     return re.sub(r"^(\w+: )?(\[ONNXRuntimeError\] : \d+ : \w+ : )?", "", line) or line or said[0]
 

@@ -1,0 +1,1 @@
+"""Looking for new bugs near the known ones."""

@@ -1,0 +1,201 @@
+"""Running a hunt: trying variants, following up the failures, and writing what is new."""
+
+import math
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.case.types import Case
+from harness.execute.executor import Executor
+from harness.judge.releases import standing
+from harness.judge.symptoms import fits, loosened
+from harness.models.kinds import KINDS
+from harness.text import listed
+from harness.triage.hunt.causes import Cause, Known, effect_of, families_of, words_of
+from harness.triage.hunt.examine import Examined, examine
+from harness.triage.hunt.folder import Folder
+from harness.triage.hunt.follow import Finding, SetAside, follow
+from harness.triage.hunt.ground import Ground, Plan
+from harness.triage.hunt.trail import ROUND, Trail, arms_of
+from harness.triage.probe import Prober
+
+_TURN_SECONDS = 3
+_SAVE_SECONDS = 10
+_WARM_PARENTS = 16
+# These models are tiny. Python ones keep their backend's own limit, since a compile can take a minute.
+_SECONDS_FOR_A_GRAPH = 10
+
+
+@dataclass
+class Chase:
+    """One ground in this run."""
+
+    ground: Ground
+    trail: Trail
+    shard: tuple[int, int]
+    following: deque[tuple[int, Future[Finding | None]]] = field(default_factory=deque)
+    outcomes: Counter[str] = field(default_factory=Counter)
+    """Of the variants of this run."""
+    endings: Counter[str] = field(default_factory=Counter)
+    """Of its follow-ups."""
+    seconds: float = 0
+
+    def plan(self, place: int) -> Plan:
+        return self.ground.plan(place * self.shard[1] + self.shard[0] - 1)
+
+
+@dataclass
+class Hunter:
+    executor: Executor
+    folder: Folder
+    known: Known
+    chases: Sequence[Chase]
+    jobs: int
+    bisects: bool
+    show_progress: Callable[[], None]
+    show_found: Callable[[dict[str, Any]], None]
+    found: list[dict[str, Any]] = field(default_factory=list)
+    _causes: list[Cause] = field(default_factory=list)
+    _deadline: float = 0
+
+    def hunt(self, seconds: float, variants: float) -> None:
+        """Until the time is up, or each target has had so many variants. Follow-ups that have begun are finished."""
+        self._deadline, saved = time.monotonic() + seconds, -math.inf
+        self._pool, self._prober = ThreadPoolExecutor(self.jobs), Prober(self.executor.screening())
+        self.executor.keep_warm(_WARM_PARENTS)
+        try:
+            for chase in self.chases:
+                for place in chase.trail.pending:
+                    self._begin_following(chase, place)
+            while time.monotonic() < self._deadline:
+                if not (waiting := [chase for chase in self.chases if chase.outcomes.total() < variants]):
+                    break
+                self._turn(min(waiting, key=_time_had), variants)
+                if time.monotonic() > saved + _SAVE_SECONDS:
+                    self.folder.save()
+                    saved = time.monotonic()
+            for chase in self.chases:
+                self._settle(chase, chase.trail.place)
+        finally:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self.folder.save()
+
+    def _turn(self, chase: Chase, variants: float) -> None:
+        """A few seconds of one round."""
+        trail = chase.trail
+        self._settle(chase, trail.horizon)
+        if trail.pending and trail.pending[0] < trail.horizon:  # the time is up
+            return
+        plans = [chase.plan(place) for place in range(trail.place, trail.place - trail.place % ROUND + ROUND)]
+        pace = (chase.outcomes.total() + 1) / (chase.seconds + 1)
+        room = min(max(pace * _TURN_SECONDS, 2) * self.jobs, variants - chase.outcomes.total())
+        tries: list[tuple[Plan, Future[Examined | None] | None]] = []
+        for plan, is_chosen in zip(plans, trail.chosen(plans), strict=True):
+            if room > 0:
+                tries.append((plan, self._submit(chase, self._try, plan) if is_chosen else None))
+                room -= is_chosen
+        for other in self.chases:  # while those run
+            self._settle(other, 0)
+        for plan, future in tries:
+            if future:
+                if (examined := future.result()) is None:
+                    return
+                self._note(chase, plan, examined)
+                self.show_progress()
+            trail.advance()
+
+    def _submit(self, chase: Chase, work: Callable[[Ground, Plan], Any], plan: Plan) -> Future[Any]:
+        """Its result is None if the time was up before it began."""
+
+        def timed() -> Any:
+            start = time.monotonic()
+            try:
+                return work(chase.ground, plan) if start < self._deadline else None
+            finally:
+                chase.seconds += time.monotonic() - start
+
+        return self._pool.submit(timed)
+
+    def _executor(self, ground: Ground) -> Executor:
+        return self.executor if KINDS[ground.kind].is_code else self.executor.impatient(_SECONDS_FOR_A_GRAPH)
+
+    def _try(self, ground: Ground, plan: Plan) -> Examined:
+        variant = ground.variant(plan)
+        return examine(self._executor(ground).screening(), variant.case) if variant else Examined("unchanged")
+
+    def _follow(self, ground: Ground, plan: Plan) -> Finding:
+        examined = self._try(ground, plan)
+        if examined.outcome != "wrong" or not examined.case:
+            raise SetAside("did not show again")
+        return follow(self._executor(ground), examined.case, self.known, self._prober if self.bisects else None)
+
+    def _note(self, chase: Chase, plan: Plan, examined: Examined) -> None:
+        if examined.outcome == "unchanged":
+            return
+        trail, case, failure = chase.trail, examined.case, examined.trial and examined.trial.failure
+        is_fresh = False
+        if examined.outcome == "wrong" and case and failure and not _is_the_parent_s(plan.parent, examined):
+            looks = effect_of(failure), words_of(case, failure), families_of(case), plan.parent.id
+            if is_fresh := trail.is_worth_following(*looks):
+                trail.pending.append(trail.place)
+                self._begin_following(chase, trail.place)
+        chase.outcomes[examined.outcome] += 1
+        trail.note(plan, is_wasted=examined.outcome != "right" and not is_fresh)
+
+    def _begin_following(self, chase: Chase, place: int) -> None:
+        chase.following.append((place, self._submit(chase, self._follow, chase.plan(place))))
+
+    def _settle(self, chase: Chase, horizon: int) -> None:
+        """Take the follow-ups that have ended, in their order, and wait for those before the horizon."""
+        while chase.following and (chase.following[0][0] < horizon or chase.following[0][1].done()):
+            place, future = chase.following[0]
+            try:
+                if (finding := future.result()) is None:
+                    return
+                ending = self._keep(chase, place, finding)
+                arms = arms_of(chase.plan(place)) if ending == "new" else []
+                cause = {"effect": finding.cause.effect, "families": sorted(finding.cause.families)}
+                chase.trail.followed.append({"place": place, "arms": arms, **cause})
+            except SetAside as reason:
+                ending = str(reason)
+            chase.endings[ending] += 1
+            chase.trail.pending.remove(place)
+            chase.following.popleft()
+            self.show_progress()
+
+    def _keep(self, chase: Chase, place: int, finding: Finding) -> str:
+        if finding.known:
+            return "known"
+        if any(map(finding.cause.is_like, self._causes)):
+            return "found before"
+        plan, ground = chase.plan(place), chase.ground
+        variant = ground.variant(plan)
+        assert variant
+        notes = f"Hunted from {plan.parent.id}, with {listed(variant.changes, 'and')}; then reduced."
+        entry = self.folder.write(self.executor.alone(), finding, notes)
+        entry |= {"target": ground.target.label, "from": plan.parent.id, "variant": plan.number}
+        self._causes.append(finding.cause)
+        self.found.append(entry)
+        self.show_found(entry)
+        return "new"
+
+
+def _time_had(chase: Chase) -> float:
+    """A target that has given more bugs gets more of the time, but not all of it."""
+    return chase.seconds / math.sqrt(chase.endings["new"] + 1)
+
+
+def _is_the_parent_s(parent: Case, examined: Examined) -> bool:
+    """A case whose own bug is in this release mostly hands it on."""
+    assert examined.trial and examined.trial.failure
+    failure, versions = examined.trial.failure, examined.trial.versions
+    return any(
+        fits(symptom, failure, parent.tolerance)
+        for bug in parent.bugs
+        if failure.step in parent.target(bug.target).names
+        if bug.package in versions and standing(bug, versions[bug.package]) != "outside"
+        for symptom in loosened(bug.symptoms)
+    )

@@ -1,0 +1,1 @@
+"""Making variants of a case. Nothing here runs a model."""

@@ -1,0 +1,86 @@
+"""Which ONNX operators are alike, and which values their attributes take."""
+
+from typing import Any
+
+# Within a row, one can often stand where another stood.
+SIBLINGS = [
+    row.split()
+    for row in """
+    Add Sub Mul Div Pow Mod Max Min Sum Mean PRelu
+    And Or Xor
+    BitwiseAnd BitwiseOr BitwiseXor Add
+    Equal Less Greater LessOrEqual GreaterOrEqual
+    Relu LeakyRelu Elu Selu Celu Sigmoid HardSigmoid HardSwish Tanh Softplus Softsign ThresholdedRelu Gelu Mish Clip
+    Neg Abs Sign Floor Ceil Round Sqrt Reciprocal Exp Log Erf Sin Cos Atan Sinh Asinh Identity Relu Tanh
+    IsNaN IsInf
+    ReduceSum ReduceMean ReduceMax ReduceMin ReduceProd ReduceL1 ReduceL2 ReduceSumSquare ReduceLogSum ReduceLogSumExp
+    ArgMax ArgMin
+    Softmax LogSoftmax Hardmax LpNormalization
+    MaxPool AveragePool LpPool
+    GlobalAveragePool GlobalMaxPool GlobalLpPool
+    Conv ConvTranspose
+    MatMul Gemm
+    Gather GatherElements GatherND
+    ScatterND ScatterElements
+    Squeeze Unsqueeze ReduceSum ReduceMax
+    Reshape Expand Tile
+    Flatten Transpose Identity Trilu
+    LayerNormalization RMSNormalization InstanceNormalization
+    Split SplitToSequence
+    Shape Size
+    """.strip().splitlines()
+]
+
+# Backends implement each row in one place, so a bug in one of its operators is usually a bug in the rest.
+_FAMILIES = {
+    op: row.split()[0]
+    for row in """
+    Add Sub Mul Div
+    Max Min Sum Mean
+    And Or Xor BitwiseAnd BitwiseOr BitwiseXor
+    Equal Less Greater LessOrEqual GreaterOrEqual
+    ReduceSum ReduceMean ReduceMax ReduceMin ReduceProd ReduceL1 ReduceL2 ReduceSumSquare ReduceLogSum ReduceLogSumExp
+    ArgMax ArgMin
+    Softmax LogSoftmax
+    MaxPool AveragePool LpPool
+    GlobalAveragePool GlobalMaxPool GlobalLpPool
+    MatMul Gemm
+    Resize Upsample
+    Floor Ceil Round
+    RNN GRU LSTM
+    DFT STFT
+    """.strip().splitlines()
+    for op in row.split()
+}
+
+_AXES = (0, 1, 2, 3, -1, -2, -3)
+_GRIDS = "half_pixel half_pixel_symmetric pytorch_half_pixel align_corners asymmetric"
+# By an attribute's name, or by its operator's and its own. An integer that is not here is a flag, and a float is free.
+VALUES: dict[str, tuple[Any, ...]] = {
+    **dict.fromkeys(["axis", "start", "end"], _AXES),
+    **dict.fromkeys(["batch_dims", "block_size"], (0, 1, 2)),
+    **dict.fromkeys(["group", "p", "num_outputs", "blocksize"], (1, 2, 3)),
+    "epsilon": (1e-5, 0.25, 1.0),
+    "to": (1, 1, 2, 3, 5, 6, 7, 9, 10, 11),
+    "auto_pad": ("SAME_UPPER", "SAME_LOWER", "VALID"),
+    "approximate": ("none", "tanh"),
+    "reduction": ("add", "mul", "max", "min"),
+    "coordinate_transformation_mode": tuple(_GRIDS.split()),
+    "nearest_mode": ("round_prefer_floor", "round_prefer_ceil", "floor", "ceil"),
+    "keep_aspect_ratio_policy": ("stretch", "not_larger", "not_smaller"),
+    "cubic_coeff_a": (-0.5, -0.75),
+    "BitShift.direction": ("LEFT", "RIGHT"),
+    "direction": ("forward", "reverse", "bidirectional"),
+    "Pad.mode": ("constant", "reflect", "edge", "wrap"),
+    "Resize.mode": ("nearest", "linear", "cubic"),
+    "Upsample.mode": ("nearest", "linear"),
+}
+# They choose a precision, a random stream or training, or must agree with the weights.
+LEFT_ALONE = frozenset(
+    "stash_type precision softmax_precision output_dtype dtype seed training_mode momentum hidden_size sorted"
+    " num_scan_inputs num_heads q_num_heads kv_num_heads".split()
+)
+
+
+def family(op: str) -> str | None:
+    return None if op in ("Identity", "Constant") else _FAMILIES.get(op, op)

@@ -1,0 +1,169 @@
+"""The variants that a hunt tries, and what it makes of them, on the real oracles."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from support import ROOT, onnx_case, python_case
+
+from harness.case import golden
+from harness.case.discover import discover, locate
+from harness.execute.executor import Executor, Settings
+from harness.execute.oracles import ask
+from harness.format.load import load_case
+from harness.format.targets import parse_target
+from harness.models.kinds import kind_of
+from harness.triage.hunt.causes import UNKNOWN, Cause
+from harness.triage.hunt.examine import VALID, examine
+from harness.triage.hunt.ground import Ground, is_parent
+from harness.triage.hunt.trail import LAG, ROUND, Trail, arms_of
+from harness.variation.spaces import SPACES
+
+
+@pytest.fixture(scope="module")
+def parents():
+    return [case for case in map(golden.ready, map(load_case, discover([ROOT / "cases"]))) if is_parent(case)]
+
+
+@pytest.fixture(scope="module")
+def screen():
+    with Executor(Settings(shared=True)) as executor:
+        yield executor.screening().impatient(30)
+
+
+def ground(parents, target="onnxruntime", seed=0):
+    return Ground.all_for(parse_target(target), parents, seed)[0]
+
+
+def spelled(variant):
+    case = variant and variant.case
+    return case and (case.model.data, case.model.text, repr([call.inputs for call in case.calls]))
+
+
+@pytest.mark.parametrize("target", ["onnxruntime", "inductor"])
+def test_a_seed_and_a_number_give_one_variant_in_any_order(parents, target):
+    first, again, other = (ground(parents, target, seed) for seed in (1, 1, 2))
+    made = [spelled(first.variant(first.plan(number))) for number in range(400)]
+    assert [spelled(again.variant(again.plan(number))) for number in reversed(range(400))] == made[::-1]
+    assert len(set(made)) > 250
+    assert sum(spelled(other.variant(other.plan(number))) == made[number] for number in range(100)) < 10
+
+
+@pytest.mark.parametrize("change", SPACES["onnx"].changes)
+def test_each_change_gives_valid_models_that_differ_from_their_parents(parents, screen, change):
+    place, valid = ground(parents), 0
+    for number in range(25):
+        plan = replace(place.plan(number), changes=(change,))
+        if (variant := place.variant(plan)) and (examined := examine(screen, variant.case)).outcome in VALID:
+            assert len(examined.oracles) >= 2
+            is_same = examined.case.model.data == plan.parent.model.data
+            valid += not is_same or repr(examined.case.calls[0].inputs) != repr(plan.parent.calls[0].inputs)
+    assert valid >= 3
+
+
+def test_a_join_feeds_one_case_into_another(load, screen):
+    first = golden.ready(load(onnx_case()))
+    second = golden.ready(load(onnx_case("(float[2] x) => (float[2] y) { y = Mul (x, x) }", 20, expect="{y: [1, 4]}")))
+    joined = SPACES["onnx"].vary(first, ["join"], Random(0), [second]).case
+    assert kind_of(joined.model).ops(joined.model) == ["Neg", "Mul"]
+    assert [value.tolist() for value in examine(screen, joined).case.calls[0].expect.values()] == [[1, 4]]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("change", SPACES["torch"].changes)
+def test_each_change_to_a_torch_model_reaches_it(load, executor, change):
+    source = "import torch\ndef forward(x):\n    return x + 1, torch.tensor([*x.stride(), x.storage_offset()])"
+    parent = golden.ready(load(python_case(source, inputs="{x: [[1.0, 2.0], [3.0, 4.0]]}", expect='{"0": 0}')))
+    variant = SPACES["torch"].vary(parent, [change], Random(1), []).case
+    before, after = (examine(executor, case).case.calls[-1].expect for case in (parent, variant))
+    assert repr(before) != repr(after)
+    assert bool(variant.dims) == (change == "dynamic")
+
+
+def one_node(node, inputs, output="float", opset=19):
+    declared = ", ".join(f"{kind} {name}" for name, (kind, _) in inputs.items())
+    given = ", ".join(f"{name}: {value}" for name, (_, value) in inputs.items())
+    return onnx_case(f"({declared}) => ({output}[2] y) {{ y = {node} }}", opset, inputs=f"{{{given}}}")
+
+
+@pytest.mark.parametrize(
+    ("node", "inputs", "output", "reason"),
+    [
+        ("Cast <to = 2> (a)", {"a": ("float[2]", [1, 300])}, "uint8", "out of the integer's range"),
+        ("Cast <to = 2> (a)", {"a": ("float[2]", [1, 200])}, "uint8", None),
+        ("Add (a, a)", {"a": ("int8[2]", [1, 100])}, "int8", "out of the integer's range"),
+        ("Add (a, a)", {"a": ("int8[2]", [1, 60])}, "int8", None),
+        ("Div (a, b)", {"a": ("int32[2]", [1, 2]), "b": ("int32[2]", [1, 0])}, "int32", "divides by zero"),
+        ("Relu (a)", {"a": ("float[2]", "[1, nan]")}, "float", "NaN"),
+        ("Neg (a)", {"a": ("float[2]", "[1, nan]")}, "float", None),
+        ("Sigmoid (a)", {"a": ("float[2]", "[1, inf]")}, "float", "infinity"),
+        ("DequantizeLinear (a, s)", {"a": ("int8[2]", [1, 2]), "s": ("float", 0)}, "float", "scale"),
+        ("DequantizeLinear (a, s)", {"a": ("int8[2]", [1, 2]), "s": ("float", 2)}, "float", None),
+        ("Clip (a, b)", {"a": ("float[2]", [1, 2]), "b": ("float[1]", [0])}, "float", "takes a scalar"),
+        ("ReduceMean (a)", {"a": ("int32[2]", [1, 2])}, "int32", "rounds"),
+    ],
+)
+def test_what_the_specification_leaves_open(load, screen, node, inputs, output, reason):
+    case = golden.with_tensors(load(one_node(node, inputs, output).replace("{y: [-1, -2]}", "{y: [0, 0]}")))
+    kind = kind_of(case.model)
+    values = ask(screen, kind.exposing_everything(case), kind.oracles[0]).outputs[0]
+    found = SPACES["onnx"].left_open(case, values)
+    assert reason in found if reason else found is None
+
+
+def examined(screen, case, target):
+    return examine(screen, replace(golden.ready(case), targets=(parse_target(target),))).outcome
+
+
+def test_only_a_valid_model_on_which_the_oracles_agree_is_judged(load, screen):
+    assert examined(screen, load(onnx_case()), "tract") == "right"
+    mixed = onnx_case("(float[2] x) => (float[2] y) <double k = {1}> { y = Add (x, k) }")
+    assert examined(screen, load(mixed), "tract") == "invalid"
+    disputed = load_case(locate(ROOT / "cases/runtime/onnx-reference/softmax-11-not-flattened.yaml"))
+    assert examined(screen, disputed, "tract") == "invalid"
+    assert examined(screen, disputed, "onnx-reference") == "wrong"
+
+
+def test_a_refusal_is_no_finding(load, screen):
+    lacking = onnx_case("(float[2,2] x) => (float y) { y = Det (x) }", inputs="{x: [1, 2, 3, 4]}", expect="{y: -2}")
+    assert examined(screen, load(lacking), "tract") == "refused"
+
+
+def cause(ops, passes="", fixed=None, effect="answer", words=None, package="p"):
+    return Cause(package, fixed, frozenset(passes.split()), frozenset(ops.split()), effect, words, words or "")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_like"),
+    [
+        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Cast Conv", "Fuse", "1.21.0"), True),
+        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse", "1.23"), False),
+        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse"), False),
+        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse", UNKNOWN), True),
+        (cause("Pad MaxPool", "Fuse"), cause("Pad MaxPool", "Fold"), False),
+        (cause("Pad MaxPool", "Fuse"), cause("MaxPool"), False),
+        (cause("Resize"), cause("Resize Cast"), True),
+        (cause("Resize"), cause("Resize", package="q"), False),
+        (cause("Resize"), cause("Slice"), False),
+        (cause("Resize", effect="error", words="no rank"), cause("Slice", effect="error", words="no rank"), True),
+    ],
+)
+def test_bugs_are_told_apart_by_cause(one, other, is_like):
+    assert one.is_like(other) == other.is_like(one) == is_like
+
+
+def test_the_budget_goes_where_variants_pay(parents):
+    place, trail = ground(parents), Trail()
+    plans = [place.plan(number) for number in range(20 * ROUND)]
+    (paying, _), (useless, _), (plain, _) = Counter(plan.parent.id for plan in plans).most_common(3)
+    for plan in plans:
+        trail.note(plan, is_wasted=plan.parent.id == useless)
+        if plan.parent.id == paying and trail.place < len(plans) - LAG:
+            trail.followed.append({"place": trail.place, "arms": arms_of(plan), "effect": "", "families": []})
+        trail.advance()
+    later = [place.plan(number) for number in range(len(plans), 3 * len(plans))]
+    tried = Counter(plan.parent.id for plan, is_chosen in zip(later, trail.chosen(later), strict=True) if is_chosen)
+    offered = Counter(plan.parent.id for plan in later)
+    shares = [tried[name] / offered[name] for name in (paying, plain, useless)]
+    assert shares == sorted(shares, reverse=True) and shares[0] > 4 * shares[2]
