@@ -1,6 +1,7 @@
 """`repro audit`, on releases with real bugs."""
 
 import json
+import re
 import shlex
 
 import numpy as np
@@ -100,6 +101,23 @@ def test_a_known_bug_does_not_hide_an_unknown_one(audit, unknown, nodes):
 def test_a_part_whose_wrong_values_reach_no_output_is_not_confirmed(audit):
     graph = TWO_BUGS.replace("s = Mul (a, k)", "z = Sign (a) s = Mul (z, k)")
     assert set(confirmed(audit(graph))) == {"divmul-integer"}
+
+
+def test_a_bug_is_named_in_each_layer_and_in_another_opset(audit):
+    head, body = NORM.replace("}> {", "}>|").rstrip("} ").split("|")
+    second = re.sub(r"\b(mu|[dpvwrqt])\b", r"\g<1>2", body).replace("(x", "(h")
+    found = audit(f"{head} {{ {body.replace('y =', 'h =')} {second} }}", "onnxruntime==1.32.0", opset=11)
+    assert [place[-1] for place in sorted(confirmed(found)["layernorm-fourth-power"])] == ["h", "y"]
+    assert found.is_explained
+
+
+def test_a_bug_in_a_branch_is_named_and_not_one_in_the_branch_that_is_not_taken(audit):
+    taken = f"a () => (float[1,2,5] r) {{ t = Exp (x) {PAD_AND_POOL} r = Sin (a) }}"
+    other = "b () => (float[1,2,5] s) { z = Pad (x, pads) s = MaxPool <kernel_shape = [2]> (z) }"
+    choice = f"[if] y = If <then_branch = {taken}, else_branch = {other}> (c)"
+    graph = f"(float[1,2,4] x, bool c) => (float[1,2,5] y) <{PADS}> {{ {choice} }}"
+    found = audit(graph, inputs="{x: {fill: normal}, c: true}")
+    assert confirmed(found) == {"pad-avgpool-fusion": [["if > then_branch > pad", "if > then_branch > pool"]]}
 
 
 def test_look_alikes_are_told_apart(audit):

@@ -55,10 +55,14 @@ def blame(failing: FailingTarget, hasty: bool = False) -> Blame:
 
 @dataclass(frozen=True)
 class Cure:
-    left_out: str
-    """In words."""
+    passes: list[str]
+    """Empty where only all of them together can be left out."""
     target: Target
     """The failing one, with options that make it pass."""
+
+    @property
+    def left_out(self) -> str:
+        return " and ".join(self.passes) or "optimizations"
 
 
 def first_cure(failing: FailingTarget) -> Cure | None:
@@ -68,10 +72,8 @@ def first_cure(failing: FailingTarget) -> Cure | None:
         return None
     experiment = _Experiment(failing, failing.step.options, failing.failure.stage, hasty=True)
     found: Finding = own_way(experiment)
-    if not found.workaround:
-        return None
-    return Cure(
-        " and ".join(min(found.cures, key=len)) if found.cures else "optimizations", experiment.target(found.workaround)
+    return (
+        Cure(min(found.cures, key=len, default=[]), experiment.target(found.workaround)) if found.workaround else None
     )
 
 

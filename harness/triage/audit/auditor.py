@@ -21,7 +21,7 @@ from harness.triage.audit.holding import holding
 from harness.triage.audit.identify import Identity, identify, sides_with_target
 from harness.triage.audit.known import Known, applicable
 from harness.triage.audit.operators import operators_of
-from harness.triage.audit.patterns import Match, matches
+from harness.triage.audit.patterns import matches
 from harness.triage.audit.whole import Whole, run_whole
 from harness.triage.failing import FailingTarget
 from harness.triage.probe import Prober
@@ -73,9 +73,10 @@ class Auditor:
         with contextlib.suppress(HarnessError):
             values = judge.choose_oracle(single, audit.whole.oracle) if audit.whole.has_golden else None
         if values is not None:
-            places, deadline = _places(audit), time.monotonic() + self.budget
+            operators, deadline = operators_of(single), time.monotonic() + self.budget
+            places = {known: matches(known.pattern, operators) for known in audit.applicable}
             name = functools.partial(name, places=places)
-            return Accountant(failing, judge.oracle, values, places, name, deadline, self.progress).account()
+            return Accountant(failing, judge.oracle, values, operators, places, name, deadline, self.progress).account()
         reason = "no oracle gives the model's inner values, so the failure was not placed"
         worded = [known for known in audit.applicable if any(map(known.is_quoted_in, trial.failures))]
         return Account([Fault(failing, name(failing, bugs=worded))], unfinished=reason)
@@ -100,7 +101,9 @@ class Auditor:
         for fault in account.faults:
             if known := fault.identity.known:
                 hit = hits.get(known) or Hit(known, [], part=fault.part, evidence=fault.identity.evidence)
-                hits[known] = replace(hit, places=[*hit.places, fault.identity.nodes])
+                hits[known] = replace(
+                    hit, places=[*hit.places, fault.identity.nodes, *(each.nodes for each in fault.repeats)]
+                )
         unexplained = [self._unexplained(audit.whole, fault) for fault in account.faults if not fault.identity.known]
         verdict: Verdict = "wrong"
         reason = None
@@ -115,8 +118,8 @@ class Auditor:
 
     def _unexplained(self, whole: Whole, fault: Fault) -> Unexplained:
         part = fault.part
-        nodes = operators_of(part.case).names if fault.tops else []
-        return Unexplained(part, nodes, fault.identity.ruled_out, self._doubt(whole, part))
+        places = [operators_of(part.case).names, *(each.nodes for each in fault.repeats)] if fault.tops else []
+        return Unexplained(part, places, fault.identity.ruled_out, self._doubt(whole, part))
 
     def _doubt(self, whole: Whole, part: FailingTarget) -> str | None:
         """Why a failure that no bug explains may not be the target's fault."""
@@ -154,8 +157,9 @@ class Auditor:
         return replace(audit, hits=[*audit.hits, *ranked], unmatched=unmatched)
 
     def _possible_in_graph(self, audit: Audit) -> list[Hit]:
-        hits = []
-        for known, found in _places(audit).items():
+        hits, operators = [], operators_of(audit.whole.case)
+        for known in audit.applicable:
+            found = matches(known.pattern, operators)
             if found and not self._is_absent(known, audit):
                 best = [match for match in found if not match.differences] or found
                 hits.append(Hit(known, [match.nodes for match in best], best[0].likeness, best[0].differences))
@@ -194,8 +198,3 @@ class Auditor:
             remedies.with_upgrade(failing, [hit.known for hit in confirmed]) if self.installs else None,
         ]
         return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
-
-
-def _places(audit: Audit) -> dict[Known, list[Match]]:
-    operators = operators_of(audit.whole.case)
-    return {known: matches(known.pattern, operators) for known in audit.applicable}

@@ -22,10 +22,12 @@ from harness.text import counted
 from harness.triage.audit.holding import holding
 from harness.triage.audit.identify import Identity
 from harness.triage.audit.known import Known
-from harness.triage.audit.patterns import Match
+from harness.triage.audit.operators import Operators
+from harness.triage.audit.patterns import Match, matches
 from harness.triage.failing import FailingTarget
 
 _MOST_UNKNOWN = 3
+_SAME = 0.9
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Fault:
     identity: Identity
     tops: tuple[int, ...] = ()
     """Its nodes in the main graph. None are given where the model could not be cut."""
+    repeats: tuple[Match, ...] = ()
+    """Other places with the same nodes, as in each layer of a model, which fail in the same way."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ class Accountant:
     oracle: Step
     values: dict[str, Any]
     """The oracle's, for every edge."""
+    operators: Operators
     places: Mapping[Known, list[Match]]
     """Where to look first."""
     identify: Callable[[FailingTarget], Identity]
@@ -79,14 +84,14 @@ class Accountant:
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
                     raise _Unfinished("the rest of the model is wrong too, and was not searched")
                 tops, part, is_noise = self._smallest(rest)
-                if is_noise:
-                    noise.append(part)
-                else:
-                    faults.append(self._fault(part, tops))
                 if is_noise and severings:
                     self._sever(severings.pop(0)(self._uncut))
                 else:
                     self._left -= self._with_dependants(tops)
+                if is_noise:
+                    noise.append(part)
+                else:
+                    faults.append(replace(self._fault(part, tops), repeats=tuple(self._cut_repeats(part, tops))))
                 rest = self._failing(self._left)
         except _Unfinished as reason:
             unfinished = str(reason)
@@ -98,8 +103,20 @@ class Accountant:
     def _fault(self, part: FailingTarget, tops: tuple[int, ...]) -> Fault:
         """Half of a pattern may be rewritten by another pass than all of it, so a workaround is sought for all."""
         identity = self.identify(part)
-        wider = {top for each in identity.wider.found for top in each.tops} if identity.wider else None
-        return Fault((wider and self._failing({*wider, *tops})) or part, identity, tops)
+        wider = self._failing({*identity.wider.tops, *tops}) if identity.wider else None
+        return Fault(wider or part, identity, tops)
+
+    def _cut_repeats(self, part: FailingTarget, first: tuple[int, ...]) -> Iterator[Match]:
+        """That spares a search and a run of the whole model for each."""
+        pattern = [operator for operator in self.operators.all if operator.tops[0] in first and not operator.is_nested]
+        for match in matches(pattern, self.operators):
+            tops = match.tops
+            is_same = match.likeness >= _SAME and not match.differences and not any(o.is_nested for o in match.found)
+            if is_same and tops <= self._left and time.monotonic() < self.deadline:
+                again = self._part(tops)
+                if again and part.shows(part.run(again)):
+                    self._left -= self._with_dependants(tops)
+                    yield match
 
     def _sever(self, edges: list[str]) -> None:
         if (severed := self._uncut.severed(edges)) is None:
@@ -127,7 +144,9 @@ class Accountant:
         """Its nodes, the part, and whether that is only rounding."""
         for known in sorted(self._untried, key=lambda known: self._promise(known, rest), reverse=True):
             if self._promise(known, rest)[0]:
-                found = self._shrunk(self._around(self.places[known]), known.fits)
+                places = [match for match in self.places[known] if match.tops <= self._left]
+                starts = [places[:1], places] if len(places) > 1 else [places]
+                found = next(filter(None, (self._shrunk(self._around(each), known.fits) for each in starts)), None)
                 if found and not self._is_rounding(found[1]):
                     return *found, False
                 self._untried.remove(known)
@@ -150,7 +169,7 @@ class Accountant:
     def _around(self, places: list[Match]) -> list[int]:
         """The matched nodes and their neighbours, since a rewrite may need any node before or after it."""
         nodes = self._whole.graph.nodes
-        own = {top for match in places for each in match.found for top in each.tops} & self._left
+        own = {top for match in places for top in match.tops} & self._left
         used, made = ({edge for top in own for edge in getattr(nodes[top], end)} for end in ("uses", "makes"))
         near = {top for top in self._left if used.intersection(nodes[top].makes) or made.intersection(nodes[top].uses)}
         return sorted(own | near)
@@ -196,10 +215,12 @@ class Accountant:
 
     def _is_guilty(self, fault: Fault, is_alone: bool) -> bool:
         """A part can fail only because it was cut out, or be wrong where the rest of the model does not look."""
-        if fault.part.failure.kind in ANSWER_KINDS and not any(self._changed_outputs(fault.part.failure)):
+        is_answer = fault.part.failure.kind in ANSWER_KINDS
+        if is_answer and not fault.repeats and not any(self._changed_outputs(fault.part.failure)):
             return False
+        tops = {*fault.tops, *(top for match in fault.repeats for top in match.tops)}
         try:
-            return is_alone or self._failing(self._left | self._with_dependants(fault.tops)) is not None
+            return is_alone or self._failing(self._left | self._with_dependants(tops)) is not None
         except _Unfinished:
             return True
 

@@ -36,11 +36,15 @@ class Hit:
 @dataclass(frozen=True)
 class Unexplained:
     part: FailingTarget
-    nodes: list[str]
+    places: list[list[str]]
     """Empty where the failure was not placed."""
     ruled_out: dict[Known, str]
     doubt: str | None
     """Why it may not be the target's fault."""
+
+    @property
+    def nodes(self) -> list[str]:
+        return [name for place in self.places for name in place]
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def identify(
     `installs`: a candidate's fixing release is installed aside, to see whether it fixes the part too.
     `places`: where each bug's pattern is in the model that the part was cut from. It may reach beyond the part.
     """
-    operators, ruled_out, candidates = operators_of(part.case), {}, []
+    operators, ruled_out, candidates = operators_of(part.case, only_taken=bool(part.failure.outputs)), {}, []
     for known in bugs:
         if any(map(known.fits, part.trial.failures)) and (match := overlap(known.pattern, operators)):
             around = (each for each in (places or {}).get(known, ()) if set(match.nodes) < set(each.nodes))
@@ -56,7 +56,7 @@ def identify(
         try:
             evidence = _evidence(part, operators, known, match, place, installs)
         except _Differs as reason:
-            if len(place.pairs) == len(known.pattern):
+            if len(place.pairs) == len(known.pattern) and 2 * len(match.nodes) >= len(operators.names):
                 ruled_out[known] = str(reason)
         else:
             return Identity(known, place.nodes, evidence, ruled_out, None if place is match else place)
@@ -83,9 +83,12 @@ def _evidence(
         _hold_to_missing_nodes(own, known, match, keeps_bystanders=others > 0)
     if part.failure.outputs:
         _hold_to_oracles(part, own.case)
-    if not is_quoted:
-        _hold_to_traits(own, place)
-    found = ["the same message" if is_quoted else "", _same_cure(part, own), installs and _same_fix(part, known)]
+    varied = [] if is_quoted else _hold_to_traits(own, place)
+    found = [
+        "the same message" if is_quoted else "",
+        _same_cure(part, own, varied),
+        installs and _same_fix(part, known),
+    ]
     if others > spare and not any(found):
         raise _Differs("the failure needs nodes that the case does without")
     return tuple(each for each in found if each)
@@ -150,31 +153,38 @@ def _gives(answer: dict[str, object], part: FailingTarget, names: Sequence[str])
     return all(n in answer and n in wrong and is_same(wrong[n], answer[n], right.get(n), tolerance) for n in names)
 
 
-def _hold_to_traits(own: FailingTarget, match: Match) -> None:
-    trusted = None
+def _hold_to_traits(own: FailingTarget, match: Match) -> list[Case]:
+    """The case must still fail when it is given the part's traits, one by one. Returns those variations."""
+    trusted, failing = None, []
     for lost, varied in variations(own.case, match):
         trusted = _trusted(own, own.case) if trusted is None else trusted
         answers = (oracles.ask(own.executor, varied, step) for step in reversed(trusted))
-        answer = next((each for each in answers if each.refusal is None), None)
-        if answer and own.run(with_output_types(oracles.with_answer(varied, answer))).passed:
-            raise _Differs(f"it needs {lost}")
+        if answer := next((each for each in answers if each.refusal is None), None):
+            judged = with_output_types(oracles.with_answer(varied, answer))
+            if (trial := own.run(judged)).passed:
+                raise _Differs(f"it needs {lost}")
+            failing += [judged] * own.shows(trial)
+    return failing
 
 
-def _same_cure(part: FailingTarget, own: FailingTarget) -> str:
-    """Leaving out passes must cure both or neither."""
+def _same_cure(part: FailingTarget, own: FailingTarget, varied: list[Case]) -> str:
+    """Leaving out passes must cure both or neither. In the opset of one of `varied`, another pass may act."""
     if own.target != part.target or own.failure.kind == "timeout":
         return ""
     try:
-        cure = first_cure(own)
-        if cure is None:
-            if other := first_cure(part):
-                raise _Differs(f"no pass is guilty of it, and this passes without {other.left_out}")
-            return ""
+        known = first_cure(own)
+        if known and not _fails_alike(part, part.run(target=known.target)):
+            return f"the same guilty pass, {known.left_out}"
+        found = first_cure(part)
     except HarnessError:
         return ""
-    if _fails_alike(part, part.run(target=cure.target)):
-        raise _Differs(f"it goes away without {cure.left_out}, and this does not")
-    return f"the same guilty pass, {cure.left_out}"
+    if known and found and found.passes and any(own.run(case, found.target).passed for case in [own.case, *varied]):
+        return f"the same guilty pass, {found.left_out}"
+    if known:
+        raise _Differs(f"it goes away without {known.left_out}, and this does not")
+    if found and own.shows(own.run(target=found.target)):
+        raise _Differs(f"no pass is guilty of it, and this goes away without {found.left_out}")
+    return ""
 
 
 def _same_fix(part: FailingTarget, known: Known) -> str:

@@ -72,10 +72,13 @@ def is_swapped(known: Operator, found: Operator) -> bool:
     return known.type in UNORDERED and one != other and one == other[::-1]
 
 
+def _aligned(known: Operator, found: Operator) -> tuple[Tensor | None, ...]:
+    return found.inputs[::-1] if is_swapped(known, found) else found.inputs
+
+
 def _fed(known: Operator, found: Operator) -> Iterator[tuple[str, Tensor, Tensor]]:
     """Each edge of the known one that is a constant or an input of its graph, where the other's is too."""
-    others = found.inputs[::-1] if is_swapped(known, found) else found.inputs
-    for edge, one, other in zip(known.uses, known.inputs, others, strict=False):
+    for edge, one, other in zip(known.uses, known.inputs, _aligned(known, found), strict=False):
         if one and other and all(each.is_constant or each.holds is not None for each in (one, other)):
             yield edge, one, other
 
@@ -98,6 +101,11 @@ def differences(known: Operator, found: Operator) -> list[str]:
     for name in other_switches(known, found):
         value = known.attributes.get(name)
         words.append(f"no {name}" if value is None else f"{name}={list(value) if isinstance(value, tuple) else value}")
+    for one, other in zip(known.inputs[1:], _aligned(known, found)[1:], strict=False):
+        if one and other and other.is_constant and not one.is_constant:
+            words.append("an operand that is no constant")
+        elif one and other and known.type == "Pow" and one.values and other.values not in (one.values, None):
+            words.append(f"the exponent {one.values}")
     if _has_empty(known) and not _has_empty(found):
         words.append("an empty tensor")
     return words

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import math
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -48,6 +49,7 @@ class Operator:
     """What the user calls it: the node's name, or else its first output's. A MatMul and an Add may be one Gemm."""
     tops: tuple[int, ...]
     """The nodes of the main graph that it is, or is inside."""
+    order: int
     is_nested: bool
     uses: tuple[str, ...]
     makes: tuple[str, ...]
@@ -100,8 +102,11 @@ class Operators:
                 )
 
 
-def operators_of(case: Case) -> Operators:
-    """Those of subgraphs too, and a local function's once for each call. Constants and `Identity` are seen through."""
+def operators_of(case: Case, only_taken: bool = False) -> Operators:
+    """Those of subgraphs too, and a local function's once for each call. Constants and `Identity` are seen through.
+
+    `only_taken` leaves out a branch that the case's inputs do not choose.
+    """
     model, inputs = case.model, case.calls[case.example].inputs
     proto = onnx.load(model.path, load_external_data=False) if model.path else protos.proto_of(model)
     for tensor in proto.graph.initializer:
@@ -109,14 +114,16 @@ def operators_of(case: Case) -> Operators:
             tensor.CopyFrom(onnx.TensorProto(name=tensor.name, data_type=tensor.data_type, dims=tensor.dims))
     with contextlib.suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError):
         proto = onnx.shape_inference.infer_shapes(proto)
-    return Operators(list(_Walk(proto, inputs).graph(proto.graph, ChainMap(), "", None)))
+    return Operators(list(_Walk(proto, inputs, only_taken).graph(proto.graph, ChainMap(), "", None)))
 
 
 class _Walk:
-    def __init__(self, proto: onnx.ModelProto, inputs: Mapping[str, Any]) -> None:
+    def __init__(self, proto: onnx.ModelProto, inputs: Mapping[str, Any], only_taken: bool) -> None:
+        self._only_taken = only_taken
         self._inputs = {name: value for name, value in inputs.items() if isinstance(value, np.ndarray)}
         self._opsets = {_domain(opset.domain): opset.version for opset in proto.opset_import}
         self._functions = {(each.domain, each.name, each.overload): each for each in proto.functions}
+        self._count = itertools.count()
         self._tensors: dict[str, Tensor] = defaultdict(Tensor)
 
     def graph(self, graph: Any, outer: ChainMap[str, str], path: str, top: int | None) -> Iterator[Operator]:
@@ -153,14 +160,26 @@ class _Walk:
             inputs = tuple(self._tensors[edge] if edge else None for edge in uses)
             kind, output = FUNCTION if function else node.op_type, self._tensors[makes[0]]
             yield Operator(
-                kind, (name,), (place,), top is not None, uses, makes, inputs, output, defaults | stated, version
+                kind,
+                (name,),
+                (place,),
+                next(self._count),
+                top is not None,
+                uses,
+                makes,
+                inputs,
+                output,
+                defaults | stated,
+                version,
             )
             if function and path.count(" > ") < limits.NESTING:  # or it calls itself
                 passed = ChainMap(dict.fromkeys(function.input, "") | dict(zip(function.input, uses, strict=False)))
                 returned = dict(zip(function.output, makes, strict=False))
                 yield from self._nodes(function.node, passed, returned, f"{name} > ", place)
+            condition = self._inputs.get(uses[0]) if self._only_taken and kind == "If" else None
+            untaken = None if condition is None else "else_branch" if condition.all() else "then_branch"
             for attribute in node.attribute:
-                if attribute.HasField("g"):
+                if attribute.HasField("g") and attribute.name != untaken:
                     yield from self.graph(attribute.g, edges, f"{name} > {attribute.name} > ", place)
 
 

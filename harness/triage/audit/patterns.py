@@ -19,7 +19,11 @@ class Match:
 
     @property
     def found(self) -> list[Operator]:
-        return sorted(self.pairs.values(), key=lambda operator: operator.tops)
+        return sorted(self.pairs.values(), key=lambda operator: operator.order)
+
+    @property
+    def tops(self) -> set[int]:
+        return {top for operator in self.pairs.values() for top in operator.tops}
 
     @property
     def nodes(self) -> list[str]:

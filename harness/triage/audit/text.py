@@ -15,7 +15,8 @@ from harness.text import counted, listed, without_paths
 from harness.triage.audit.findings import Audit, Hit, Unexplained
 from harness.triage.audit.remedies import Remedy
 
-_NODES_SHOWN, _POSSIBLE_SHOWN, _MESSAGE_LINES, _LINE = 6, 5, 8, 200
+_POSSIBLE_SHOWN, _MESSAGE_LINES = 5, 8
+_NODES_WIDTH, _LINE = 70, 240
 
 
 def as_text(audit: Audit, model: str, triage: str, everything: bool = False) -> str:
@@ -61,8 +62,13 @@ def _verdict(audit: Audit, model: str) -> Iterator[str]:
         yield from [f"    compared with {against}"] if whole.trial.failures[0].outputs else []
 
 
+def _summary(trial: Trial) -> str:
+    """An error names the backend's source files. An output's name only looks like a path."""
+    return trial.summary if trial.failure and trial.failure.outputs else without_paths(trial.summary)
+
+
 def _first_line(trial: Trial) -> str:
-    return without_paths(trial.summary).splitlines()[0]
+    return _summary(trial).splitlines()[0]
 
 
 def _indented(text: str) -> str:
@@ -70,15 +76,22 @@ def _indented(text: str) -> str:
     return textwrap.indent("\n".join(lines), "    ")
 
 
-def _nodes(names: Sequence[str], everything: bool = False) -> str:
-    more = 0 if everything else max(len(names) - _NODES_SHOWN, 0)
-    return ", ".join(names[: len(names) - more]) + f" and {more} more" * bool(more)
+def _nodes(names: Sequence[str]) -> str:
+    """The first ones, as far as a line goes, and the last."""
+    shown = list(names)
+    while len(shown) > 2 and len(", ".join(shown)) > _NODES_WIDTH:
+        del shown[-2]
+    return (
+        ", ".join(shown)
+        if len(shown) == len(names)
+        else f"{', '.join(shown[:-1])} ... {shown[-1]} ({len(names)} nodes)"
+    )
 
 
-def _places(hit: Hit, everything: bool) -> str:
-    if everything or len(hit.places) == 1:
-        return "; ".join(_nodes(place, everything) for place in hit.places)
-    return f"{_nodes(hit.places[0])}, and {counted(len(hit.places) - 1, 'more place')}"
+def _places(places: Sequence[Sequence[str]], everything: bool) -> str:
+    if everything:
+        return "; ".join(", ".join(place) for place in places)
+    return _nodes(places[0]) + f", and {counted(len(places) - 1, 'more place')}" * (len(places) > 1)
 
 
 def _fix(hit: Hit) -> str:
@@ -90,7 +103,7 @@ def _confirmed(hit: Hit, everything: bool) -> Iterator[str]:
     known = hit.known
     yield f"confirmed: {known.case.id}, {_fix(hit)}"
     yield f"    {known.case.title}"
-    yield f"    nodes:      {_places(hit, everything)}"
+    yield f"    nodes:      {_places(hit.places, everything)}"
     yield from (f"    report:     {source}" for source in (known.bug.sources or known.case.sources)[:1])
     yield f"    evidence:   {'; '.join(hit.evidence) or 'the same operators, traits and kind of failure'}"
     if hit.workaround:
@@ -99,8 +112,8 @@ def _confirmed(hit: Hit, everything: bool) -> Iterator[str]:
 
 
 def _unexplained(fault: Unexplained, everything: bool) -> Iterator[str]:
-    yield f"unexplained: {_nodes(fault.nodes, everything)}"
-    yield _indented(without_paths(fault.part.trial.summary))
+    yield f"unexplained: {_places(fault.places, everything)}"
+    yield _indented(_summary(fault.part.trial))
     for known, reason in list(fault.ruled_out.items())[: None if everything else 3]:
         yield f"    not {known.case.id}: {reason}"
 
@@ -119,7 +132,7 @@ def _possible(audit: Audit, everything: bool) -> Iterator[str]:
     for hit in shown:
         yield f"    {hit.known.case.id}, {_fix(hit)}"
         yield f"        {hit.known.case.title}"
-        yield f"        nodes: {_places(hit, everything)}"
+        yield f"        nodes: {_places(hit.places, everything)}"
         yield from [f"        its case has {'; '.join(hit.needs)}"] if hit.needs else []
     if hidden := len(hits) - len(shown):
         yield f"    {hidden}{' more' * bool(shown)} {'is' if hidden == 1 else 'are'} less like it; --all lists them"
