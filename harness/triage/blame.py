@@ -110,4 +110,5 @@ class _Experiment:
         if not self.failing.shows(self.failing.run()):
             raise HarnessError("the failure does not show every time, so a pass that seems to cure it proves nothing")
         explanation = "it passes without " + ", or without ".join(" and ".join(cure) for cure in found)
-        return Finding(explanation, found, workaround=without(frozenset(min(found, key=len))))
+        fewest = min(found, key=len)
+        return Finding(explanation, found, workaround=without(frozenset(fewest)))

@@ -191,7 +191,7 @@ class Auditor:
             return audit
         self.progress("looking for a workaround")
         failing = holding(self.executor, whole.case, whole.case.targets[0], self.pins, whole.trial)
-        hits = [replace(hit, workaround=hit.part and remedies.workaround_for(hit.part)) for hit in audit.hits]
+        hits = [replace(hit, workaround=remedies.workaround_for(hit.part) if hit.part else None) for hit in audit.hits]
         cured = [(hit.part, hit.workaround) for hit in hits if hit.part and hit.workaround]
         tried = [
             remedies.with_workarounds(failing, cured) if len(cured) == len(confirmed) else None,
