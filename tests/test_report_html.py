@@ -77,6 +77,7 @@ def test_a_baseline_and_the_use_of_a_gpu(project, show):
     expect(page.locator("#gpu")).to_have_text("2 of 3 ran on a GPU; 1 engine built and not run")
     expect(page.locator("#remarks")).to_have_text("version changed: tract 1.0 → 2.0")
     expect(page.locator("#attention h2")).to_have_text(["Newly failing1", "No longer run2", "Fixed1"])
+    expect(page.locator("td .mark.green")).to_have_text("fixed since the baseline")
     page.get_by_role("button", name="on a GPU").click()
     expect(page.locator("tbody .id")).to_have_text(["a", "b"])
     page.get_by_text("passed → absent").click()

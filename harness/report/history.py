@@ -40,7 +40,7 @@ class Track:
 
     @property
     def outcomes(self) -> list[str | None]:
-        return [result and result.outcome for result in self.results]
+        return [result.outcome if result else None for result in self.results]
 
     @cached_property
     def streak(self) -> Streak | None:

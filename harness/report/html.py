@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from harness import __version__
-from harness.judge.result import Result
+from harness.judge.result import OUTCOMES, Result
 from harness.report import meanings
 from harness.report.baseline import KINDS, releases
 from harness.report.bundle import bundle, source
@@ -78,7 +78,13 @@ def _data(summary: Summary) -> dict[str, Any]:
         "versions": list(releases(run.results).items()),
         "outcomes": meanings.OF_OUTCOMES,
         "marks": {
-            title: {"tone": tone, "meaning": meaning, "fails": KINDS.get(title), "inTable": title not in _EVIDENT}
+            title: {
+                "label": f"{title} since the baseline" if title in OUTCOMES else title,  # `fixed` is both
+                "tone": tone,
+                "meaning": meaning,
+                "fails": KINDS.get(title),
+                "inTable": title not in _EVIDENT,
+            }
             for title, (tone, meaning) in meanings.OF_LISTS.items()
         },
         "sections": [

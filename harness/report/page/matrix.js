@@ -13,7 +13,7 @@ function drawCell(result, isShared) {
     "cell",
     make("span", isShared ? "dim" : "dim narrow", wrapping(isShared ? result.target : result.backend)),
     drawOutcome(result, result.onGpu && !result.gone ? `${text} · GPU` : text),
-    marks.map(({ name, tone }) => make("b", `mark ${tone}`, name)),
+    marks.map(({ label, tone }) => make("b", `mark ${tone}`, label)),
   );
   return Object.assign(cell, { title: result.target, result });
 }
@@ -37,7 +37,7 @@ function facetsOf(results) {
   const backends = [...new Set(results.map((result) => result.backend))].sort().map((value) => ({ value }));
   const outcomes = Object.entries(data.outcomes).map(([value, meaning]) => ({ value, meaning, tone: value }));
   const marks = Object.entries(data.marks).filter(([, mark]) => mark.inTable);
-  const changes = marks.map(([value, { tone, meaning }]) => ({ value, meaning, tone: `outlined ${tone}` }));
+  const changes = marks.map(([value, { label, tone, meaning }]) => ({ value, label, meaning, tone: `outlined ${tone}` }));
   const gpu = [{ value: "gpu", label: "on a GPU", tone: "built" }];
   return [
     facet("backend", "Backend", (result) => [result.backend], backends, "All backends"),
@@ -72,7 +72,7 @@ function showMatrix() {
     scroller.scrollTop = 0;
     byId("nothing").hidden = wanted.length > 0;
   }
-  const search = searchIn((result) => [drawCell(result, false), drawResult(result)]);
+  const search = searchIn(results, (result) => [drawCell(result, false), drawResult(result)]);
   addFilters(byId("controls"), { items: results, noun: "result", facets: facetsOf(results), search, show });
 
   return (result) => {

@@ -52,7 +52,7 @@ function drawResult(result) {
   const { failure, bugs = [], sources = [], versions = [] } = result;
   const seconds = `${result.seconds || 0} s`;
   const place = failure && dotted(failure.kind, failure.step, failure.stage && `${failure.stage} stage`);
-  const drawMark = ({ name, text, tone }) => make("p", "", make("b", `mark ${tone}`, name), " ", arrows(text));
+  const drawMark = ({ label, text, tone }) => make("p", "", make("b", `mark ${tone}`, label), " ", arrows(text));
   const nights = result.nights && data.history.nights.map(([night]) => night);
   return [
     make(

@@ -15,10 +15,16 @@ function shownText(node) {
 }
 
 // From a query to a test of whether all its words are in what `draw` makes of an item.
-function searchIn(draw) {
+function searchIn(items, draw) {
   const plain = (text) => text.toLowerCase().replaceAll("→", "->");
   const texts = new Map();
   const textOf = (item) => texts.get(item) ?? texts.set(item, plain(shownText(make("div", "", draw(item))))).get(item);
+  // Ahead of the first key, and in small parts: ten thousand panels take over a second.
+  function prepare(from) {
+    items.slice(from, from + 100).forEach(textOf);
+    if (from + 100 < items.length) setTimeout(prepare, 0, from + 100);
+  }
+  setTimeout(prepare, 0, 0);
   return (query) => {
     const words = plain(query).split(/\s+/).filter(Boolean);
     return (item) => words.every((word) => textOf(item).includes(word));
