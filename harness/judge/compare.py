@@ -138,6 +138,9 @@ def accepts_zeros(expected: Any, tolerance: Tolerance) -> bool:
 
 
 def _compare_elements(name: str, expected: Array, actual: Array, tolerance: Tolerance) -> list[Mismatch]:
+    is_small = expected.nbytes < 2**16 and expected.dtype == actual.dtype and not expected.dtype.hasobject
+    if is_small and expected.tobytes() == actual.tobytes():  # most are, and this is far quicker
+        return []
     mask = differing(expected, actual, tolerance)
     if not mask.any():
         return []

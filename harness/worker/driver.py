@@ -136,12 +136,16 @@ def _run(module: Any, job: Job) -> None:
 
 
 def _describe(error: BaseException, module: Any, job: Job, in_call: bool) -> Raised:
-    traceback.print_exception(type(error), error, error.__traceback__, limit=-6)
     message = message_of(error)
     error_log = "\n".join(job.error_log)[:MESSAGE_LIMIT]
     job.error_log.clear()
     internal = is_internal(error)
     job.is_sound &= not internal
+    refusal = message if isinstance(error, Unsupported) else _refusal(module, job, f"{message}\n{error_log}")
+    if refusal:  # its words say all, and a traceback would cost as much as the job
+        print(message, file=sys.stderr)
+    else:
+        traceback.print_exception(type(error), error, error.__traceback__, limit=-6)
     return Raised(
         in_call,
         message,
@@ -149,7 +153,7 @@ def _describe(error: BaseException, module: Any, job: Job, in_call: bool) -> Rai
         invalid_model=isinstance(error, InvalidModel),
         from_harness=isinstance(error, (NotDone, Unsupported)),
         internal=internal,
-        refusal=message if isinstance(error, Unsupported) else _refusal(module, job, f"{message}\n{error_log}"),
+        refusal=refusal,
     )
 
 

@@ -20,6 +20,7 @@ from harness.wire.events import Broken, Missing, write_event
 from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Launch
 from harness.worker import faults, huge_pages
+from harness.worker.folders import Folders, remove
 from harness.worker.forks import LAST, MORE, Fork, Forks
 from harness.worker.loading import Loader
 from harness.worker.sharing import Tenancy
@@ -59,7 +60,7 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str = "") -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     processes.adopt_orphans()
     faults.watch()
-    loader = Loader(launch)
+    loader, folders = Loader(launch), Folders(folder)
     forks = Forks(functools.partial(_do_job, loader), private=[requests.fileno(), replies.fileno()])
     try:
         if warm and not isinstance(module := loader.load(), (Missing, Broken)):
@@ -75,7 +76,7 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str = "") -> NoReturn:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
         for number in itertools.count():
-            _run_one(forks, f"{folder}/job-{number}", requests, replies, wake, warm)
+            _run_one(forks, folders, requests, replies, wake, warm)
             if warm and number == _LONG_RUN:
                 huge_pages.collapse()
     except (EOFError, BrokenPipeError, KeyboardInterrupt):
@@ -84,14 +85,14 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str = "") -> NoReturn:
         traceback.print_exc()
     finally:
         forks.close()
-        _remove(folder)
+        remove(folder)
         os._exit(0)
 
 
-def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes], wake: int, warm: bool) -> None:
+def _run_one(forks: Forks, folders: Folders, requests: IO[bytes], replies: IO[bytes], wake: int, warm: bool) -> None:
     request, blobs = read_frame(requests)
     group = request["group"]
-    os.mkdir(folder, 0o700)
+    folder = folders.take(bool(group))
     job = forks.start([request["job"], folder, request["environ"], bool(group)], blobs, group)
     del blobs
     log, events = _Log(), bytearray()
@@ -122,16 +123,7 @@ def _run_one(forks: Forks, folder: str, requests: IO[bytes], replies: IO[bytes],
         if not is_early:
             reply(code, ending if isinstance(ending, str) else None)
         forks.forget(job)
-    _remove(folder)
-
-
-def _remove(folder: str) -> None:
-    try:
-        os.rmdir(folder)
-    except OSError:
-        import shutil
-
-        shutil.rmtree(folder, ignore_errors=True)
+    folders.give_back(folder, bool(group))
 
 
 def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes]) -> bool:

@@ -1,0 +1,37 @@
+"""The folders that jobs work in. Each is empty when its job begins."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+
+
+class Folders:
+    """Shared jobs pass on a folder that they left empty: making and removing one is a twentieth of a short job."""
+
+    def __init__(self, root: str) -> None:
+        self._root, self._made = root, 0
+        self._empty: list[str] = []
+
+    def take(self, is_shared: bool) -> str:
+        if is_shared and self._empty:
+            return self._empty.pop()
+        self._made += 1
+        os.mkdir(folder := f"{self._root}/job-{self._made}", 0o700)
+        return folder
+
+    def give_back(self, folder: str, is_shared: bool) -> None:
+        with contextlib.suppress(OSError):
+            if is_shared and not os.listdir(folder):
+                self._empty.append(folder)
+                return
+        remove(folder)
+
+
+def remove(folder: str) -> None:
+    try:
+        os.rmdir(folder)
+    except OSError:
+        import shutil
+
+        shutil.rmtree(folder, ignore_errors=True)
