@@ -42,9 +42,11 @@ def execute(arguments: Namespace) -> int:
     refuse_to_overwrite(path, force=arguments.force)
     given = shared.one_case(arguments)
     with shared.executor(arguments) as executor:
-        for oracle in kind_of(given.model).oracles:  # they import while the target does
-            executor.prepare(oracle)
+        first, *others = kind_of(given.model).oracles
+        executor.prepare(first)  # it imports while the target does
         failing = failing_target(executor.alone(), given, arguments)
+        for oracle in others:  # and these during the search
+            executor.prepare(oracle)
         case, best = reduced(failing, arguments.budget, shared.oracle(arguments))
     write_case(case, path, best.versions, arguments.force)
     shared.write_json(arguments, summary(best))

@@ -189,7 +189,8 @@ def _round_up(value: float) -> str:
 def _picture(name: str, mask: Array, shape: tuple[int, ...]) -> dict[str, Any]:
     grid = mask.reshape(-1, shape[-1] if shape else 1).astype(np.float32)
     for axis, most in enumerate((_PICTURE_ROWS, _PICTURE_COLUMNS)):
-        starts = np.unique(np.linspace(0, grid.shape[axis], most, endpoint=False).astype(int))
+        # Not np.unique, which imports numpy.ma.
+        starts = sorted(set(np.linspace(0, grid.shape[axis], most, endpoint=False).astype(int).tolist()))
         counts = np.diff(starts, append=grid.shape[axis])
         grid = np.add.reduceat(grid, starts, axis) / np.expand_dims(counts, 1 - axis)
     rows = ["".join(map(str, row)) for row in np.clip(np.ceil(grid * 9), 0, 9).astype(int)]

@@ -15,10 +15,13 @@ from typing import IO, Any, Callable, NamedTuple, NoReturn
 
 from harness import processes
 from harness.wire.frames import read_frame, write_frame
+from harness.worker import huge_pages
 
 LAST, MORE = b".", b","
 _LARGEST_BATCH = 16
 _MOST_GROUPS = 4
+_LONG_RUN = 32
+"""Forks, after which it pays to make them cheaper."""
 
 
 class Fork(NamedTuple):
@@ -43,7 +46,7 @@ class Forks:
         self._unused: list[Fork] = []
         self._shared: dict[str, Fork] = {}
         """By group, the least lately used first."""
-        self._used = 0
+        self._made = 0
 
     @property
     def waiting(self) -> set[int]:
@@ -56,14 +59,13 @@ class Forks:
             if fork:
                 self._discard(fork)
             fork = self._unused.pop(0) if self._unused else self._fork()
-            self._used += 1
         with contextlib.suppress(BrokenPipeError), open(fork.request, "wb", closefd=False) as pipe:
             write_frame(pipe, request, blobs)  # if that fails, its exit tells why
         return fork
 
     def fork_ahead(self, is_needed: Callable[[], object]) -> None:
         """If none is left, make some, until the parent `is_needed` for something else."""
-        for _ in range(0 if self._unused else min(self._used // 4, _LARGEST_BATCH)):  # so a short run wastes few
+        for _ in range(0 if self._unused else min(self._made // 8, _LARGEST_BATCH)):  # so a short run wastes few
             self._unused.append(self._fork())
             if is_needed():
                 return
@@ -87,6 +89,9 @@ class Forks:
         self.forget(fork)
 
     def _fork(self) -> Fork:
+        if self._made == _LONG_RUN:
+            huge_pages.collapse()
+        self._made += 1
         (request_end, request), *answers = (os.pipe() for _ in range(4))
         ours, theirs = [request, *(ends[0] for ends in answers)], [request_end, *(ends[1] for ends in answers)]
         inherited = [*ours, *(end for fork in self._all for end in fork[1:]), *self._private]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import gc
-import itertools
 import os
 import resource
 import select
@@ -19,7 +18,7 @@ from harness import processes
 from harness.wire.events import Broken, Missing, write_event
 from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Launch
-from harness.worker import faults, huge_pages
+from harness.worker import faults
 from harness.worker.folders import Folders, remove
 from harness.worker.forks import LAST, MORE, Fork, Forks
 from harness.worker.loading import Loader
@@ -28,8 +27,6 @@ from harness.worker.sharing import Tenancy
 LOG_LIMIT = 64 * 1024
 IMPORT_SECONDS = 600
 _MEMORY_CHECK_SECONDS = 0.05
-_LONG_RUN = 8
-"""Jobs, after which it pays to make forks cheaper."""
 _QUIET_SECONDS = 0.008
 """Most jobs are over by then, and the parent need not wake for each thing that they write."""
 
@@ -75,10 +72,8 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str = "") -> NoReturn:
         signal.signal(signal.SIGCHLD, lambda *_: None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         signal.set_wakeup_fd(wake_end, warn_on_full_buffer=False)
-        for number in itertools.count():
+        while True:
             _run_one(forks, folders, requests, replies, wake, warm)
-            if warm and number == _LONG_RUN:
-                huge_pages.collapse()
     except (EOFError, BrokenPipeError, KeyboardInterrupt):
         pass  # the host has gone
     except BaseException:
