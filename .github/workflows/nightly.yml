@@ -24,9 +24,26 @@ jobs:
           path: reports/baseline.json
           key: baseline-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: baseline-
+      - uses: actions/cache/restore@v4
+        with:
+          path: reports/nights
+          key: nights-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: nights-
       - run: scripts/test -e newest -- ${{ hashFiles('reports/baseline.json') && '--baseline reports/baseline.json' || '' }}
       - if: ${{ !cancelled() && hashFiles('reports/newest.md') }}
         run: cat reports/newest.md >> "$GITHUB_STEP_SUMMARY"
+      # Since when each result fails, over the last 30 nights. The run above has given the verdict.
+      - if: ${{ !cancelled() && hashFiles('reports/newest.json') }}
+        run: |
+          mkdir -p reports/nights
+          cp reports/newest.json "reports/nights/$(date -u +%F).json"
+          printf '%s\n' reports/nights/*.json | head -n -30 | xargs -r rm
+          .tox/newest/bin/repro report --history reports/nights/*.json --html reports/newest.history.html || test $? = 1
+      - if: ${{ !cancelled() && hashFiles('reports/nights/*') }}
+        uses: actions/cache/save@v4
+        with:
+          path: reports/nights
+          key: nights-${{ github.run_id }}-${{ github.run_attempt }}
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
