@@ -15,8 +15,9 @@ from harness.execute import reach
 from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.outcomes import Trial, due_bugs
-from harness.judge.releases import release
+from harness.judge.releases import release, standing
 from harness.judge.result import Result
+from harness.judge.symptoms import shows_by_build
 from harness.report import terminal
 from harness.report.read import read_run
 from harness.report.run import key_of
@@ -110,6 +111,8 @@ def _accept(prober: Prober, passes: Passes, arguments: Namespace, changed: list[
         assert verdict.red
         lines.append(f"proven: {new.package} {verdict.red.version} is red, and {new.fixed} is green")
         lines += ["the releases between them are neither"] if new.last_seen else []
+        if standing(new, passed[index]) == "inside":
+            lines.append(f"the run's build calls itself {passed[index]}, and so is still expected to show the bug")
         terminal.say(f"fixed     {name} [{new.target}]", "passed")
         terminal.say(terminal.indent("\n".join(lines)))
         where = {"case": name, "path": str(path), "target": new.target, "bug": index, "package": new.package}
@@ -138,7 +141,10 @@ def _passed(case: Case, passes: Passes) -> dict[int, str]:
         target = next((each for each in case.targets if each.label == result.target), None)
         if target is None:
             raise HarnessError(f"it no longer has the target {result.target}; run it again")
-        for bug in due_bugs(case, target, Trial(versions=result.versions, device=result.device, platform=platform)):
+        due = due_bugs(case, target, Trial(versions=result.versions, device=result.device, platform=platform))
+        if target.steps[-1].backend.gpu == "found" and result.device == "cpu":  # an engine that was only built
+            due = [bug for bug in due if all(map(shows_by_build, bug.symptoms))] or due
+        for bug in due:
             index, version = case.bugs.index(bug), result.versions[bug.package]
             found[index] = min(found.get(index, version), version, key=release)
     return dict(sorted(found.items()))

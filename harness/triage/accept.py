@@ -37,6 +37,8 @@ def plan(prober: Prober, case: Case, text: bytes, passed: dict[int, str], show: 
         if reason := why_not_here(case, bugs[index], prober.executor.settings.device):
             raise HarnessError(f"the bug at line {bugs[index].line} cannot be proven here: {reason}")
         red, fixed = _last_red_and_fix(prober, ready, index, version, show)
+        if (stated := bugs[index].fixed) and release(stated) == release(fixed):
+            raise HarnessError(f"`fixed: {fixed}` is right, and the run was of a build that calls itself {version}")
         last_seen = None if red == release_before(case, bugs[index], fixed) else red
         bugs[index] = replace(bugs[index], last_seen=last_seen, fixed=fixed)
         edited = edit.with_range(edited, case, index, range_of(bugs[index]))
