@@ -11,6 +11,7 @@ from typing import Any
 
 from harness.catalog import Entry
 from harness.errors import HarnessError
+from harness.execute import spool
 from harness.execute.starting import Interpreter, start
 from harness.wire.events import Event, read_events
 from harness.wire.frames import read_frame, write_frame
@@ -46,8 +47,9 @@ class _Parent:
         job = None
         try:
             write_frame(self.process.requests, request, blobs)
+            spool.release()
             job = read_frame(self.process.replies)[0]["pid"]
-            header, (events,) = read_frame(self.process.replies)
+            header, (events,) = read_frame(self.process.replies, spool.read_blob)
         except (EOFError, OSError, ValueError, MemoryError, OverflowError):
             if job is not None:
                 with contextlib.suppress(ProcessLookupError, PermissionError):

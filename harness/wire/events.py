@@ -6,7 +6,7 @@ import contextlib
 import io
 from typing import IO, Any, Callable, NamedTuple, Union, get_args
 
-from harness.wire.frames import read_frame, write_frame
+from harness.wire.frames import read_exactly, read_frame, write_frame
 
 
 class Missing(NamedTuple):
@@ -146,10 +146,20 @@ def write_event(stream: IO[bytes], event: Event, pack: Callable[[Any, list[Any]]
     write_frame(stream, [type(event).__name__, pack(list(event), blobs) if pack else event], blobs)
 
 
-def read_events(data: bytes, unpack: Callable[[Any, list[bytes]], Any]) -> list[Event]:
-    stream, events = io.BytesIO(data), []
+def read_events(data: Any, unpack: Callable[[Any, list[bytes]], Any]) -> list[Event]:
+    """`data` is bytes, or an `mmap`, whose blobs are not copied."""
+    stream, read_blob = (io.BytesIO(data), read_exactly) if isinstance(data, bytes) else (data, _view)
+    events = []
     with contextlib.suppress(EOFError):  # a crash can cut the last event short
         while True:
-            (name, fields), blobs = read_frame(stream)
+            (name, fields), blobs = read_frame(stream, read_blob)
             events.append(_TYPES[name](*unpack(fields, blobs)))
     return events
+
+
+def _view(mapped: Any, size: int) -> Any:
+    view = memoryview(mapped)[mapped.tell() :][:size]
+    if len(view) != size:
+        raise EOFError
+    mapped.seek(size, io.SEEK_CUR)
+    return view

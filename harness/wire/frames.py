@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import struct
 from collections.abc import Sequence
-from typing import IO, Any
+from typing import IO, Any, Callable
 
 _LENGTH = struct.Struct("<Q")
 
@@ -18,15 +18,15 @@ def write_frame(stream: IO[bytes], header: Any, blobs: Sequence[Any] = ()) -> No
     stream.flush()
 
 
-def read_frame(stream: IO[bytes]) -> tuple[Any, list[bytes]]:
-    """Raises EOFError if the stream ends before the frame does."""
-    (length,) = _LENGTH.unpack(_read(stream, _LENGTH.size))
-    header, sizes = json.loads(_read(stream, length).decode())
-    return header, [_read(stream, size) for size in sizes]
-
-
-def _read(stream: IO[bytes], size: int) -> bytes:
+def read_exactly(stream: IO[bytes], size: int) -> bytes:
     data = stream.read(size)
     if len(data) != size:
         raise EOFError
     return data
+
+
+def read_frame(stream: IO[bytes], read_blob: Callable[[Any, int], Any] = read_exactly) -> tuple[Any, list[bytes]]:
+    """Raises EOFError if the stream ends before the frame does."""
+    (length,) = _LENGTH.unpack(read_exactly(stream, _LENGTH.size))
+    header, sizes = json.loads(read_exactly(stream, length).decode())
+    return header, [read_blob(stream, size) for size in sizes]

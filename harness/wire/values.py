@@ -114,7 +114,7 @@ def unpack(data: Any, blobs: list[bytes], dtype: Callable[[str], Any]) -> Any:
         return {unpack(key, blobs, dtype): unpack(item, blobs, dtype) for key, item in data["dict"]}
     if "tuple" in data:
         return tuple(unpack(item, blobs, dtype) for item in data["tuple"])
-    return blobs[data["bytes"]] if "bytes" in data else Opaque(data["opaque"])
+    return bytes(blobs[data["bytes"]]) if "bytes" in data else Opaque(data["opaque"])
 
 
 def map_arrays(function: Callable[[Array], Any], value: Any) -> Any:
