@@ -38,13 +38,13 @@ def oracle_named(name: str) -> Step:
     return next((step for kind in KINDS.values() for step in kind.oracles if step.name == name), Step(name))
 
 
-def ask(executor: Executor, case: Case, oracle: Step) -> Answer:
+def ask(executor: Executor, case: Case, oracle: Step, timeout: float | None = None) -> Answer:
     """The case's tensors must be ready."""
     if oracle.backend.gives or not oracle.backend.can_take(case.model.kind):
         return Answer(oracle.name, refusal=f"it does not run {case.model.kind} models")
     try:
         # A model that needs longer needs it here too, but a short limit is meant for a target that hangs.
-        timeout = max(case.timeout or 0, oracle.backend.timeout)
+        timeout = timeout or max(case.timeout or 0, oracle.backend.timeout)
         run = executor.run(case, oracle.with_files_of(case.targets), None, timeout)
     except (Skip, HarnessError) as reason:
         return Answer(oracle.name, refusal=str(reason))

@@ -8,6 +8,8 @@ import numpy as np
 
 from harness.case.types import Case
 
+_READABLE = 2**16  # nobody reads the digits of more elements than this
+
 
 @dataclass(frozen=True)
 class Node:
@@ -64,6 +66,9 @@ class Graph:
 class Reducible(Protocol):
     graph: Graph
 
+    def size(self, part: Case, kept: list[int]) -> int:
+        """The nodes of a part, with those nested in them."""
+
     def by_edge(self, kept: list[int], outputs: dict[str, Any]) -> dict[str, Any]:
         """The outputs of a part, each under the name of its edge."""
 
@@ -83,13 +88,14 @@ def smaller_shapes(tensors: dict[str, Any]) -> Iterator[tuple[dict[str, Any], di
             for start, length in dict.fromkeys(pair for pair in starts if 0 < pair[1] < size):
                 cut = dict(tensors)
                 for name, axis in group:
-                    cut[name] = np.take(cut[name], range(start, start + length), axis)
+                    cut[name] = cut[name][(slice(None),) * axis + (slice(start, start + length),)].copy()
                 yield cut, {size: length} if group is every else {}
 
 
 def rounder_values(tensors: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The same tensors with fewer digits. Small values are left, since a zero scale or epsilon is another model."""
     floats = [name for name, array in tensors.items() if array.dtype.kind == "f" and array.dtype.isbuiltin == 1]
+    floats = [name for name in floats if tensors[name].size <= _READABLE]
     for group in [floats, *([name] for name in floats if len(floats) > 1)]:
         for digits in (1, 3):
             rounded = {name: _round(tensors[name], digits) for name in group}

@@ -37,6 +37,7 @@ class Judge(Protocol):
     def run(self, case: Case) -> Trial: ...
     def shows(self, trial: Trial) -> bool: ...
     def true_outputs(self, case: Case) -> list[dict[str, Any] | None]: ...
+    def values_of(self, case: Case) -> dict[str, Any] | None: ...
     def varies(self) -> bool: ...
     def is_disputed(self, case: Case) -> bool: ...
     def task(self, case: Case, oracle: Step, name: str) -> Any: ...
@@ -52,22 +53,22 @@ class Search:
     nodes: int = 0
 
     def begin(self, whole: Reducible) -> None:
-        self.nodes_before = self.nodes = len(whole.graph.nodes)
+        self.nodes_before = self.nodes = whole.size(self.best, list(range(len(whole.graph.nodes))))
 
     def remove_nodes_and_keep_the_answer(self, whole: Reducible, is_noise: Callable[[], bool] = lambda: False) -> None:
         """A cut can show a second bug, which has no share in the model's wrong answer. Then the search starts again.
 
         Asking that of every cut would cost an oracle's run of the rest of the model, so the first search does not.
         """
-        start, failure, everything = self.best, self.judge.failure, list(range(len(whole.graph.nodes)))
-        wrong = _wrong_edges(whole, everything, failure)
+        start, everything = (self.best, self.nodes, self.judge.failure), list(range(len(whole.graph.nodes)))
+        wrong = _wrong_edges(whole, everything, self.judge.failure)
 
         def has_a_share(kept: list[int]) -> bool:
             return _leads_towards(wrong, whole, _wrong_edges(whole, kept, self.judge.failure), self.judge)
 
         kept = self.remove_nodes(whole)
         if wrong and kept != everything and not (has_a_share(kept) or is_noise() or self.judge.varies()):
-            self.best, self.nodes, self.judge.failure = start, len(everything), failure
+            self.best, self.nodes, self.judge.failure = start
             self.remove_nodes(whole, has_a_share)
 
     def remove_nodes(self, whole: Reducible, counts: Callable[[list[int]], bool] = lambda _: True) -> list[int]:
@@ -83,7 +84,7 @@ class Search:
                 shown = part and self.judge.attempt(part)
                 answers[kept] = shown is not None and counts(list(kept))
                 if shown and answers[kept]:
-                    self.best, self.nodes, left = shown, len(kept), list(kept)
+                    self.best, self.nodes, left = shown, whole.size(shown, list(kept)), list(kept)
                 else:
                     self.judge.failure = before
                 self.progress(f"{self.nodes} nodes after {self.judge.trials} trials")

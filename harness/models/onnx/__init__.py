@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 import onnx
 
 from harness.case.types import Call, Case, Model, Step
+from harness.errors import HarnessError
 from harness.models import spelling
 from harness.models.kind import Given, Kind, ModelLines, Task
-from harness.models.onnx import protos
+from harness.models.onnx import protos, weights
 
 if TYPE_CHECKING:
     from harness.models.search import Search
@@ -61,17 +62,17 @@ class Onnx(Kind):
     def as_text(self, model: Model) -> str | None:
         if model.text is not None:
             return model.text
-        size = model.path.stat().st_size if model.path else len(model.data or b"")
-        return protos.onnx_text(protos.proto_of(model)) if size < _INLINE_BYTES and not model.weight_files else None
+        is_small = protos.size_of(model) < _INLINE_BYTES and not model.weight_files
+        return protos.onnx_text(protos.proto_of(model)) if is_small else None
 
     def input_names(self, model: Model) -> list[str]:
         return list(model.signature.inputs)
 
     def ops(self, model: Model) -> list[str]:
-        return [node.op_type for node in protos.proto_of(model).graph.node]
+        return [node.op_type for node in protos.every_node(protos.outline_of(model))]
 
     def inner_names(self, model: Model) -> list[str]:
-        nodes = protos.proto_of(model).graph.node
+        nodes = protos.every_node(protos.outline_of(model))
         return [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]
 
     def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[tuple[Call, ...]]:
@@ -82,7 +83,7 @@ class Onnx(Kind):
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:
         text = self.as_text(case.model)
         if text is None:
-            data = spelling.blob(protos.proto_of(case.model).SerializeToString())
+            data = spelling.blob(_in_one_file(case.model).SerializeToString())
             return ModelLines(["import onnx"], [f"model = onnx.load_from_string({data})"])
         text = text.rstrip("\n")
         is_plain = '"""' not in text and all(line.isprintable() for line in text.split("\n"))
@@ -96,7 +97,7 @@ class Onnx(Kind):
     def test_data(self, case: Case) -> dict[str, bytes]:
         from harness.models.onnx.data_sets import data_set_files
 
-        return data_set_files(protos.proto_of(case.model), [(call.inputs, call.expect or {}) for call in case.calls])
+        return data_set_files(_in_one_file(case.model), [(call.inputs, call.expect or {}) for call in case.calls])
 
     def exposing_everything(self, case: Case) -> Case:
         from harness.models.onnx.graph import exposing_everything
@@ -112,3 +113,9 @@ class Onnx(Kind):
         from harness.models.onnx.reduction import reduce
 
         reduce(search, values)
+
+
+def _in_one_file(model: Model) -> onnx.ModelProto:
+    if protos.size_of(model) > weights.PROTOBUF_LIMIT:
+        raise HarnessError("a model past 2 GB cannot be exported; reduce it first")
+    return protos.proto_of(model)

@@ -7,37 +7,36 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import numpy_helper
 
 from harness.case.types import Call, Case
 from harness.models.graphs import Graph, Node
-from harness.models.onnx import protos
+from harness.models.onnx import protos, scopes, weights
 from harness.models.onnx.edits import as_case, copy_of, refill, uses_of, value_info
 
 
 def showing(case: Case, edges: Iterable[str]) -> Case:
-    proto = protos.proto_of(case.model)
+    proto = protos.outline_of(case.model)
     proto.graph.output.extend(onnx.ValueInfoProto(name=n) for n in edges if n not in case.model.signature.outputs)
     return replace(case, model=protos.onnx_model(proto), calls=tuple(Call(call.inputs) for call in case.calls))
 
 
 def exposing_everything(case: Case) -> Case:
     """The case with every edge as an output, for an oracle to give their true values."""
-    edges = [name for node in protos.proto_of(case.model).graph.node for name in node.output if name]
+    edges = [name for node in protos.outline_of(case.model).graph.node for name in node.output if name]
     return showing(replace(case, calls=case.calls[:1]), edges)
 
 
 class OnnxGraph:
     def __init__(self, case: Case, values: dict[str, Any]) -> None:
-        self.case, self.proto = case, protos.proto_of(case.model)
+        self.case, self.proto = case, protos.outline_of(case.model)
         graph = self.proto.graph
         nodes = [Node(tuple(uses_of(node)), tuple(filter(None, node.output))) for node in graph.node]
         self.graph = Graph(nodes, [value.name for value in graph.output], values | case.calls[0].inputs)
         self._constants = {tensor.name: tensor for tensor in graph.initializer}
-        self._variable = set(case.calls[0].inputs)
+        self.variable = set(case.calls[0].inputs)
         for node in nodes:
-            if self._variable.intersection(node.uses):
-                self._variable.update(node.makes)
+            if self.variable.intersection(node.uses):
+                self.variable.update(node.makes)
         self._declared = {value.name: value for value in [*graph.value_info, *graph.output, *graph.input]}
         self._inferred = {}
         with contextlib.suppress(onnx.shape_inference.InferenceError, ValueError):
@@ -47,6 +46,27 @@ class OnnxGraph:
         self._empty = copy_of(self.proto)
         self._empty.graph.Clear()
         self._empty.graph.name = graph.name
+        self._never_called = scopes.uncalled(self.proto)
+
+    def size(self, part: Case, kept: list[int]) -> int:
+        return protos.node_count(part.model)
+
+    def value(self, edge: str) -> Any:
+        """An initializer's too."""
+        is_constant = edge in self._constants and edge not in self.variable
+        return weights.array_of(self._constants[edge]) if is_constant else self.graph.values.get(edge)
+
+    def inferred_shape(self, edge: str) -> tuple[int | str | None, ...]:
+        """A tensor's, with None for each size that is not known before the model runs."""
+        true = tuple(self.value(edge).shape)
+        known = self._declared.get(edge) or self._inferred.get(edge)
+        spelled = protos.declared(known.type).shape if known is not None else None
+        if spelled is None or len(spelled) != len(true):
+            return true if edge in self._constants else (None,) * len(true)
+        return tuple(
+            size if size == actual or (isinstance(size, str) and not size.startswith("unk__")) else None
+            for size, actual in zip(spelled, true, strict=True)
+        )
 
     def by_edge(self, kept: list[int], outputs: dict[str, Any]) -> dict[str, Any]:
         return outputs
@@ -76,16 +96,17 @@ class OnnxGraph:
         proto, values, inputs = copy_of(self._empty), self.graph.values, {}
         graph = proto.graph
         graph.node.extend(nodes)
+        scopes.drop_functions(proto, scopes.uncalled(proto) - self._never_called)
         for name in needs:
             source = fed.get(name, name)
-            if source in self._variable:
+            if source in self.variable:
                 inputs[name] = values[source]
                 graph.input.append(self._typed(source, is_input=True))
                 graph.input[-1].name = name
                 continue
             # What was constant stays constant, since optimizers act on that.
             known = self._constants.get(name)
-            graph.initializer.append(known if known is not None else numpy_helper.from_array(values[source], name))
+            graph.initializer.append(known if known is not None else weights.tensor_of(values[source], name, source))
             if name in self.case.model.signature.overridable:
                 graph.input.append(self._declared[name])
             elif proto.ir_version < 4:
@@ -97,7 +118,7 @@ class OnnxGraph:
         graph.output.extend(self._typed(name, is_input=False) for name in gives)
         inner = {name for node in nodes for name in node.output} - set(gives)
         graph.value_info.extend(value for value in self.proto.graph.value_info if value.name in inner)
-        return as_case(self.case, proto, inputs, {name: values[name] for name in gives})
+        return as_case(self.case, proto, inputs, {name: values[name] for name in gives}, values)
 
     def _typed(self, name: str, is_input: bool) -> Any:
         """Symbolic sizes are kept where they are known, since many bugs need them."""
@@ -107,17 +128,8 @@ class OnnxGraph:
             is_own or not known.type.HasField("tensor_type") or not isinstance(value, np.ndarray)
         ):
             return known
-        spelled = protos.declared(known.type).shape if known is not None else None
-        if spelled is None or len(spelled) != value.ndim:
-            spelled = (None,) * value.ndim
-        shape = [
-            size
-            if size == true or (isinstance(size, str) and not size.startswith("unk__"))
-            else true
-            if is_input
-            else None
-            for size, true in zip(spelled, value.shape, strict=True)
-        ]
+        pairs = zip(self.inferred_shape(name), value.shape, strict=True)
+        shape = [true if size is None and is_input else size for size, true in pairs]
         return value_info(name, value, shape)
 
 

@@ -44,7 +44,7 @@ _DOMAINS = {
 
 def draft_calls(model: Model, given: Given) -> Iterator[tuple[Call, ...]]:
     """The calls, and then the same with larger symbolic sizes."""
-    proto = onnx.load(model.path, load_external_data=False) if model.path else protos.proto_of(model)
+    proto = protos.outline_of(model)
     symbols = {size for kind in model.signature.inputs.values() for size in kind.shape or () if isinstance(size, str)}
     for name in set(given.sizes) - symbols:
         raise UsageError("--dim: " + unknown("size", name, sorted(symbols)))

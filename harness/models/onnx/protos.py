@@ -1,7 +1,10 @@
 """Reading and writing ONNX models."""
 
 import re
-from collections.abc import Iterator
+import shutil
+import tempfile
+import weakref
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +16,10 @@ from harness.backend_kit.onnx_models import dtype_of
 from harness.case import limits
 from harness.case.source import read_text
 from harness.case.types import Declared, Model, Signature
-from harness.errors import CaseError, Invalid, UsageError
+from harness.errors import CaseError, HarnessError, Invalid, UsageError
+from harness.models.onnx import weights
+
+_IN_MEMORY_BYTES = 2**22
 
 
 def onnx_from_file(path: Path) -> Model:
@@ -23,22 +29,44 @@ def onnx_from_file(path: Path) -> Model:
         except Invalid as error:
             raise CaseError(path, error.line, str(error)) from error
     try:
-        proto = onnx.load_model_from_string(path.read_bytes())
-    except (OSError, DecodeError) as error:
+        proto = weights.read_outline(path)
+    except (OSError, DecodeError, RecursionError) as error:
         raise UsageError(f"{path} cannot be read as an ONNX model: {error}") from error
     if not proto.graph.output:
         raise UsageError(f"{path} is not an ONNX model with outputs")
-    stored = {entry.value for tensor in tensors_in(proto) for entry in tensor.external_data if entry.key == "location"}
-    weights = tuple(path.absolute().parent / name for name in sorted(stored))
-    for file in weights:
+    stored = {name for name in map(weights.file_of, tensors_in(proto)) if name is not None}
+    files = tuple(path.absolute().parent / name for name in sorted(stored))
+    for file in files:
         if not file.is_file():
             raise UsageError(f"{path} keeps its weights in {file}, which does not exist")
-    return Model("onnx", path=path.absolute(), weight_files=weights, signature=signature_of(proto))
+    return Model("onnx", path=path.absolute(), weight_files=files, signature=signature_of(proto))
 
 
 def subgraphs(node: onnx.NodeProto) -> Iterator[onnx.GraphProto]:
     for attribute in node.attribute:
         yield from [attribute.g] if attribute.HasField("g") else attribute.graphs
+
+
+def all_nodes(scope: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.NodeProto]:
+    for node in scope.node:
+        yield node
+        for inner in subgraphs(node):
+            yield from all_nodes(inner)
+
+
+def every_node(proto: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
+    """Those of subgraphs and local functions too. A function's count once, however often it is called."""
+    for scope in (proto.graph, *proto.functions):
+        yield from all_nodes(scope)
+
+
+def every_graph(proto: onnx.ModelProto) -> list[onnx.GraphProto]:
+    """Its own first."""
+    return [proto.graph, *(inner for node in every_node(proto) for inner in subgraphs(node))]
+
+
+def node_count(model: Model) -> int:
+    return sum(1 for _ in every_node(outline_of(model)))
 
 
 def tensors_in(part: Message) -> Iterator[onnx.TensorProto]:
@@ -72,8 +100,37 @@ def onnx_from_text(text: str) -> Model:
     return Model("onnx", text=text, data=proto.SerializeToString(), signature=signature_of(proto))
 
 
-def onnx_model(proto: onnx.ModelProto) -> Model:
-    return Model("onnx", data=proto.SerializeToString(), signature=signature_of(proto))
+def onnx_model(proto: onnx.ModelProto, held: Mapping[str, Any] | None = None) -> Model:
+    """An outline with large weights is written to temporary files, which last as long as the `Model` does."""
+    files, signature = weights.pieces_of(proto, held or {}), signature_of(proto)
+    own, *others = files.values()
+    if not others and (len(own) == 1 or weights.size_of(own) <= _IN_MEMORY_BYTES):
+        return Model("onnx", data=b"".join(weights.chunks_of(own)), signature=signature)
+    folder = Path(tempfile.mkdtemp(prefix="repro-"))
+    path, *rest = (folder / name for name in files)
+    model = Model("onnx", path=path, weight_files=tuple(rest), signature=signature)
+    weakref.finalize(model, shutil.rmtree, folder, ignore_errors=True)
+    try:
+        for name, pieces in files.items():
+            with (folder / name).open("wb") as file:
+                file.writelines(weights.chunks_of(pieces))
+    except OSError as error:
+        raise HarnessError(f"cannot write a part of the model to {folder}: {error.strerror}") from error
+    return model
+
+
+def outline_of(model: Model) -> onnx.ModelProto:
+    """The model with its large tensors left in their files, which the `Model` must outlive. See `weights`."""
+    if model.data is not None or model.path is None:
+        return proto_of(model)
+    proto = weights.read_outline(model.path)
+    for tensor in tensors_in(proto) if model.weight_files else ():
+        weights.resolve(tensor, model.path.parent)
+    return proto
+
+
+def size_of(model: Model) -> int:
+    return sum(file.stat().st_size for file in (model.path, *model.weight_files) if file) or len(model.data or b"")
 
 
 def proto_of(model: Model) -> onnx.ModelProto:

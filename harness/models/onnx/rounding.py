@@ -15,8 +15,9 @@ from harness.case.types import Call, Case
 from harness.judge.compare import compare_outputs
 from harness.judge.failure import Failure
 from harness.models.onnx import protos
-from harness.models.onnx.edits import refill, value_info
+from harness.models.onnx.edits import refill, uses_of, value_info
 from harness.models.onnx.graph import OnnxGraph
+from harness.models.onnx.scopes import read_instead
 
 ULPS = 8
 _RUNS = 8
@@ -36,15 +37,15 @@ def _was_rounded(array: Any) -> Any:
 
 def disturbed(case: Case, values: dict[str, Any]) -> Case | None:
     """The case, called several times with noise in the last bits of each float edge. None if it has no such edge."""
-    proto, inputs = protos.proto_of(case.model), case.calls[0].inputs
+    proto, inputs = protos.outline_of(case.model), case.calls[0].inputs
     nodes, noisy = [], dict[str, Any]()
     for node in proto.graph.node:
-        for name in node.input:
+        for name in uses_of(node):
             if name not in noisy and _is_float(values.get(name)) and _was_rounded(values[name]).any():
                 noisy[name] = values[name]
                 nodes.append(onnx.helper.make_node("Mul", [name, f"{name}.noise"], [f"{name}.noisy"]))
                 proto.graph.input.append(value_info(f"{name}.noise", values[name]))
-        refill(node.input, (f"{name}.noisy" if name in noisy else name for name in node.input))
+        read_instead(node, {name: f"{name}.noisy" for name in noisy})
         nodes.append(node)
     if not noisy:
         return None

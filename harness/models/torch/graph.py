@@ -38,6 +38,9 @@ class TorchGraph:
         nodes = [Node(tuple(node["uses"]), (node["name"],)) for node in exported["nodes"]]
         self.graph = Graph(nodes, exported["outputs"], exported["values"])
 
+    def size(self, part: Case, kept: list[int]) -> int:
+        return len(kept)
+
     def by_edge(self, kept: list[int], outputs: dict[str, Any]) -> dict[str, Any]:
         gives = [name for name in self.graph.edges(kept)[1] if name in self.graph.values]
         return {name: outputs[str(place)] for place, name in enumerate(gives) if str(place) in outputs}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from harness.case.types import Case, Declared, Step
+from harness.case.types import Call, Case, Declared, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.oracles import Answer
@@ -16,6 +16,8 @@ from harness.models.kinds import kind_of
 from harness.models.search import OutOfTime
 from harness.triage.failing import FailingTarget
 from harness.triage.tighten import exact_symptoms
+
+_PATIENCE = 3
 
 
 class Judge:
@@ -30,13 +32,16 @@ class Judge:
         self.oracle = self.kind.oracles[0]
         self.versions: dict[str, str] = {}
         self._was_valid: bool | None = None
+        self._whole_seconds = 0.0
 
     def choose_oracle(self, case: Case, chosen: Step | None) -> dict[str, Any]:
         """Take the first oracle that is right about the whole model, and return its value for every edge."""
         asked, expect, refusals = self.kind.exposing_everything(case), case.calls[0].expect or {}, []
         for oracle in [chosen] if chosen else self.independent(oracles.witnesses_for(case)):
             self.oracle = oracle
+            started = time.monotonic()
             answer = self.ask(asked)
+            self._whole_seconds = time.monotonic() - started
             values = answer.outputs[0] or {} if answer.outputs else {}
             wrong = compare_outputs(expect, {name: values[name] for name in expect if name in values}, case.tolerance)
             if answer.refusal is None and not wrong:
@@ -59,6 +64,12 @@ class Judge:
 
     def true_outputs(self, case: Case) -> oracles.Outputs:
         return self.ask(case).outputs
+
+    def values_of(self, case: Case) -> dict[str, Any] | None:
+        """The oracle's outputs for a rewritten model, which may have a loop that no longer ends."""
+        asked = replace(case, calls=(Call(case.calls[0].inputs),), targets=(self.failing.target,))
+        answer = oracles.ask(self._screen.executor, asked, self.oracle, _PATIENCE * self._whole_seconds + _PATIENCE)
+        return None if answer.refusal else answer.outputs[0]
 
     def task(self, case: Case, oracle: Step, name: str) -> Any:
         return self.failing.executor.task(case, oracle, name)
