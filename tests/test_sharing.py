@@ -33,6 +33,7 @@ def unset(y):
     return found
 
 def act(name, y):
+    name = name.replace("ask_", "")
     if name.startswith("poison_"):
         state["next"] = name[len("poison_"):]
         return y
@@ -61,17 +62,26 @@ def build(job):
 """
 DRIVER = """
 import json, sys
+from dataclasses import replace
 from pathlib import Path
 from harness.case.discover import locate
 from harness.execute.executor import Executor, Settings
+from harness.execute.oracles import ask
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
+
+def as_target(view, case):
+    trial = run_trial(view, case, case.targets[0])
+    return trial.failure.kind if trial.failure else trial.summary
+
+def as_oracle(view, case):
+    case = replace(case, calls=(replace(case.calls[0], expect=None),))
+    return "refused" if ask(view, case, case.targets[0].steps[0]).refusal else "answered"
 
 with Executor(Settings(shared=True, memory_mb=450)) as executor:
     view = executor if sys.argv[1] == "shared" else getattr(executor, sys.argv[1])()
     cases = [load_case(locate(Path(f"cases/{name}.yaml"))) for name in sys.argv[2:]]
-    trials = [run_trial(view, case, case.targets[0]) for case in cases]
-print(json.dumps([trial.failure.kind if trial.failure else trial.summary for trial in trials]))
+    print(json.dumps([(as_oracle if case.id.startswith("ask_") else as_target)(view, case) for case in cases]))
 """
 
 
@@ -125,6 +135,11 @@ def test_what_a_job_leaves_behind_passes_no_later_job(trials):
     leaks = "variable child thread rounding grow file"
     outcomes = trials(" ".join(f"{leak} wrong" for leak in leaks.split()) + " assert wrong written unwritten")
     assert outcomes == ["passed", "value"] * 6 + ["error", "value", "passed", "value"]
+
+
+def test_oracles_share_among_themselves_and_a_refusal_is_asked_for_again_alone(project, trials):
+    assert trials("ask_poison_raise ok ask_ok ask_raise") == ["answered", "passed", "answered", "refused"]
+    assert [process for _, process in jobs_of(project)] == [0, 1, 0, 2, 3, 4]
 
 
 def test_every_job_is_seeded(project, trials):

@@ -46,7 +46,7 @@ class Forks:
         self._unused: list[Fork] = []
         self._shared: dict[str, Fork] = {}
         """By group, the least lately used first."""
-        self._made = 0
+        self._made, self._is_collapsed = 0, False
 
     @property
     def waiting(self) -> set[int]:
@@ -54,6 +54,9 @@ class Forks:
 
     def start(self, request: Any, blobs: list[bytes], group: str | None = None) -> Fork:
         """The caller either calls `keep`, or ends the process and calls `forget`."""
+        if self._made >= _LONG_RUN and not self._is_collapsed:  # not while a job runs, whose limits would go unwatched
+            huge_pages.collapse()
+            self._is_collapsed = True
         fork = self._shared.pop(group, None) if group else None
         while fork is None or processes.has_exited(fork.pid):  # it was killed as it waited
             if fork:
@@ -89,8 +92,6 @@ class Forks:
         self.forget(fork)
 
     def _fork(self) -> Fork:
-        if self._made == _LONG_RUN:
-            huge_pages.collapse()
         self._made += 1
         (request_end, request), *answers = (os.pipe() for _ in range(4))
         ours, theirs = [request, *(ends[0] for ends in answers)], [request_end, *(ends[1] for ends in answers)]

@@ -147,12 +147,11 @@ _tenancy = functools.lru_cache(Tenancy)
 
 def _watch(job: Fork, forks: Forks, sinks: dict[int, Any], host: int, wake: int, limits: Any) -> bytes | str | None:
     """Wait for the job. Returns what it wrote to `over`, or the name of the limit that it ran into, or None."""
-    watched = [host, job.over]
-    forks.fork_ahead(lambda: select.select(watched, [], [], 0)[0])
+    watched, next_check = [host, job.over], time.monotonic() + _MEMORY_CHECK_SECONDS
+    forks.fork_ahead(lambda: time.monotonic() > next_check or select.select(watched, [], [], 0)[0])
     select.select(watched, [], [], _QUIET_SECONDS)
     watched += [wake, *sinks]
     deadline, loading = time.monotonic() + IMPORT_SECONDS, True
-    next_check = time.monotonic() + _MEMORY_CHECK_SECONDS
     while True:
         has_exited = processes.has_exited(job.pid)
         for descriptor in select.select(watched, [], [], 0 if has_exited else _MEMORY_CHECK_SECONDS)[0]:

@@ -22,7 +22,8 @@ if __name__ == "__main__":
     folder, warm = sys.argv[1], sys.argv[2] == "warm"
     with open(0, "rb", buffering=0, closefd=False) as host:  # or it would read on into the first job
         if warm and not select.select([host], [], [], 0)[0]:  # it was started early
-            with contextlib.suppress(Exception):  # the backend's own import reports it
+            # The backend's own import reports a failure, and standard output still leads to the host.
+            with contextlib.suppress(Exception), contextlib.redirect_stdout(sys.stderr):
                 importlib.import_module("harness.worker.driver")
         line = host.readline()
     if line.endswith(b"\n"):
