@@ -119,6 +119,7 @@ def buried_bugs(arguments: argparse.Namespace) -> None:
     bugs = corpus()
     chosen = [known for known in bugs if known.case.model.kind == "onnx"]
     chosen = [known for known in chosen if not arguments.k or any(word in known.case.id for word in arguments.k)]
+    chosen = [known for known in chosen if not set(arguments.without) & set(known.target.names)]
     random.Random(arguments.seed).shuffle(chosen)
     shard, shards = map(int, arguments.shard.split("/"))
     work, counts = [], Counter[str]()
@@ -158,6 +159,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, help="a sample of this many bugs (default: all)")
     parser.add_argument("--shard", default="1/1", metavar="I/N")
     parser.add_argument("-k", action="append", default=[], metavar="TEXT", help="only cases with this in their id")
+    parser.add_argument("--without", action="append", default=[], metavar="BACKEND", help="leave its bugs out")
     parser.add_argument("--no-install", action="store_true", help="as in `repro audit`")
     parser.add_argument("--minilm", action="store_true")
     arguments = parser.parse_args()
