@@ -1,5 +1,6 @@
 """Accounting for a wrong ONNX model: cut out one smallest failing part after another, until the rest is right."""
 
+import contextlib
 import copy
 import functools
 import time
@@ -28,6 +29,7 @@ from harness.triage.failing import FailingTarget
 
 _MOST_UNKNOWN = 3
 _SAME = 0.9
+_NOT_CHECKED = "a part of the model could not be run by itself, so it was not checked"
 
 
 @dataclass(frozen=True)
@@ -84,27 +86,44 @@ class Accountant:
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
                     raise _Unfinished("the rest of the model is wrong too, and was not searched")
                 tops, part, is_noise = self._smallest(rest)
-                if is_noise and severings:
+                noise += [part] * is_noise
+                if not is_noise:
+                    faults.append(self._cut(self._fault(part, tops)))
+                elif severings:
                     self._sever(severings.pop(0)(self._uncut))
                 else:
                     self._left -= self._with_dependants(tops)
-                if is_noise:
-                    noise.append(part)
-                else:
-                    faults.append(replace(self._fault(part, tops), repeats=tuple(self._cut_repeats(part, tops))))
                 rest = self._failing(self._left)
         except _Unfinished as reason:
             unfinished = str(reason)
         except OutOfTime:
             unfinished = "the time budget ran out before all of the failure was placed"
+        if self.failing.failure.outputs and any(not fault.part.failure.outputs for fault in faults):
+            # The whole model ran to its end, so only the cut made these stop.
+            faults = [fault for fault in faults if fault.part.failure.outputs]
+            unfinished = unfinished or _NOT_CHECKED
         is_alone = len(faults) == 1 and not (noise or unfinished)  # with it the model is wrong, and without it right
         return Account([fault for fault in faults if self._is_guilty(fault, is_alone)], noise, unfinished)
 
     def _fault(self, part: FailingTarget, tops: tuple[int, ...]) -> Fault:
-        """Half of a pattern may be rewritten by another pass than all of it, so a workaround is sought for all."""
+        """Half of a bug's pattern may fail by another bug, or by another pass, than all of it does."""
         identity = self.identify(part)
-        wider = self._failing({*identity.wider.tops, *tops}) if identity.wider else None
+        for known in list(identity.ruled_out)[:1]:
+            places = [each for each in self.places[known] if each.tops.intersection(tops) and each.tops - set(tops)]
+            nodes = tuple(sorted({*tops, *self._around(places[:1])})) if places else ()
+            if (wider := self._shown(nodes)) and (other := self.identify(wider)).known is known and other.evidence:
+                return Fault(wider, other, tuple(sorted({*tops, *places[0].tops})))
+        wider = self._shown({*identity.wider.tops, *tops}) if identity.wider else None
         return Fault(wider or part, identity, tops)
+
+    def _shown(self, nodes: Collection[int]) -> FailingTarget | None:
+        with contextlib.suppress(_Unfinished):
+            return self._failing(nodes)
+        return None
+
+    def _cut(self, fault: Fault) -> Fault:
+        self._left -= self._with_dependants(fault.tops)
+        return replace(fault, repeats=tuple(self._cut_repeats(fault.part, fault.tops)))
 
     def _cut_repeats(self, part: FailingTarget, first: tuple[int, ...]) -> Iterator[Match]:
         """That spares a search and a run of the whole model for each."""
@@ -133,7 +152,7 @@ class Accountant:
         part = self._part(nodes)
         trial = self.failing.run(part) if part else None
         if not (part and trial and trial.ran):
-            raise _Unfinished("a part of the model could not be run by itself, so it was not checked")
+            raise _Unfinished(_NOT_CHECKED)
         return (
             None
             if trial.passed

@@ -78,9 +78,16 @@ def _aligned(known: Operator, found: Operator) -> tuple[Tensor | None, ...]:
 
 def _fed(known: Operator, found: Operator) -> Iterator[tuple[str, Tensor, Tensor]]:
     """Each edge of the known one that is a constant or an input of its graph, where the other's is too."""
-    for edge, one, other in zip(known.uses, known.inputs, _aligned(known, found), strict=False):
-        if one and other and all(each.is_constant or each.holds is not None for each in (one, other)):
-            yield edge, one, other
+    own, others = ([each if _is_fed(each) else None for each in t] for t in (known.inputs, _aligned(known, found)))
+    if known.type in UNORDERED and [not each for each in own] == [not each for each in others[::-1]] != [
+        not each for each in others
+    ]:
+        others.reverse()
+    yield from ((edge, a, b) for edge, a, b in zip(known.uses, own, others, strict=False) if a and b)
+
+
+def _is_fed(tensor: Tensor | None) -> bool:
+    return tensor is not None and (tensor.is_constant or tensor.holds is not None)
 
 
 def other_values(known: Operator, found: Operator) -> Iterator[tuple[str, str]]:
