@@ -20,6 +20,7 @@ from harness.triage.blame import first_cure
 from harness.triage.failing import FailingTarget
 
 _MOST_CANDIDATES = 8
+_MOST_MISSING = 2  # a case that is cut by more may fail for a reason of its own
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,10 @@ def _rank(part: FailingTarget, operators: Operators, known: Known, match: Match,
 def _evidence(
     part: FailingTarget, operators: Operators, known: Known, match: Match, place: Match, installs: bool
 ) -> tuple[str, ...]:
-    own = _red_here(part, known)
     is_quoted = any(map(known.is_quoted_in, part.trial.failures))
+    if len(known.pattern) - len(place.pairs) > _MOST_MISSING and not is_quoted:
+        raise _Differs("it needs other nodes")
+    own = _red_here(part, known)
     others = len(operators.all) - len(match.nodes)
     spare = len(known.operators.all) - len(match.pairs)
     if len(match.pairs) < len(known.pattern) and not is_quoted:

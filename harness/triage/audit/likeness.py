@@ -102,6 +102,14 @@ def other_constants(known: Operator, found: Operator) -> list[str]:
     return [edge for edge, one, other in _fed(known, found) if one.is_constant != other.is_constant]
 
 
+def other_exponent(known: Operator, found: Operator) -> tuple[Any, ...] | None:
+    """Rewrites look for a square or a root. Other constants are data."""
+    if len(known.inputs) != 2 or len(found.inputs) != 2:
+        return None
+    one, other = (last.values if each.type == "Pow" and (last := each.inputs[-1]) else None for each in (known, found))
+    return other if one and other and len(other) == 1 and one != other else None
+
+
 def differences(known: Operator, found: Operator) -> list[str]:
     """What the known one has and the other lacks, in words."""
     words = [f"{one}, not {other}" for one, other in list(other_dtypes(known, found).values())[:1]]
@@ -111,8 +119,7 @@ def differences(known: Operator, found: Operator) -> list[str]:
     for one, other in zip(known.inputs[1:], _aligned(known, found)[1:], strict=False):
         if one and other and other.is_constant and not one.is_constant:
             words.append("an operand that is no constant")
-        elif one and other and known.type == "Pow" and one.values and other.values not in (one.values, None):
-            words.append(f"the exponent {one.values}")
+    words += ["another exponent"] * bool(other_exponent(known, found))
     if _has_empty(known) and not _has_empty(found):
         words.append("an empty tensor")
     return words

@@ -36,7 +36,7 @@ class Tensor:
     dtype: str | None = None
     shape: tuple[int | str | None, ...] | None = None
     is_constant: bool = False
-    values: str | None = None
+    values: tuple[Any, ...] | None = None
     """Of a small constant."""
     holds: frozenset[str] | None = None
     """Which of `SPECIAL_VALUES`, where its values are known."""
@@ -192,7 +192,7 @@ def _constant(tensor: onnx.TensorProto) -> Tensor:
     if math.prod(tensor.dims) <= _SMALL and not tensor.external_data:
         with contextlib.suppress(ValueError, TypeError, KeyError):  # a damaged one, which the run reports
             array = numpy_helper.to_array(tensor)
-            return Tensor(kind.dtype, kind.shape, True, repr(array.tolist()), _special(array))
+            return Tensor(kind.dtype, kind.shape, True, tuple(array.ravel().tolist()), _special(array))
     return Tensor(kind.dtype, kind.shape, True)
 
 

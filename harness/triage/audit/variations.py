@@ -12,15 +12,31 @@ from harness.case import dtypes
 from harness.case.types import Call, Case
 from harness.models.onnx import protos
 from harness.models.onnx.edits import refill, value_info
-from harness.triage.audit.likeness import is_swapped, other_constants, other_dtypes, other_switches, other_values
-from harness.triage.audit.operators import SPECIAL_VALUES
+from harness.triage.audit.likeness import (
+    is_swapped,
+    other_constants,
+    other_dtypes,
+    other_exponent,
+    other_switches,
+    other_values,
+)
+from harness.triage.audit.operators import SPECIAL_VALUES, Operator
 from harness.triage.audit.patterns import Match
 from harness.wire.values import value_dtype
 
+_Pairs = list[tuple[Operator, Operator]]
+Variation = tuple[str, Case]
+"""What the case lost, in words, and the case without it. It has no golden, and may be invalid."""
 
-def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
-    """Each has one trait of the matched graph and no golden, and comes with what it took away. Some are invalid."""
-    switches = {known: other_switches(known, found) for known, found in match.pairs.items()}
+
+def variations(case: Case, match: Match) -> Iterator[Variation]:
+    """Each has one trait of the matched graph."""
+    for vary in (_attributes, _operand_order, _exponents, _dtypes, _values, _constants, _opset):
+        yield from vary(case, list(match.pairs.items()))
+
+
+def _attributes(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    switches = {known: other_switches(known, found) for known, found in pairs}
     for name in dict.fromkeys(name for changes in switches.values() for name in changes):
         proto = protos.proto_of(case.model)
         for known, value in ((known, changes[name]) for known, changes in switches.items() if name in changes):
@@ -28,22 +44,46 @@ def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
             refill(node.attribute, (each for each in node.attribute if each.name != name))
             node.attribute.extend([] if value is None else [helper.make_attribute(name, value)])
         yield f"another {name}", _with(case, proto, {})
-    if swapped := [known for known, found in match.pairs.items() if is_swapped(known, found)]:
+
+
+def _operand_order(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    if swapped := [known for known, found in pairs if is_swapped(known, found)]:
         proto = protos.proto_of(case.model)
         for node in (proto.graph.node[known.tops[0]] for known in swapped):
             refill(node.input, list(node.input)[::-1])
         yield "the operands in the other order", _with(case, proto, {})
-    if retyped := {k.uses[n]: pair for k, f in match.pairs.items() for n, pair in other_dtypes(k, f).items()}:
+
+
+def _exponents(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    if exponents := {known.uses[1]: value for known, found in pairs if (value := other_exponent(known, found))}:
+        proto = protos.proto_of(case.model)
+        for tensor in (each for each in proto.graph.initializer if each.name in exponents):
+            array = np.full_like(numpy_helper.to_array(tensor), exponents[tensor.name][0])
+            tensor.CopyFrom(numpy_helper.from_array(array, tensor.name))
+        yield "another exponent", _with(case, proto, {})
+
+
+def _dtypes(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    if retyped := {known.uses[n]: both for known, found in pairs for n, both in other_dtypes(known, found).items()}:
         yield next(iter(retyped.values()))[0], _retyped(case, {edge: new for edge, (_, new) in retyped.items()})
-    for edge, special in dict.fromkeys(each for pair in match.pairs.items() for each in other_values(*pair)):
+
+
+def _values(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    for edge, special in dict.fromkeys(each for pair in pairs for each in other_values(*pair)):
         calls = [Call(call.inputs | {edge: _without(special, call.inputs[edge])}) for call in case.calls]
         yield special, replace(case, calls=tuple(calls))
-    for edge in dict.fromkeys(edge for pair in match.pairs.items() for edge in other_constants(*pair)):
+
+
+def _constants(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    for edge in dict.fromkeys(edge for pair in pairs for edge in other_constants(*pair)):
         if edge in case.model.signature.inputs:
             yield "an input where this has a constant", _as_constant(case, edge)
         elif edge not in case.model.signature.overridable:
             yield from (("a constant where this has an input", each) for each in _as_input(case, edge))
-    versions = [(k.version, f.version) for k, f in match.pairs.items() if k.version and f.version]
+
+
+def _opset(case: Case, pairs: _Pairs) -> Iterator[Variation]:
+    versions = [(known.version, found.version) for known, found in pairs if known.version and found.version]
     if any(own != other for own, other in versions):
         proto = protos.proto_of(case.model)
         for opset in (each for each in proto.opset_import if not each.domain):
