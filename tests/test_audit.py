@@ -42,7 +42,8 @@ def bugs():
 @pytest.fixture
 def audit(executor, load, bugs):
     def of(graph, pin=OLD, without="", inputs="{x: {fill: normal}}", whole=False, **keys):
-        case = load(onnx_case(graph, inputs=inputs, expect=None, **{"opset": 17} | keys))
+        written = onnx_case(graph, inputs=inputs, expect=None, **{"opset": 17} | keys)
+        case = load(written.replace('["" : ', '["own" : 1, "" : ', 1) if "own." in graph else written)
         auditor = Auditor(executor, [each for each in bugs if name(each) != without], Pins((pin,) if pin else ()))
         return (auditor.audit if whole else auditor.diagnose)([case])
 
@@ -118,6 +119,15 @@ def test_a_bug_in_a_branch_is_named_and_not_one_in_the_branch_that_is_not_taken(
     graph = f"(float[1,2,4] x, bool c) => (float[1,2,5] y) <{PADS}> {{ {choice} }}"
     found = audit(graph, inputs="{x: {fill: normal}, c: true}")
     assert confirmed(found) == {"pad-avgpool-fusion": [["if > then_branch > pad", "if > then_branch > pool"]]}
+
+
+def test_a_bug_in_a_function_is_told_from_a_look_alike_beside_it(audit):
+    harmless = "e = Exp (v) z = Pad (e, pads) m = MaxPool <kernel_shape = [2]> (z)"
+    constant = "pads = Constant <value = int64[6] {0,0,1, 0,0,1}> ()"
+    function = f"Layer (v) => (w) {{ {constant} {harmless} t = Tanh (v) {PAD_AND_POOL} w = Add (a, m) }}"
+    graph = "(float[1,2,4] x) => (float[1,2,5] y) { [layer] y = own.Layer (x) }"
+    found = audit(f'{graph}\n<domain: "own", opset_import: ["" : 17]> {function}')
+    assert confirmed(found) == {"pad-avgpool-fusion": [["layer > pad", "layer > pool"]]}
 
 
 def test_look_alikes_are_told_apart(audit):

@@ -20,6 +20,7 @@ from harness.models.onnx import rounding
 from harness.models.onnx.graph import OnnxGraph
 from harness.models.search import OutOfTime
 from harness.text import counted
+from harness.triage.audit import bodies
 from harness.triage.audit.holding import holding
 from harness.triage.audit.identify import Identity
 from harness.triage.audit.known import Known
@@ -107,6 +108,8 @@ class Accountant:
 
     def _fault(self, part: FailingTarget, tops: tuple[int, ...]) -> Fault:
         """Half of a bug's pattern may fail by another bug, or by another pass, than all of it does."""
+        if alone := bodies.lifted(part, self.oracle, self._whole.graph.values, self.deadline):
+            return Fault(part, bodies.identify_inside(part, alone, self.identify), tops)
         identity = self.identify(part)
         for known in list(identity.ruled_out)[:1]:
             places = [each for each in self.places[known] if each.tops.intersection(tops) and each.tops - set(tops)]

@@ -107,11 +107,7 @@ def operators_of(case: Case, only_taken: bool = False) -> Operators:
 
     `only_taken` leaves out a branch that the case's inputs do not choose.
     """
-    model, inputs = case.model, case.calls[case.example].inputs
-    proto = onnx.load(model.path, load_external_data=False) if model.path else protos.proto_of(model)
-    for tensor in proto.graph.initializer:
-        if math.prod(tensor.dims) > _SMALL:  # inference would copy it
-            tensor.CopyFrom(onnx.TensorProto(name=tensor.name, data_type=tensor.data_type, dims=tensor.dims))
+    proto, inputs = protos.outline_of(case.model), case.calls[case.example].inputs
     with contextlib.suppress(onnx.shape_inference.InferenceError, onnx.checker.ValidationError, ValueError):
         proto = onnx.shape_inference.infer_shapes(proto)
     return Operators(list(_Walk(proto, inputs, only_taken).graph(proto.graph, ChainMap(), "", None)))
