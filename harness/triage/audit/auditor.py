@@ -19,7 +19,7 @@ from harness.triage.audit.faults import Account, Accountant, Fault
 from harness.triage.audit.findings import Audit, Hit, Unexplained, Verdict
 from harness.triage.audit.holding import holding
 from harness.triage.audit.identify import Identity, identify, sides_with_target
-from harness.triage.audit.known import Known, applicable
+from harness.triage.audit.known import Known, applicable, refusal_in
 from harness.triage.audit.operators import operators_of
 from harness.triage.audit.patterns import matches
 from harness.triage.audit.whole import Whole, run_whole
@@ -55,6 +55,8 @@ class Auditor:
         if not trial.failures:
             reason = whole.doubt or (f"the engine was built, and not run: {trial.built}" if trial.built else None)
             return replace(audit, verdict="unjudged" if reason else "right", reason=reason)
+        if refusal := refusal_in(trial, bugs):
+            return replace(audit, reason=refusal if whole.has_golden else whole.doubt)
         if distrust := Prober(self.executor).control(case, target, self.pins):
             return replace(audit, reason=distrust)
         failing = holding(self.executor, case, target, self.pins, trial)
@@ -62,8 +64,19 @@ class Auditor:
         return self._judged(audit, account(audit, failing))
 
     def _account_for_graph(self, audit: Audit, failing: FailingTarget) -> Account:
+        """For the first call that has a fault. Mere rounding in one says nothing of the next."""
+        account, deadline = Account(), time.monotonic() + self.budget
+        calls = [failing.call_index, *(each.call for each in failing.trial.failures if each.call is not None)]
+        for call in dict.fromkeys(calls):
+            found = self._account_for_call(audit, failing, call, deadline)
+            if found.faults or found.unfinished or not found.rounding:
+                return found
+            account = Account(rounding=account.rounding + found.rounding)
+        return account
+
+    def _account_for_call(self, audit: Audit, failing: FailingTarget, call: int, deadline: float) -> Account:
         name = functools.partial(identify, bugs=audit.applicable, installs=self.installs)
-        single = replace(failing.case, calls=(failing.case.calls[failing.call_index],), example=0)
+        single = replace(failing.case, calls=(failing.case.calls[call],), example=0)
         trial = failing.run(single) if len(failing.case.calls) > 1 else failing.trial
         trial = trial if audit.whole.has_golden else failing.trial
         if not failing.shows(trial):
@@ -73,7 +86,7 @@ class Auditor:
         with contextlib.suppress(HarnessError):
             values = judge.choose_oracle(single, audit.whole.oracle) if audit.whole.has_golden else None
         if values is not None:
-            operators, deadline = operators_of(single), time.monotonic() + self.budget
+            operators = operators_of(single)
             places = {known: matches(known.pattern, operators) for known in audit.applicable}
             name = functools.partial(name, places=places)
             return Accountant(failing, judge.oracle, values, operators, places, name, deadline, self.progress).account()
@@ -83,8 +96,9 @@ class Auditor:
 
     def _account_for_python(self, audit: Audit, failing: FailingTarget) -> Account:
         """Names alone cannot tie a wrong value to a bug, so only an error's own words confirm one."""
-        own = self._operator_names(audit.whole.case)
-        for known in (each for each in audit.applicable if any(map(each.is_quoted_in, failing.trial.failures))):
+        quoted = [known for known in audit.applicable if any(map(known.is_quoted_in, failing.trial.failures))]
+        own = self._operator_names(audit.whole.case) if quoted else {}
+        for known in quoted:
             nodes = [place for name in python_names.called(known.case.model) for place in own.get(name, ())]
             trial = run_trial(self.executor, known.ready, known.target, self.pins) if nodes else None
             if trial and is_red(trial, known.ready, known.bug):
@@ -112,6 +126,8 @@ class Auditor:
         elif account.rounding and not account.faults:
             reason = account.unfinished or audit.whole.doubt
             verdict = "unjudged" if reason else "rounding"
+        elif not account.faults and audit.whole.matched:
+            verdict, reason = "unjudged", _disagreement(audit.whole, audit.whole.matched)
         rounding = [operators_of(part.case).names for part in account.rounding]
         audit = replace(audit, verdict=verdict, reason=reason, hits=list(hits.values()), unexplained=unexplained)
         return replace(audit, rounding=rounding, unfinished=account.unfinished)
@@ -125,8 +141,8 @@ class Auditor:
         """Why a failure that no bug explains may not be the target's fault."""
         if not whole.has_golden:
             return None if part.failure.kind == "crash" else whole.doubt
-        if all(failure.refusal for failure in part.trial.failures):
-            return f"{part.failure.step} does not support it: {part.failure.message}"
+        if refusal := refusal_in(part.trial, []):
+            return refusal
         steps = kind_of(part.case.model).oracles
         if not whole.oracle or self.oracle or not part.failure.outputs:
             return None
@@ -139,10 +155,7 @@ class Auditor:
                 answer = oracles.ask(self.executor, asked, witness)
                 if answer.refusal is None and not oracles.disagreement(asked, right, answer):
                     return None
-        return (
-            f"the oracles disagree, and the target gives {siding[0].name}'s answer. Check the operator's "
-            f"specification, then pick one: --oracle {whole.oracle.name} or --oracle {siding[0].name}"
-        )
+        return _disagreement(whole, siding[0].name)
 
     def with_possible(self, audit: Audit) -> Audit:
         case, confirmed = audit.whole.case, {hit.known.case.id for hit in audit.hits}
@@ -198,3 +211,10 @@ class Auditor:
             remedies.with_upgrade(failing, [hit.known for hit in confirmed]) if self.installs else None,
         ]
         return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
+
+
+def _disagreement(whole: Whole, siding: str) -> str:
+    return (
+        f"the oracles disagree, and the target gives {siding}'s answer\n"
+        f"Check the operator's specification, then pick one: --oracle {whole.agreeing[0].oracle} or --oracle {siding}"
+    )

@@ -23,7 +23,7 @@ from harness.text import counted
 from harness.triage.audit import bodies
 from harness.triage.audit.holding import holding
 from harness.triage.audit.identify import Identity
-from harness.triage.audit.known import Known
+from harness.triage.audit.known import Known, refusal_in
 from harness.triage.audit.operators import Operators
 from harness.triage.audit.patterns import Match, matches
 from harness.triage.failing import FailingTarget
@@ -84,6 +84,8 @@ class Accountant:
         rest: FailingTarget | None = self.failing
         try:
             while rest:
+                if refusal := refusal_in(rest.trial, self.places):
+                    raise _Unfinished(f"the rest of the model was not checked, since {refusal.splitlines()[0]}")
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
                     raise _Unfinished("the rest of the model is wrong too, and was not searched")
                 tops, part, is_noise = self._smallest(rest)

@@ -1,7 +1,7 @@
 """The corpus's bugs, and which of them a release may have."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial, bugs_for
 from harness.judge.releases import standing
 from harness.judge.symptoms import fits, loosened
+from harness.text import without_paths
 from harness.triage.audit.operators import Operator, Operators, operators_of
 from harness.triage.audit.patterns import pattern_of
 
@@ -74,3 +75,11 @@ def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -
         and known.bug.package in trial.versions
         and standing(known.bug, trial.versions[known.bug.package]) != "outside"
     ]
+
+
+def refusal_in(trial: Trial, bugs: Collection[Known]) -> str | None:
+    """What the backend says that it lacks, if that is all that fails and is not the symptom of one of these bugs."""
+    failures = trial.failures
+    if not all(each.refusal and not any(known.fits(each) for known in bugs) for each in failures):
+        return None
+    return f"{failures[0].step} does not support it: {without_paths(failures[0].message)}" if failures else None

@@ -25,6 +25,8 @@ class Whole:
     agreeing: tuple[Answer, ...] = ()
     doubt: str | None = None
     """Why a pass, or an error, is no verdict."""
+    matched: str | None = None
+    """Another oracle, whose answer the target gives."""
 
     @property
     def has_golden(self) -> bool:
@@ -56,8 +58,8 @@ def run_whole(executor: Executor, drafts: Iterable[Case], chosen: Step | None, p
         trial = run_trial(executor, judged, target, pins)
         if not trial.passed or trial.built:
             break
-    behind = tuple(agreeing) if answer is given[0] else (answer,)
-    return Whole(judged, trial, chosen or oracles.oracle_named(answer.oracle), behind, doubt)
+    behind, matched = (tuple(agreeing), None) if answer is given[0] else ((answer,), given[0].oracle)
+    return Whole(judged, trial, chosen or oracles.oracle_named(answer.oracle), behind, doubt, matched)
 
 
 def _with_more_draws(case: Case) -> Case:
