@@ -179,7 +179,7 @@ def test_doctor_runs_the_backend(project):
     assert project.repro("doctor", "-b", "tract", env={"PYTHONPATH": "shadow"}).code == 1
 
 
-@pytest.mark.parametrize("backend", ["tract", "openvino", "tensorrt"])
+@pytest.mark.parametrize("backend", ["tract", "openvino", "tensorrt", "opencv", "tvm", "iree"])
 def test_a_value_for_an_initializer_is_never_ignored_in_silence(run, backend):
     graph = "(float[2] x, float[2] k) => (float[2] y) <float[2] k = {1, 1}> { y = Add (x, k) }"
     result = run(onnx_case(graph, inputs="{x: [1, 2], k: [5, 5]}", expect="{y: [6, 7]}", backends=backend))

@@ -1,0 +1,25 @@
+title: A reverse Scan runs forward
+tags: [cross-run, unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[1] s, float[3,1] x) => (float[1] z, float[3,1] y) {
+      z, y = Scan <
+        num_scan_inputs = 1, scan_input_directions = [1],
+        body = step (float[1] acc, float[1] e) => (float[1] total, float[1] out) {
+          total = Add (acc, e)
+          out = Neg (total)
+        }
+      > (s, x)
+    }
+inputs:
+  s: [0]
+  x: [1, 2, 4]
+expect:
+  z: [7]
+  y: [-4, -6, -7]
+backends: [iree]
+bugs:
+  - symptom: {kind: value, got: {y: [-1, -3, -7]}}
