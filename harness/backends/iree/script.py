@@ -5,6 +5,19 @@ from harness.backend_kit.literals import literal
 
 from . import flags_of
 
+_COMPILE = (
+    'binary = iree.compiler.compile_str(str(module), input_type="onnx", target_backends=["llvm-cpu"], extra_args=flags)'
+)
+_COMPILE_OR_DIE = [
+    "try:",
+    f"    {_COMPILE}",
+    "except iree.compiler.CompilerToolError as error:",
+    '    if killed := re.search(r"Error code: -(\\d+)", str(error)):  # the compiler crashed, so do likewise',
+    "        print(error, flush=True)",
+    "        signal.raise_signal(int(killed[1]))",
+    "    raise",
+]
+
 
 def lines(script: Script) -> Lines:
     imports = ["import iree.compiler.ir", "import iree.runtime", "from iree.compiler.extras import onnx_importer"]
@@ -13,8 +26,7 @@ def lines(script: Script) -> Lines:
         "module = info.create_module(context=iree.compiler.ir.Context()).operation",
         "onnx_importer.NodeImporter.define_function(info.main_graph, module).import_all()",
         f"flags = {literal([flag for flag in flags_of(script.options) if 'threading' not in flag])}",
-        'binary = iree.compiler.compile_str(str(module), input_type="onnx", target_backends=["llvm-cpu"], '
-        "extra_args=flags)",
+        *([_COMPILE] if script.wrong else _COMPILE_OR_DIE),
         'function = iree.runtime.load_vm_flatbuffer(binary, driver="local-sync")[model.graph.name]',
     ]
     call = [

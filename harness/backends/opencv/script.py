@@ -27,4 +27,6 @@ def lines(script: Script) -> Lines:
         if getattr(value, "ndim", 2) < 2:
             flat = f"outputs[{index}].reshape({-1 if value.ndim else ()})"
             call.append(f"outputs[{index}] = {flat}  # before OpenCV 5, a Mat has at least two axes")
-    return Lines(["import cv2"], build, call)
+    # Why the new engine did not load a model is only in its log.
+    environ = {} if is_old or script.wrong else {"OPENCV_LOG_LEVEL": "INFO"}
+    return Lines(["import cv2"], build, call, environ=environ)

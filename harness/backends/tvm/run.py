@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 import importlib.util
 import sys
-from typing import Any
+from typing import Any, Callable
 
 import numpy as np
 import onnx
@@ -54,10 +55,10 @@ def warm_torch() -> None:
 
 def build(job: Job) -> Runner:
     if job.model.kind == "torch":
-        module, input_names, output_names = _from_torch(job)
+        module, input_names, arrange = _from_torch(job)
     else:
         job.refuse_overrides()
-        model, input_names, output_names = job.onnx_model(), job.input_names, job.output_names
+        model, input_names, arrange = job.onnx_model(), job.input_names, functools.partial(_by_name, job.output_names)
         if others := [value.name for value in model.graph.input if not value.type.HasField("tensor_type")]:
             raise Unsupported(f"TVM's inputs must all be tensors, and {others[0]!r} is not")
         job.stage("convert")
@@ -67,12 +68,13 @@ def build(job: Job) -> Runner:
 
     def call(inputs: dict[str, Any]) -> Any:
         given = leaves(inputs)
-        results = _from_tvm(function(*(_to_tvm(given[name]) for name in input_names)))
-        if job.model.kind == "onnx" and len(output_names) == 1:
-            results = [results]
-        return dict(zip([*output_names, *map(str, range(len(output_names), len(results)))], results))
+        return arrange(_from_tvm(function(*(_to_tvm(given[name]) for name in input_names))))
 
     return call
+
+
+def _by_name(names: list[str], results: Any) -> Any:
+    return dict(zip(names, [results] if len(names) == 1 else results))
 
 
 def _compile(module: Any) -> Any:
@@ -80,10 +82,11 @@ def _compile(module: Any) -> Any:
     return relax.VirtualMachine(executable, tvm.cpu())["main"]
 
 
-def _from_torch(job: Job) -> tuple[Any, list[str], list[str]]:
-    """The converted model, and the case's names for its inputs and outputs."""
+def _from_torch(job: Job) -> tuple[Any, list[str], Callable[[Any], Any]]:
+    """The converted model, the case's names for its inputs, and what gives its outputs the model's structure."""
     if importlib.util.find_spec("torch") is None:
         raise NoDevice("tvm needs torch for a torch model; run: pip install torch")
+    from torch.utils._pytree import tree_unflatten
     from tvm.relax.frontend.torch import from_exported_program
 
     from harness.backend_kit import torch_models
@@ -102,8 +105,13 @@ def _from_torch(job: Job) -> tuple[Any, list[str], list[str]]:
         raise Unsupported("TVM's functions are pure: they write to no input, and keep no state between calls")
     if None in signature.user_outputs:
         raise Unsupported("TVM leaves out an output that is None")
+    spec = program.call_spec.out_spec
+
+    def arrange(results: Any) -> Any:
+        return torch_models.to_plain(tree_unflatten(results, spec)) if len(results) == spec.num_leaves else results
+
     job.stage("convert")
-    return from_exported_program(program, run_ep_decomposition=False), inputs, torch_models.output_names(program)
+    return from_exported_program(program, run_ep_decomposition=False), inputs, arrange
 
 
 def _to_tvm(array: Any) -> Any:
