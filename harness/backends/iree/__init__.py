@@ -28,5 +28,6 @@ BACKEND = Backend(
     needs_seeding=False,
     stateless=True,
     companions=["onnx"],
+    to_install=["iree-base-compiler", "iree-base-runtime", "onnx"],
     extra="iree",
 )
