@@ -9,6 +9,7 @@ import numpy as np
 
 from harness.case import dtypes
 from harness.case.types import Call, Case
+from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
@@ -42,33 +43,44 @@ class Examined:
     """Those that agree on the golden, and their versions."""
 
 
-def examine(executor: Executor, case: Case) -> Examined:
+def examine(executor: Executor, case: Case, pins: Pins | None = None) -> Examined:
     """The case has one target. Its expectations, if any, are not used."""
-    case, kind, target = _unexpecting(case), kind_of(case.model), case.targets[0]
-    answers: list[Answer] = []
-    for oracle in kind.oracles:
-        answer = oracles.ask(executor, case, oracle)
-        if answer.refusal is None:
-            if not answers and (case := _if_valid(executor, case, answer)) is None:  # type: ignore[assignment]
-                return Examined("invalid")
-            answers.append(answer)
-        elif oracle.name not in target.names and not _MISSING.search(answer.refusal):
-            return Examined("invalid")
-    is_settled = len(answers) == len(kind.oracles) and _agree(case, answers)
-    if not is_settled:  # the one under test may be the one that is wrong, and a witness can then take its place
-        answers = [answer for answer in answers if answer.oracle not in target.names]
-        if len(answers) != 1:
-            return Examined("invalid")
-    judged = oracles.with_answer(case, answers[0])
-    trial = run_trial(executor, judged, target)
-    outcome = _outcome(executor, judged, trial, answers[0])
+    kind, target = kind_of(case.model), case.targets[0]
+    valid, answers = _asked(executor, _unexpecting(case))
+    given = [answer for answer in answers if answer.refusal is None]
+    is_settled = len(given) == len(kind.oracles) and valid is not None and _agree(valid, given)
+    if len(given) > 1 and not is_settled:  # the one under test may be the one that is wrong
+        given = [answer for answer in given if answer.oracle not in target.names]
+    if valid is None or not (is_settled or len(given) == 1):
+        return Examined("invalid")
+    judged = oracles.with_answer(valid, given[0])
+    trial = run_trial(executor, judged, target, pins)
+    if any(each.kind == "error" for each in trial.failures) and any(map(_rejects, answers)):
+        return Examined("invalid")
+    outcome = _outcome(executor, judged, trial, given[0])
     if outcome == "wrong" and (not is_settled or kind.defined_by):
-        seconds = _second_opinions(executor, case, answers[0])
-        is_settled = bool(seconds) and _agree(case, [*answers, *seconds])
-        answers += seconds
+        seconds = _second_opinions(executor, valid, given[0])
+        is_settled = bool(seconds) and _agree(valid, [*given, *seconds])
+        given += seconds
     if not is_settled:
         return Examined("invalid")
-    return Examined(outcome, judged, trial, {answer.oracle: answer.version for answer in answers})
+    return Examined(outcome, judged, trial, {answer.oracle: answer.version for answer in given})
+
+
+def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[Answer]]:
+    """The case with its outputs declared, unless the checker or an oracle that is not under test rejects it."""
+    valid, answers = None, []
+    for oracle in kind_of(case.model).oracles:
+        answers.append(answer := oracles.ask(executor, valid or case, oracle))
+        if _rejects(answer) and oracle.name not in case.targets[0].names:
+            return None, answers
+        if answer.refusal is None and valid is None and (valid := _if_valid(executor, case, answer)) is None:
+            break
+    return valid, answers
+
+
+def _rejects(answer: Answer) -> bool:
+    return answer.refusal is not None and not _MISSING.search(answer.refusal)
 
 
 def _unexpecting(case: Case) -> Case:
@@ -92,7 +104,7 @@ def _agree(case: Case, answers: Sequence[Answer]) -> bool:
 
 
 def _second_opinions(executor: Executor, case: Case, first: Answer) -> list[Answer]:
-    """A kind with one oracle, right by definition, asks it again with other bytes in unset memory."""
+    """The witnesses' answers. An oracle that is right by definition has none, and is asked again."""
     kind, target = kind_of(case.model), case.targets[0]
     if kind.defined_by:
         asked = [oracles.ask(executor, replace(case, weights=first.weights), kind.oracles[0])]

@@ -4,16 +4,21 @@ import contextlib
 from dataclasses import dataclass, replace
 
 from harness.case.types import Bug, Case, Target
+from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
+from harness.execute.trials import run_trial
+from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
-from harness.judge.releases import release
+from harness.judge.releases import release, standing
+from harness.judge.symptoms import fits, loosened
 from harness.models.kinds import kind_of
+from harness.models.search import NoSingleFault
 from harness.triage.bisect import bisect
 from harness.triage.blame import Blame
 from harness.triage.failing import FailingTarget, find_failing
 from harness.triage.hunt.causes import UNKNOWN, Cause, Known, blamed, cause_of
-from harness.triage.hunt.examine import examine
+from harness.triage.hunt.examine import Examined, examine
 from harness.triage.probe import Prober
 from harness.triage.reduce.reducer import reduce
 from harness.triage.tighten import bug_of
@@ -44,48 +49,85 @@ class _Strict(FailingTarget):
 
     def run(self, case: Case | None = None, target: Target | None = None) -> Trial:
         trial = super().run(case, target)
-        if case and not target and self.shows(trial) and examine(self.executor, case).outcome != "wrong":
+        if case and not target and self.shows(trial) and examine(self.executor, case, self.pins).outcome != "wrong":
             return Trial(error="it is no finding")
         return trial
 
 
-def follow(executor: Executor, case: Case, known: Known, prober: Prober | None) -> Finding:
-    """The executor may share processes. With a prober, later releases than a pinned one are searched for a fix."""
-    fixed: str | None
-    screen, alone = executor.screening(), executor.alone()
+@dataclass(frozen=True)
+class _AnyFailure(_Strict):
+    def failure_in(self, trial: Trial) -> Failure | None:
+        return trial.failure if trial.ran else None
+
+
+def where_to_reduce(executor: Executor, parent: Case, examined: Examined, installs: bool) -> Pins | None:
+    """None if the failure is the parent's own bug. Where its fix leaves this variant broken, the fixed release."""
+    assert examined.case and examined.trial and examined.trial.failure
+    failure, versions, target = examined.trial.failure, examined.trial.versions, examined.case.targets[0]
+    pins = executor.settings.pins
+    for bug in parent.bugs:
+        is_here = bug.package in versions and standing(bug, versions[bug.package]) != "outside"
+        is_like = any(fits(symptom, failure, parent.tolerance) for symptom in loosened(bug.symptoms))
+        if is_here and is_like and failure.step in parent.target(bug.target).names:
+            if not (installs and bug.fixed and _is_pinned(pins, target, bug.package)):
+                return None
+            later = pins.beside(bug, target, bug.fixed)
+            there = run_trial(executor, examined.case, target, later).failure
+            return later if there and there.kind == failure.kind else None
+    return pins
+
+
+def _is_pinned(pins: Pins, target: Target, package: str) -> bool:
+    return any(name_of(pin, target) == package for pin in pins.asked) and not pins.wheels
+
+
+def follow(executor: Executor, case: Case, known: Known, prober: Prober | None, pins: Pins | None = None) -> Finding:
+    """The executor may share processes. With a prober, later releases than a pinned one are searched for a fix.
+
+    `pins` are those to reduce on, if not the executor's.
+    """
+    screen, alone, targets = executor.screening(), executor.alone(), list(case.targets)
+    fixed: str | None = UNKNOWN
     try:
-        small = _smallest(find_failing(screen, case, list(case.targets)))
-        examined = examine(alone, small)
+        examined = examine(alone, _smallest(find_failing(screen, case, targets, pins)))
         if examined.outcome != "wrong" or not examined.case:
             raise SetAside("did not show again")
-        failing = find_failing(alone, examined.case, list(case.targets))
+        failing = find_failing(alone, examined.case, targets)
         guilty = blamed(replace(failing, executor=screen))
         if _may_be_a_refusal(failing, guilty):
             raise SetAside("may be a missing feature")
-        bug, fixed = bug_of(failing), UNKNOWN
-        if prober and failing.pins.asked and bug.last_seen:
+        bug = bug_of(failing)
+        if prober and bug.last_seen and _is_pinned(failing.pins, failing.target, bug.package):
             bug = _with_its_fix(prober, failing, bug)
-            fixed = bug.fixed
+            fixed = bug.fixed or (bug.last_seen and UNKNOWN)
     except SetAside:
         raise
     except HarnessError as error:
-        raise SetAside("rounding" if "rounding" in str(error) else "did not show again") from error
+        raise SetAside("rounding" if isinstance(error, NoSingleFault) else "did not show again") from error
     cause = cause_of(failing, guilty, fixed)
     return Finding(failing, examined.oracles, guilty, bug, cause, known.like(cause, failing))
 
 
 def _smallest(failing: FailingTarget) -> Case:
-    case = _reduced(failing)
-    plain = _plainest(replace(failing, case=case))
-    return case if plain is case else _reduced(find_failing(failing.executor, plain, [failing.target]))
+    def again(case: Case) -> FailingTarget:
+        return find_failing(failing.executor, case, [failing.target], failing.pins)
+
+    case = _reduced(_Strict(**vars(failing)))
+    # A wrong shape, say, makes a later node raise. The part that is wrong in any way is then where the bug is.
+    if _size(case) > 1 and _size(part := _reduced(_AnyFailure(**vars(again(case))))) < _size(case):
+        case = part
+    plain = _plainest(again(case))
+    return case if plain is case else _reduced(_Strict(**vars(again(plain))))
+
+
+def _size(case: Case) -> int:
+    return sum(op != "Constant" for op in kind_of(case.model).ops(case.model))
 
 
 def _reduced(failing: FailingTarget) -> Case:
-    model = failing.case.model
-    kind = kind_of(model)
     # Python may have no graph to cut, or need several calls.
-    with contextlib.suppress(HarnessError) if kind.is_code else contextlib.nullcontext():
-        return reduce(_Strict(**vars(failing)), _REDUCTION_SECONDS, progress=lambda _: None).case
+    with contextlib.suppress(HarnessError) if kind_of(failing.case.model).is_code else contextlib.nullcontext():
+        return reduce(failing, _REDUCTION_SECONDS, progress=lambda _: None).case
     return failing.case
 
 
@@ -93,7 +135,7 @@ def _plainest(failing: FailingTarget) -> Case:
     """Without the traits that the bug does not need, so that those which are left say what it does need."""
     case = failing.case
     while failing.failure.kind != "timeout":
-        tried = (examine(failing.executor, each) for each in SPACES[case.model.kind].plainer(case))
+        tried = (examine(failing.executor, each, failing.pins) for each in SPACES[case.model.kind].plainer(case))
         found = next((e.case for e in tried if e.outcome == "wrong" and e.trial and failing.shows(e.trial)), None)
         if found is None:
             break
@@ -106,10 +148,8 @@ def _may_be_a_refusal(failing: FailingTarget, guilty: Blame) -> bool:
 
     It is a bug where the backend can run the model without a pass, or can run each of the model's parts.
     """
-    failure, model = failing.failure, failing.case.model
-    is_rewrite = guilty.cures or failing.step.backend.gives == model.kind
-    ops = [op for op in kind_of(model).ops(model) if op != "Constant"]
-    return failure.kind == "error" and not is_rewrite and len(ops) < 2
+    is_rewrite = guilty.cures or failing.step.backend.gives == failing.case.model.kind
+    return failing.failure.kind == "error" and not is_rewrite and _size(failing.case) < 2
 
 
 def _with_its_fix(prober: Prober, failing: FailingTarget, bug: Bug) -> Bug:

@@ -8,19 +8,20 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
-from harness.case.types import Case
+from harness.environments.pins import Pins
 from harness.execute.executor import Executor
-from harness.judge.releases import standing
-from harness.judge.symptoms import fits, loosened
 from harness.models.kinds import KINDS
 from harness.text import listed
 from harness.triage.hunt.causes import Cause, Known, effect_of, families_of, words_of
 from harness.triage.hunt.examine import Examined, examine
 from harness.triage.hunt.folder import Folder
-from harness.triage.hunt.follow import Finding, SetAside, follow
+from harness.triage.hunt.follow import Finding, SetAside, follow, where_to_reduce
 from harness.triage.hunt.ground import Ground, Plan
 from harness.triage.hunt.trail import ROUND, Trail, arms_of
 from harness.triage.probe import Prober
+
+Tried = tuple[Examined, Pins | None]
+"""The pins are there if the failure may be new, and say where to reduce it."""
 
 _TURN_SECONDS = 3
 _SAVE_SECONDS = 10
@@ -92,7 +93,7 @@ class Hunter:
         plans = [chase.plan(place) for place in range(trail.place, trail.place - trail.place % ROUND + ROUND)]
         pace = (chase.outcomes.total() + 1) / (chase.seconds + 1)
         room = min(max(pace * _TURN_SECONDS, 2) * self.jobs, variants - chase.outcomes.total())
-        tries: list[tuple[Plan, Future[Examined | None] | None]] = []
+        tries: list[tuple[Plan, Future[Tried | None] | None]] = []
         for plan, is_chosen in zip(plans, trail.chosen(plans), strict=True):
             if room > 0:
                 tries.append((plan, self._submit(chase, self._try, plan) if is_chosen else None))
@@ -101,9 +102,9 @@ class Hunter:
             self._settle(other, 0)
         for plan, future in tries:
             if future:
-                if (examined := future.result()) is None:
+                if (tried := future.result()) is None:
                     return
-                self._note(chase, plan, examined)
+                self._note(chase, plan, *tried)
                 self.show_progress()
             trail.advance()
 
@@ -122,22 +123,24 @@ class Hunter:
     def _executor(self, ground: Ground) -> Executor:
         return self.executor if KINDS[ground.kind].is_code else self.executor.impatient(_SECONDS_FOR_A_GRAPH)
 
-    def _try(self, ground: Ground, plan: Plan) -> Examined:
-        variant = ground.variant(plan)
-        return examine(self._executor(ground).screening(), variant.case) if variant else Examined("unchanged")
+    def _try(self, ground: Ground, plan: Plan) -> Tried:
+        variant, screen = ground.variant(plan), self._executor(ground).screening()
+        examined = examine(screen, variant.case) if variant else Examined("unchanged")
+        is_wrong = examined.outcome == "wrong"
+        return examined, where_to_reduce(screen, plan.parent, examined, self.bisects) if is_wrong else None
 
     def _follow(self, ground: Ground, plan: Plan) -> Finding:
-        examined = self._try(ground, plan)
-        if examined.outcome != "wrong" or not examined.case:
+        examined, pins = self._try(ground, plan)
+        if not (examined.case and pins):
             raise SetAside("did not show again")
-        return follow(self._executor(ground), examined.case, self.known, self._prober if self.bisects else None)
+        return follow(self._executor(ground), examined.case, self.known, self._prober if self.bisects else None, pins)
 
-    def _note(self, chase: Chase, plan: Plan, examined: Examined) -> None:
+    def _note(self, chase: Chase, plan: Plan, examined: Examined, pins: Pins | None) -> None:
         if examined.outcome == "unchanged":
             return
         trail, case, failure = chase.trail, examined.case, examined.trial and examined.trial.failure
         is_fresh = False
-        if examined.outcome == "wrong" and case and failure and not _is_the_parent_s(plan.parent, examined):
+        if pins and case and failure:
             looks = effect_of(failure), words_of(case, failure), families_of(case), plan.parent.id
             if is_fresh := trail.is_worth_following(*looks):
                 trail.pending.append(trail.place)
@@ -186,16 +189,3 @@ class Hunter:
 def _time_had(chase: Chase) -> float:
     """A target that has given more bugs gets more of the time, but not all of it."""
     return chase.seconds / math.sqrt(chase.endings["new"] + 1)
-
-
-def _is_the_parent_s(parent: Case, examined: Examined) -> bool:
-    """A case whose own bug is in this release mostly hands it on."""
-    assert examined.trial and examined.trial.failure
-    failure, versions = examined.trial.failure, examined.trial.versions
-    return any(
-        fits(symptom, failure, parent.tolerance)
-        for bug in parent.bugs
-        if failure.step in parent.target(bug.target).names
-        if bug.package in versions and standing(bug, versions[bug.package]) != "outside"
-        for symptom in loosened(bug.symptoms)
-    )

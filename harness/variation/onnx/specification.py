@@ -114,6 +114,8 @@ def _operands(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int) 
         has_identity = op in ("ReduceMax", "ReduceMin") and opset >= 18
         is_an_empty_batch = first.shape[:1] == output.shape[:1] == (0,) and first.ndim > 1 and all(first.shape[1:])
         return None if has_identity or is_an_empty_batch else "is given no elements"
+    if op == "Tile" and len(inputs[1]) != first.ndim:
+        return "has not one repeat for each axis"
     if op == "Split" and len(_arrays(inputs)) == 1 and not attribute(node, "split"):
         size, parts = first.shape[attribute(node, "axis", 0)], len(node.output)
         if -(-size // parts) * (parts - 1) >= size or (opset < 18 and size % parts):
