@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from harness.case.types import Case
-from harness.models.onnx.edits import _rename as rename
 from harness.models.onnx.edits import refill
+from harness.models.onnx.scopes import rename
 from harness.variation.onnx.node_changes import set_opset
 from harness.variation.onnx.sketch import Sketch
 from harness.variation.tensors import is_numeric
