@@ -1,6 +1,8 @@
 title: Reshape copies a size of 0 from its input although `allowzero` is set
 source: https://github.com/apache/tvm/issues/20151
 tags: [cross-run]
+notes: >-
+  The ten elements that it gives come from an empty input, so their values vary.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>
