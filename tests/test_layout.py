@@ -46,3 +46,10 @@ def test_deleting_a_backend_leaves_a_working_product(project, deleted, other):
     assert f'"{deleted}"' not in project.repro("schema", env=env).out
     project.write("b", onnx_case(backends=deleted))
     assert f"unknown backend {deleted!r}" in project.repro("check", env=env).out
+
+
+def test_worker_code_never_evaluates_an_annotation_that_python_3_8_lacks():
+    patterns = ["worker/*.py", "wire/*.py", "backends/*/__init__.py", "backends/*/run.py"]
+    texts = {path: path.read_text() for pattern in patterns for path in (ROOT / "harness").glob(pattern)}
+    generic = [path for path, text in texts.items() if re.search(r"(?m)^ *def .*\w\[", text)]
+    assert generic and [path for path in generic if "from __future__ import annotations" not in texts[path]] == []

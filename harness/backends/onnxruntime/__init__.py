@@ -1,5 +1,7 @@
 """onnxruntime. With optimizations off it is an oracle too."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 from pathlib import Path
