@@ -72,8 +72,11 @@ def _first_line(trial: Trial) -> str:
 
 
 def _indented(text: str) -> str:
-    lines = [line if len(line) <= _LINE else line[:_LINE] + "..." for line in text.splitlines()[:_MESSAGE_LINES]]
-    return textwrap.indent("\n".join(lines), "    ")
+    # A long message starts with where it was raised, and ends with why.
+    lines = [
+        line if len(line) <= _LINE else f"{line[: _LINE // 3]} ... {line[-_LINE // 2 :]}" for line in text.splitlines()
+    ]
+    return textwrap.indent("\n".join(lines[:_MESSAGE_LINES]), "    ")
 
 
 def _nodes(names: Sequence[str]) -> str:
@@ -112,7 +115,7 @@ def _confirmed(hit: Hit, everything: bool) -> Iterator[str]:
 
 
 def _unexplained(fault: Unexplained, everything: bool) -> Iterator[str]:
-    yield f"unexplained: {_places(fault.places, everything)}"
+    yield f"{'in doubt' if fault.doubt else 'unexplained'}: {_places(fault.places, everything)}"
     yield _indented(_summary(fault.part.trial))
     for known, reason in list(fault.ruled_out.items())[: None if everything else 3]:
         yield f"    not {known.case.id}: {reason}"
