@@ -138,7 +138,7 @@ def _possible(audit: Audit, everything: bool) -> Iterator[str]:
         yield f"        nodes: {_places(hit.places, everything)}"
         yield from [f"        its case has {'; '.join(hit.needs)}"] if hit.needs else []
     if hidden := len(hits) - len(shown):
-        yield f"    {hidden}{' more' * bool(shown)} {'is' if hidden == 1 else 'are'} less like it; --all lists them"
+        yield f"    {f'and {hidden} more' if shown else 'none is a close match'}; --all lists them"
     yield from [f"    {audit.unmatched}"] if audit.unmatched else []
 
 
