@@ -71,6 +71,11 @@ class Model:
     module: str | None = None
     """In place of that, `package.module:name`. Its text then imports it, from the folder of `source_file` if any."""
 
+    @property
+    def size(self) -> int:
+        """In bytes, of a serialized one with its weights."""
+        return sum(file.stat().st_size for file in (self.path, *self.weight_files) if file) or len(self.data or b"")
+
 
 @dataclass(frozen=True)
 class Call:

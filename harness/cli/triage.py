@@ -33,6 +33,7 @@ from harness.triage.reduce.reducer import Reduction
 from harness.triage.tighten import bug_of
 
 _BUDGET_SECONDS = 180
+_SCRIPT_MB = 25  # making one takes several times the model's size in memory, and nobody would attach it
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -76,6 +77,8 @@ def execute(arguments: Namespace) -> int:
         verdicts = {} if arguments.no_bisect else prove.prove_case(prober, written, [0], write=True)
         failing, script = replace(failing, case=golden.ready(written), bug=written.bugs[0]), None
         try:
+            if written.model.size > _SCRIPT_MB * 10**6:
+                raise HarnessError(f"it would hold a model of over {_SCRIPT_MB} MB; `repro export` writes one even so")
             script = export.checked_script(failing)
             write_atomically(script_path, script)
         except HarnessError as error:

@@ -62,7 +62,7 @@ class Onnx(Kind):
     def as_text(self, model: Model) -> str | None:
         if model.text is not None:
             return model.text
-        is_small = protos.size_of(model) < _INLINE_BYTES and not model.weight_files
+        is_small = model.size < _INLINE_BYTES and not model.weight_files
         return protos.onnx_text(protos.proto_of(model)) if is_small else None
 
     def input_names(self, model: Model) -> list[str]:
@@ -116,6 +116,6 @@ class Onnx(Kind):
 
 
 def _in_one_file(model: Model) -> onnx.ModelProto:
-    if protos.size_of(model) > weights.PROTOBUF_LIMIT:
+    if model.size > weights.PROTOBUF_LIMIT:
         raise HarnessError("a model past 2 GB cannot be exported; reduce it first")
     return protos.proto_of(model)

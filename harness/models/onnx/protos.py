@@ -129,10 +129,6 @@ def outline_of(model: Model) -> onnx.ModelProto:
     return proto
 
 
-def size_of(model: Model) -> int:
-    return sum(file.stat().st_size for file in (model.path, *model.weight_files) if file) or len(model.data or b"")
-
-
 def proto_of(model: Model) -> onnx.ModelProto:
     return onnx.load_model_from_string(model.data) if model.data is not None else onnx.load(str(model.path))
 

@@ -50,7 +50,8 @@ def report_for(failing: FailingTarget, blame: Blame | None, script: str | None) 
         "Cause": blame.explanation if blame else "",
         "Related": " ".join(bug.sources if bug else case.sources),
     }
-    model = case.model.text or f"{case.model.path.name if case.model.path else 'the model'}, which the script holds"
+    name = case.model.path.name if case.model.path else "the model"
+    model = case.model.text or name + ", which the script holds" * bool(script)
     index = failing.call_index
     call, which = case.calls[index], f" (call {index + 1} of {len(case.calls)})" if len(case.calls) > 1 else ""
     expected = f"an exception that matches {call.raises}" if call.raises else _values(call.expect or {})
