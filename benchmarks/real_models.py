@@ -86,7 +86,7 @@ def add_the_bug(proto: onnx.ModelProto, edge: str, rank: int) -> None:
 
 
 def layers(name: str, count: int, width: int, rows: int, is_external: bool = False) -> Path:
-    """MatMul and Tanh over and over, with the bug in the middle."""
+    """MatMul and Tanh over and over, with the bug after the eighth."""
     body = " ".join(f"m{n} = MatMul (x{n}, w{n}) x{n + 1} = Tanh (m{n})" for n in range(count))
     kind = f"float[1,{rows},{width}]"
     proto = onnx.parser.parse_model(
@@ -101,7 +101,7 @@ def layers(name: str, count: int, width: int, rows: int, is_external: bool = Fal
             onnx.external_data_helper.save_external_data(tensor, ".")
             tensor.ClearField("raw_data")
         proto.graph.initializer.append(tensor)
-    add_the_bug(proto, f"x{count // 2}", 3)
+    add_the_bug(proto, "x8", 3)
     (path := Path(f"{name}.onnx")).write_bytes(proto.SerializeToString())
     return path
 
@@ -143,19 +143,19 @@ def minilm() -> None:
     proto = onnx.load(model := download("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"))
     add_the_bug(proto, [node for node in proto.graph.node if node.op_type == "Erf"][3].output[0], 3)
     onnx.save(proto, model)
-    show("MiniLM with a bug added", model.stat().st_size, triage(model, *OLD))
+    show("MiniLM with a bug added", model.stat().st_size, triage(model, *OLD, "--budget", 3600))
 
 
 def activations() -> None:
     """Its edges hold four times as much as its weights."""
     model = layers("wide", count=24, width=1024, rows=2048)
-    show("a model with large edges", model.stat().st_size, triage(model, *OLD))
+    show("a model with large edges", model.stat().st_size, triage(model, *OLD, "--budget", 3600))
 
 
 def huge() -> None:
     model = layers("huge", count=34, width=4096, rows=4, is_external=True)
     size = Path("huge.data").stat().st_size
-    show("triage past 2 GB", size, triage(model, *OLD))
+    show("triage past 2 GB", size, triage(model, *OLD, "--budget", 3600))
     show("new past 2 GB", size, repro("new", model, "--on", "onnxruntime", "-o", "huge.yaml"))
     Path("huge.data").unlink()
     show("reduce past 2 GB", size, repro("reduce", "huge.yaml", *OLD, "-o", "small.yaml", "--json", "result.json"))

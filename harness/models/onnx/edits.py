@@ -52,11 +52,11 @@ def as_case(
     held: Mapping[str, Any] | None = None,
 ) -> Case:
     """`held` are the arrays that `weights.tensor_of` was given."""
-    raises = like.calls[0].raises
+    raises, model = like.calls[0].raises, protos.onnx_model(proto, held, bool(like.model.weight_files))
     call = Call(inputs, None if raises else expect, raises)
     axes = {name: by_axis for name, by_axis in like.axes.items() if name in inputs}
     dims = {name: sizes for name, sizes in like.dims.items() if any(name in each.values() for each in axes.values())}
-    return replace(like, model=protos.onnx_model(proto, held), calls=(call,), example=0, dims=dims, axes=axes)
+    return replace(like, model=model, calls=(call,), example=0, dims=dims, axes=axes)
 
 
 def with_output_shapes(case: Case) -> Case:

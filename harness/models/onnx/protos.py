@@ -100,9 +100,9 @@ def onnx_from_text(text: str) -> Model:
     return Model("onnx", text=text, data=proto.SerializeToString(), signature=signature_of(proto))
 
 
-def onnx_model(proto: onnx.ModelProto, held: Mapping[str, Any] | None = None) -> Model:
+def onnx_model(proto: onnx.ModelProto, held: Mapping[str, Any] | None = None, is_external: bool = False) -> Model:
     """An outline with large weights is written to temporary files, which last as long as the `Model` does."""
-    files, signature = weights.pieces_of(proto, held or {}), signature_of(proto)
+    files, signature = weights.pieces_of(proto, held or {}, is_external), signature_of(proto)
     own, *others = files.values()
     if not others and (len(own) == 1 or weights.size_of(own) <= _IN_MEMORY_BYTES):
         return Model("onnx", data=b"".join(weights.chunks_of(own)), signature=signature)

@@ -27,6 +27,7 @@ _DATA_FIELDS = [field.number for field in onnx.TensorProto.DESCRIPTOR.fields if 
 _DATA_FIELDS.remove(onnx.TensorProto.EXTERNAL_DATA_FIELD_NUMBER)
 _DATA_FIELDS.remove(onnx.TensorProto.STRING_DATA_FIELD_NUMBER)
 _CHUNK = 2**20
+_ALWAYS_EMBEDDED = 2**26
 
 
 @dataclass(frozen=True)
@@ -111,8 +112,11 @@ def tensor_of(array: Any, name: str, held_as: str | None = None) -> onnx.TensorP
     return tensor
 
 
-def pieces_of(outline: onnx.ModelProto, held: Mapping[str, Any]) -> dict[str, list[_Piece]]:
-    """The content of the model's files by name, its own first. Only one too large for protobuf has a second."""
+def pieces_of(outline: onnx.ModelProto, held: Mapping[str, Any], is_external: bool) -> dict[str, list[_Piece]]:
+    """The content of the model's files by name, its own first.
+
+    It has a second if it is too large for protobuf, or is large and was cut from a model that `is_external` too.
+    """
     data, mark, outside = outline.SerializeToString(), _MARK.encode(), list[_Piece]()
     if mark not in data:
         return {"model.onnx": [data]}
@@ -144,7 +148,7 @@ def pieces_of(outline: onnx.ModelProto, held: Mapping[str, Any]) -> dict[str, li
         return _rewritten(io.BytesIO(data), 0, len(data), lambda start, end: data.find(mark, start, end) >= 0, tensor)
 
     whole = model(embedded)
-    if size_of(whole) <= PROTOBUF_LIMIT:
+    if size_of(whole) <= (_ALWAYS_EMBEDDED if is_external else PROTOBUF_LIMIT):
         return {"model.onnx": whole}
     return {"model.onnx": model(external), "model.data": outside}
 
