@@ -51,7 +51,6 @@ def reduced(executor, load):
         ops = kind_of(case.model).ops(best.case.model)
         assert failing.shows(failing.run(best.case))
         assert (best.nodes_before, best.nodes_after) == (len(kind_of(case.model).ops(case.model)), len(ops))
-        print(kind_of(case.model).as_text(best.case.model), best.trials)
         return ops, best
 
     return of
@@ -139,6 +138,18 @@ def test_a_bug_that_needs_two_levels_keeps_both(reduced):
         {LOCAL} Choose (c, in) => (out) {{ {chain("in", "v")} o = If (c) {choice} {chain("o", "out")} }}"""
     ops, _ = reduced(graph, "{c: true, x: [1, 3]}", "onnx-inline", "onnx==1.19.0")
     assert ops == ["Choose", "If", "Identity"]
+
+
+def test_whatever_is_nested_in_a_needed_body_goes_too(reduced):
+    """onnxslim's Loop again, with a Scan in its body and an If in that."""
+    choice = branches("a = Add (v, e)", chain("v", "b"), "float[2]")
+    graph = f"""(float[2] x, float[3,2] rows, bool c) => (float[2] y) <int64 n = {{2}}, bool go = {{1}}> {{
+        y = Loop (n, go, x) <body = l (int64 i, bool on, float[2] s) => (bool still, float[2] next) {{
+            still = And (on, on) {chain("s", "u")}
+            next = Scan (u, rows) <num_scan_inputs = 1, body = m (float[2] v, float[2] e) => (float[2] w) {{
+                w = If (c) {choice} }}> }}> }}"""
+    ops, best = reduced(graph, "{x: [1, 2], rows: {fill: normal}, c: true}", "onnxslim", "onnxslim==0.1.35")
+    assert ops[0] == "Loop" and set(ops[1:]) <= {"Identity"} and len(ops) <= 3 and best.nodes_before == 13
 
 
 def test_rounding_inside_a_branch_is_not_blamed_on_it(reduced):

@@ -3,12 +3,13 @@
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
 
 from harness.case.types import Case
+from harness.judge.failure import Failure
 from harness.minimize import minimize
 from harness.models.onnx import bodies, lifting, protos, rounding
 from harness.models.onnx.drafts import Body, Draft
@@ -20,8 +21,17 @@ from harness.models.search import Search
 _MOST_ROUNDS = 1024
 
 
+class _Saved(NamedTuple):
+    case: Case
+    nodes: int
+    failure: Failure
+    values: dict[str, Any]
+
+
 @dataclass
 class Rewriter:
+    """Each edit is made on a new draft, so a body is known by its place among them. An edit may move or remove it."""
+
     search: Search
     values: dict[str, Any]
     """The oracle's, for the edges of `search.best`."""
@@ -38,33 +48,39 @@ class Rewriter:
         """Take bodies out of their holders while the bug survives it. Inlining may add nodes on the way to fewer."""
         smallest = self._saved()
         try:
-            while any(self._lift_one(index) for index, body in enumerate(self._bodies()) if body.parent is None):
+            while any(map(self._lift_one, range(sum(body.parent is None for body in self._bodies())))):
                 self.remove_nodes()
-                if self.search.nodes <= smallest[1]:
+                if self.search.nodes <= smallest.nodes:
                     smallest = self._saved()
         finally:
-            if self.search.nodes > smallest[1]:
+            if self.search.nodes > smallest.nodes:
                 self._restore(smallest)
 
     def simplify(self) -> None:
         """Work inside bodies and on shape arithmetic, until neither gains."""
         while self._shrink_bodies() | self._rewrite_sizes():
-            self.remove_nodes()
-            self.lift()
+            before = self._saved()
+            try:
+                self.remove_nodes()
+                self.lift()
+            finally:
+                if self.search.best is not before.case and self.is_rounding():
+                    self._restore(before)
 
     def _bodies(self) -> list[Body]:
         return Draft(self.search.best).bodies()
 
     def _edited(self, index: int, edit: Callable[[Draft, Body], Any], case: Case | None = None) -> Draft | None:
         draft = Draft(case or self.search.best)
-        return None if edit(draft, draft.bodies()[index]) is False else draft
+        found = draft.bodies()
+        return None if index >= len(found) or edit(draft, found[index]) is False else draft
 
     def _lift_one(self, index: int) -> bool:
         draft = Draft(self.search.best)
-        body, failure = draft.bodies()[index], self.search.judge.failure
-        if not lifting.can_lift(draft, body):
+        body = next(iter(draft.bodies()[index:]), None)
+        if body is None or body.parent or not lifting.can_lift(draft, body):
             return False
-        if body.op == "If" and failure.outputs and not self._is_taken(body):
+        if body.op == "If" and self.search.judge.failure.outputs and not self._is_taken(body):
             return False
         if self._take(self._edited(index, lifting.lift), is_lift=True):
             return True
@@ -111,34 +127,34 @@ class Rewriter:
             if found[index].parent and self._take(self._edited(index, _lift_everywhere)):
                 continue
             if is_first_call:
-                self._shrink_body(index)
+                self._drop_outputs(index)
+                for exact in (False, True):
+                    if self._remove_inner_nodes(index, exact):
+                        self._drop_outputs(index)
             index += 1
         return self.search.best is not start
 
-    def _shrink_body(self, index: int) -> None:
-        """No edit here takes away this body or one before it, so `index` stays true."""
-        self._drop_outputs(index)
-        for exact in (False, True):
-            start, count = self.search.best, len(self._bodies()[index].scope.node)
-            values = functools.cache(functools.partial(self._values_inside, start, index))
+    def _remove_inner_nodes(self, index: int, exact: bool) -> bool:
+        start = self.search.best
+        ops = [node.op_type for body in self._bodies()[index : index + 1] for node in body.scope.node]
+        if ops in ([], ["Identity"]) or (exact and len(ops) == 1):
+            return False
+        values = self._values_inside(start, index)
 
-            @functools.cache
-            def holds(kept: frozenset[int], start: Case = start, exact: bool = exact, values: Any = values) -> bool:
-                cut = functools.partial(bodies.remove_nodes, kept=kept, values=values(), exact=exact)
-                return self._take(self._edited(index, cut, start))
+        @functools.cache
+        def holds(kept: frozenset[int]) -> bool:
+            cut = functools.partial(bodies.remove_nodes, kept=kept, values=values, exact=exact)
+            return self._take(self._edited(index, cut, start))
 
-            if all(node.op_type == "Identity" for node in self._bodies()[index].scope.node) and count < 2:
-                break
-            if exact or not holds(frozenset()):
-                minimize(range(count), lambda kept: holds(frozenset(kept)))
-            if self.search.best is not start:
-                self._drop_outputs(index)
+        if exact or not holds(frozenset()):
+            minimize(range(len(ops)), lambda kept: holds(frozenset(kept)))
+        return self.search.best is not start
 
     def _drop_outputs(self, index: int) -> None:
-        for place in reversed(range(len(self._bodies()[index].holder.output))):
-            self._take(self._edited(index, functools.partial(bodies.drop_output, place=place)))
-        for place in reversed(range(len(self._bodies()[index].holder.input))):
-            self._take(self._edited(index, functools.partial(bodies.drop_scanned, place=place)))
+        for body in self._bodies()[index : index + 1]:
+            for drop, edges in [(bodies.drop_output, body.holder.output), (bodies.drop_scanned, body.holder.input)]:
+                for place in reversed(range(len(edges))):
+                    self._take(self._edited(index, functools.partial(drop, place=place)))
 
     def _values_inside(self, case: Case, index: int) -> dict[str, Any]:
         """In a loop's first round and a function's first call. A branch that is not taken may have none to give."""
@@ -193,8 +209,8 @@ class Rewriter:
         search.best, search.nodes, self.values = shown, _weight(draft.proto)[0], found[1]
         is_sound = False
         try:
-            is_sound = not self._is_new(search.judge.is_disputed, before[0]) and (
-                is_lift or not (self._is_new(self._is_tied_to_one_size, before[0]) or self.is_rounding())
+            is_sound = not self._is_new(search.judge.is_disputed, before.case) and (
+                is_lift or not (self._is_new(self._is_tied_to_one_size, before.case) or self.is_rounding())
             )
         finally:
             if not is_sound:
@@ -231,10 +247,10 @@ class Rewriter:
         expect = {output.name: values[output.name] for output in graph.output}
         return as_case(draft.case, draft.proto, draft.inputs, expect, draft.held), values | draft.inputs
 
-    def _saved(self) -> tuple[Case, int, Any, dict[str, Any]]:
-        return self.search.best, self.search.nodes, self.search.judge.failure, self.values
+    def _saved(self) -> _Saved:
+        return _Saved(self.search.best, self.search.nodes, self.search.judge.failure, self.values)
 
-    def _restore(self, saved: tuple[Case, int, Any, dict[str, Any]]) -> None:
+    def _restore(self, saved: _Saved) -> None:
         self.search.best, self.search.nodes, self.search.judge.failure, self.values = saved
 
 

@@ -18,6 +18,7 @@ from harness.models.onnx.drafts import Draft, attribute, insert, place_of
 from harness.models.onnx.graph import OnnxGraph
 
 _MOST_ELEMENTS = 32
+_LONGEST_TERM = 64  # one that is used twice at each step would double each time
 _LARGEST_SIZE = 4096
 _ARITHMETIC = ("Add", "Sub", "Mul", "Div", "Min", "Max")
 _SAME_ORDER = ("Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze")
@@ -60,7 +61,7 @@ class Arithmetic:
         self._symbols: dict[str | tuple[str, int], Size] = {}
         for name, kind in whole.case.model.signature.inputs.items():
             for axis, size in enumerate(kind.shape or ()):
-                if not isinstance(size, int):
+                if not isinstance(size, int) and isinstance(self._values.get(name), np.ndarray):
                     self._symbols.setdefault(size or (name, axis), Size(name, axis))
         for node in whole.proto.graph.node:
             if len(node.output) == 1 and self._holds_shape(node.output[0]) and not node.domain:
@@ -137,8 +138,8 @@ class Arithmetic:
 
     def _value(self, leaf: Size | Item) -> int:
         if isinstance(leaf, Item):
-            return int(self._values[leaf.edge].flat[leaf.index])
-        return int(self._values[leaf.edge].shape[leaf.axis]) if leaf.edge else leaf.axis
+            return int(self._whole.value(leaf.edge).flat[leaf.index])
+        return int(self._whole.value(leaf.edge).shape[leaf.axis]) if leaf.edge else leaf.axis
 
     def _terms_of(self, edge: str) -> Any:
         if edge in self._terms:
@@ -163,7 +164,8 @@ class Arithmetic:
         if op in _SAME_ORDER:
             return terms[0]
         if op in _ARITHMETIC and len(terms) == 2:
-            return _array([Result(op, left, right) for left, right in np.broadcast(*terms)])
+            results = [Result(op, left, right) for left, right in np.broadcast(*terms)]
+            return _array(results) if max(map(_length, results), default=0) <= _LONGEST_TERM else None
         if op == "Concat":
             return np.concatenate(terms, attribute(node, "axis", 0))
         if op == "Transpose":
@@ -175,7 +177,7 @@ class Arithmetic:
         return None
 
     def _write(self, draft: Draft, edges: dict[str, Any], swap: dict[Any, Any]) -> None:
-        graph, writer, new = draft.proto.graph, _Writer(draft, swap, self._values), {}
+        graph, writer, new = draft.proto.graph, _Writer(draft, swap, self._whole.value), {}
         for edge in sorted(edges, key=lambda name: place_of(graph, name)):
             new[edge] = writer.tensor(edges[edge])
             insert(graph, place_of(graph, edge), writer.nodes)
@@ -197,9 +199,9 @@ def stretched(case: Case) -> Case | None:
 class _Writer:
     """Nodes for terms. Each term is made once, as a vector of one, so that nothing needs an Unsqueeze."""
 
-    def __init__(self, draft: Draft, swap: dict[Any, Any], values: dict[str, Any]) -> None:
+    def __init__(self, draft: Draft, swap: dict[Any, Any], value: Callable[[str], Any]) -> None:
         self.nodes: list[onnx.NodeProto] = []
-        self._draft, self._swap, self._values = draft, swap, values
+        self._draft, self._swap, self._value = draft, swap, value
         self._made: dict[Any, str] = {}
 
     def tensor(self, terms: Any) -> str:
@@ -233,9 +235,9 @@ class _Writer:
                     self._made[term] = self._draft.input(np.zeros(length, np.float32), [self._draft.fresh("size")])
                 return self._node("Shape", self._made[term])
             case Size(str(edge), axis):
-                return self._element(self._node("Shape", edge), self._values[edge].ndim, axis)
+                return self._element(self._node("Shape", edge), self._value(edge).ndim, axis)
             case Item(edge, index):
-                value = self._values[edge]
+                value = self._value(edge)
                 flat = edge if value.ndim == 1 else self._node("Reshape", edge, self._constant([-1]))
                 return self._element(flat, value.size, index)
         return self._constant([term])
@@ -268,6 +270,10 @@ def _is_shape(value: Any) -> bool:
 
 def _array(terms: list[Any], shape: Any = -1) -> Any:
     return np.array(terms, object).reshape(shape)
+
+
+def _length(term: Term) -> int:
+    return _length(term.left) + _length(term.right) if isinstance(term, Result) else 1
 
 
 def _leaves(term: Term) -> Iterator[Size | Item]:
