@@ -11,7 +11,8 @@ from onnx import helper, numpy_helper
 
 from harness.case.types import Call, Case
 from harness.models.onnx import protos
-from harness.models.onnx.edits import all_nodes, refill, value_info
+from harness.models.onnx.edits import refill, value_info
+from harness.models.onnx.protos import all_nodes
 from harness.variation.tensors import is_numeric
 
 _FIRST_IR_WITH_PLAIN_CONSTANTS = 4

@@ -9,7 +9,7 @@ import onnx
 from harness.case import dtypes
 from harness.case.types import Case
 from harness.models.onnx import protos
-from harness.models.onnx.edits import all_nodes
+from harness.models.onnx.protos import all_nodes
 from harness.variation.onnx.sketch import attribute
 
 Rule = Callable[[onnx.NodeProto, list[Any], Any, int], str | None]
