@@ -21,6 +21,7 @@ from harness import processes
 from harness.case import golden
 from harness.case.discover import corpus_folder, discover
 from harness.case.types import Case, Target
+from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute import options, oracles, reach
 from harness.execute.executor import Executor, Settings
@@ -115,9 +116,9 @@ class MeteredHunter(Hunter):
             self.meter.following += tree_seconds() - start
             self.meter.following_since = None
 
-    def _note(self, chase: Chase, plan: Plan, examined: Examined) -> None:
+    def _note(self, chase: Chase, plan: Plan, examined: Examined, pins: Pins | None) -> None:
         self.meter.glance()
-        super()._note(chase, plan, examined)
+        super()._note(chase, plan, examined, pins)
         is_excused = examined.outcome != "wrong" and not (examined.trial and examined.trial.passed)
         if isinstance(chase.ground, NNSmithGround) and examined.outcome != "unchanged" and is_excused:
             self.discarded.append((chase.ground, plan, examined))

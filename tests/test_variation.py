@@ -84,7 +84,8 @@ def test_each_change_to_a_torch_model_reaches_it(load, executor, change):
 def one_node(node, inputs, output="float", opset=19):
     declared = ", ".join(f"{kind} {name}" for name, (kind, _) in inputs.items())
     given = ", ".join(f"{name}: {value}" for name, (_, value) in inputs.items())
-    return onnx_case(f"({declared}) => ({output}[2] y) {{ y = {node} }}", opset, inputs=f"{{{given}}}")
+    before = "s = Sigmoid (a) " * node.endswith("(s)")
+    return onnx_case(f"({declared}) => ({output}[2] y) {{ {before}y = {node} }}", opset, inputs=f"{{{given}}}")
 
 
 @pytest.mark.parametrize(
@@ -102,6 +103,8 @@ def one_node(node, inputs, output="float", opset=19):
         ("DequantizeLinear (a, s)", {"a": ("int8[2]", [1, 2]), "s": ("float", 2)}, "float", None),
         ("Clip (a, b)", {"a": ("float[2]", [1, 2]), "b": ("float[1]", [0])}, "float", "takes a scalar"),
         ("ReduceMean (a)", {"a": ("int32[2]", [1, 2])}, "int32", "rounds"),
+        ("Sign (s)", {"a": ("float[2]", [1, -20])}, "float", "rounded to zero"),
+        ("Sign (s)", {"a": ("float[2]", [1, -2])}, "float", None),
     ],
 )
 def test_what_the_specification_leaves_open(load, screen, node, inputs, output, reason):
@@ -130,14 +133,19 @@ def test_a_refusal_is_no_finding(load, screen):
     assert examined(screen, load(lacking), "tract") == "refused"
 
 
-def cause(ops, passes="", fixed=None, effect="answer", words=None, package="p"):
-    return Cause(package, fixed, frozenset(passes.split()), frozenset(ops.split()), effect, words, words or "")
+def cause(ops, passes="", fixed=None, effect="answer", words=None, package="p", step="s"):
+    return Cause(package, step, fixed, frozenset(passes.split()), frozenset(ops.split()), effect, words, words or "")
 
 
 @pytest.mark.parametrize(
     ("one", "other", "is_like"),
     [
-        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Cast Conv", "Fuse", "1.21.0"), True),
+        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad Conv", "Fuse", "1.21.0"), True),
+        (cause("Transpose Pad", "Move", "1.21"), cause("Transpose Resize", "Move", "1.21"), False),
+        (cause("Transpose Cast", "Move"), cause("Transpose", "Move"), True),
+        (cause("Relu Clip", "Fuse"), cause("Relu Clip", "Fuse", effect="error", words="no double"), False),
+        (cause("Relu Clip", "Fuse"), cause("Relu Clip", "Fuse", effect="crash"), True),
+        (cause("Gemm"), cause("Gemm", step="quantizer"), False),
         (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse", "1.23"), False),
         (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse"), False),
         (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse", UNKNOWN), True),

@@ -88,7 +88,7 @@ def execute(arguments: Namespace) -> int:
     _show_closing(chases, seconds, arguments.output, stop is not None)
     total = _counts(chases) | {"found": hunter.found, "seconds": round(seconds, 1), "seed": arguments.seed}
     each = [{"target": c.ground.target.label, "kind": c.ground.kind, **_counts([c])} for c in chases]
-    shared.write_json(arguments, total | {"targets": each, "complete": stop is None})
+    shared.write_json(arguments, total | {"known": hunter.met, "targets": each, "complete": stop is None})
     is_judged = any(chase.outcomes["right"] or chase.outcomes["wrong"] for chase in chases)
     return 128 + stop if stop else status.OK if is_judged else status.NOTHING_JUDGED
 

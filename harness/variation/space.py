@@ -33,3 +33,5 @@ class Space:
     """One name for operators that backends implement together. None for one that only passes a value on."""
     plainer: Callable[[Case], Sequence[Case]]
     """The case with each unusual trait taken away in turn, and with no expectations."""
+    glue: frozenset[str] = frozenset()
+    """Families that many rewrites need around the operator that they act on."""

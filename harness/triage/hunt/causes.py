@@ -25,6 +25,7 @@ UNKNOWN = "unknown"
 @dataclass(frozen=True)
 class Cause:
     package: str
+    step: str
     fixed: str | None
     passes: frozenset[str]
     families: frozenset[str]
@@ -41,12 +42,10 @@ class Cause:
 
     def is_like(self, other: "Cause") -> bool:
         """In doubt two bugs count as one: a new bug that is passed by costs less than a count that is padded."""
-        if not self.may_be(other.package, other.fixed):
+        if self.step != other.step or not self.may_be(other.package, other.fixed):
             return False
         if self.passes and other.passes:
-            is_one_fix = self.fixed not in (None, UNKNOWN) and other.fixed != UNKNOWN
-            is_near = is_one_fix or bool(self.families & other.families) or self._says_the_same(other)
-            return is_near and bool(self.passes & other.passes)
+            return bool(self.passes & other.passes) and (self._says_the_same(other) or self._is_one_rule(other))
         if self.passes or other.passes:
             return self._says_the_same(other) and bool(self.families & other.families)
         if self._says_the_same(other) or self.families == other.families:
@@ -54,8 +53,17 @@ class Cause:
         is_part = any(a and a <= b for a, b in [(self.families, other.families), (other.families, self.families)])
         return is_part and self.effect == other.effect and not (self.words and other.words)
 
+    def _is_one_rule(self, other: "Cause") -> bool:
+        """A pass such as constant folding has a rule for each operator, and each rule can have bugs of its own."""
+        is_one_effect = (self.effect == "error") == (other.effect == "error") and not (self.words and other.words)
+        return is_one_effect and bool(_core(self.families) & _core(other.families))
+
     def _says_the_same(self, other: "Cause") -> bool:
         return any(a.words and patterns.search(a.words, b.said) for a, b in [(self, other), (other, self)])
+
+
+def _core(families: frozenset[str]) -> frozenset[str]:
+    return families - frozenset[str]().union(*(space.glue for space in SPACES.values())) or families
 
 
 def families_of(case: Case) -> frozenset[str]:
@@ -79,8 +87,8 @@ def words_of(case: Case, failure: Failure) -> str | None:
 def cause_of(failing: FailingTarget, guilty: Blame, fixed: str | None) -> Cause:
     case, failure = failing.case, failing.failure
     passes = frozenset(name for cure in guilty.cures for name in cure)
-    said = failure.text or failure.message
-    return Cause(failing.package, fixed, passes, families_of(case), effect_of(failure), words_of(case, failure), said)
+    shown = effect_of(failure), words_of(case, failure), failure.text or failure.message
+    return Cause(failing.package, failing.step.name, fixed, passes, families_of(case), *shown)
 
 
 class Known:
@@ -113,14 +121,16 @@ class Known:
         if index not in self._families:
             self._families[index] = families_of(case)
         has_its_words = any(each.message and patterns.search(each.message, cause.said) for each in bug.symptoms)
-        has_its_fix = cause.passes and cause.fixed not in (None, UNKNOWN)
-        return bool(self._families[index] & cause.families or has_its_words or has_its_fix)
+        return cause.step in case.target(bug.target).names and bool(
+            self._families[index] & cause.families or has_its_words
+        )
 
     def _cause(self, case: Case, bug: Bug, target: Target) -> Cause | None:
         """None if it does not show here. A hang is not waited for."""
         with contextlib.suppress(HarnessError):
             if all(symptom.kind == "timeout" for symptom in bug.symptoms):
-                return Cause(bug.package, bug.fixed, frozenset(), families_of(case), "timeout", None, "")
+                step = target.names[0]
+                return Cause(bug.package, step, bug.fixed, frozenset(), families_of(case), "timeout", None, "")
             failing = find_failing(self._executor, golden.ready(case), [target])
             return replace(cause_of(failing, blamed(failing), bug.fixed), package=bug.package)
         return None

@@ -59,6 +59,8 @@ class Hunter:
     show_progress: Callable[[], None]
     show_found: Callable[[dict[str, Any]], None]
     found: list[dict[str, Any]] = field(default_factory=list)
+    met: Counter[str] = field(default_factory=Counter)
+    """The cases that failures were taken for."""
     _causes: list[Cause] = field(default_factory=list)
     _deadline: float = 0
 
@@ -171,6 +173,7 @@ class Hunter:
 
     def _keep(self, chase: Chase, place: int, finding: Finding) -> str:
         if finding.known:
+            self.met[finding.known] += 1
             return "known"
         if any(map(finding.cause.is_like, self._causes)):
             return "found before"

@@ -116,4 +116,5 @@ SPACE = Space(
     specification.step,
     operators.family,
     _plainer,
+    operators.GLUE,
 )

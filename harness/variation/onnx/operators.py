@@ -75,11 +75,12 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "Resize.mode": ("nearest", "linear", "cubic"),
     "Upsample.mode": ("nearest", "linear"),
 }
-# They choose a precision, a random stream or training, or must agree with the weights.
+# They choose a precision, a random stream or training, must agree with the weights, or are not fully specified.
 LEFT_ALONE = frozenset(
     "stash_type precision softmax_precision output_dtype dtype seed training_mode momentum hidden_size sorted"
-    " num_scan_inputs num_heads q_num_heads kv_num_heads".split()
+    " num_scan_inputs num_heads q_num_heads kv_num_heads clip input_forget saturate round_mode".split()
 )
+GLUE = frozenset("Transpose QuantizeLinear DequantizeLinear Cast Reshape".split())
 
 
 def family(op: str) -> str | None:

@@ -20,6 +20,7 @@ def _ops(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+_NEAR_ZERO = 1e-5
 _MOVES = _ops(
     "Identity Constant Reshape Flatten Squeeze Unsqueeze Transpose Concat Split Slice Gather GatherND GatherElements"
     " Expand Tile Pad Where Shape Size Trilu DepthToSpace SpaceToDepth"
@@ -114,6 +115,10 @@ def _operands(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int) 
         has_identity = op in ("ReduceMax", "ReduceMin") and opset >= 18
         is_an_empty_batch = first.shape[:1] == output.shape[:1] == (0,) and first.ndim > 1 and all(first.shape[1:])
         return None if has_identity or is_an_empty_batch else "is given no elements"
+    if op in ("Conv", "ConvTranspose") and any(len(bias) != output.shape[1] for bias in _at(inputs, (2,))):
+        return "has not one bias for each channel"
+    if op == "Dropout" and opset < 12 and len(node.output) > 1:
+        return "has a mask that is not defined outside training"
     if op == "Tile" and len(inputs[1]) != first.ndim:
         return "has not one repeat for each axis"
     if op == "Split" and len(_arrays(inputs)) == 1 and not attribute(node, "split"):
@@ -223,6 +228,11 @@ def left_open(case: Case, values: dict[str, Any]) -> str | None:
                 reason = "has operands that do not fit each other"
             if reason:
                 return f"{node.op_type} {reason}"
+    used = {name for node in proto.graph.node if node.op_type not in _MOVES for name in node.input}
+    for node, _, output in _with_values(case, values):
+        is_rounded = node.op_type not in _MOVES and dtypes.is_inexact(output.dtype.name) and node.output[0] in used
+        if is_rounded and ((np.abs(dtypes.widen(output)) < _NEAR_ZERO) & (dtypes.widen(output) != 0)).any():
+            return f"{node.op_type} hands on a number that may be rounded to zero"
     return next((f"{node.op_type} is random" for node in all_nodes(proto.graph) if node.op_type in _RANDOM), None)
 
 
