@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import functools
 import glob
 import mmap
 import os
@@ -28,6 +29,7 @@ def refuse_unknown(
 def in_binary(module: Any, pattern: str, end: bytes = b"\0") -> Callable[[str], bool]:
     """For a library that cannot list its names: whether its compiled code, beside `module`, holds the text."""
 
+    @functools.lru_cache(None)
     def holds(name: str) -> bool:
         for path in glob.glob(os.path.join(glob.escape(os.path.dirname(module.__file__)), pattern)):
             with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import glob
 import importlib.util
 import os
@@ -137,9 +138,10 @@ def _is_op(job: Job, name: str) -> bool:
 
 
 def _refuse_unknown_names(job: Job) -> None:
+    listed = functools.lru_cache(None)(lambda: passes(replace(job, options={}, device="cpu")))
+
     def is_pass(name: str) -> bool:
-        is_rule = name.endswith(("Fusion", "Elimination", "Rewrite")) and _in_binary("\0" + name)
-        return is_rule or name in passes(replace(job, options={}, device="cpu"))
+        return name in listed() or (name.endswith(("Fusion", "Elimination", "Rewrite")) and _in_binary("\0" + name))
 
     refuse_unknown("disable", job.options.get("disable", []), _RULES + _OLD_TRANSFORMERS, is_pass)
     refuse_unknown("config", job.options.get("config", {}), (), lambda key: "." in key and _in_binary(key))
