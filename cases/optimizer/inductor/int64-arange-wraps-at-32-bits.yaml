@@ -1,5 +1,6 @@
 title: An int64 arange times a constant wraps at 32 bits
 source: https://github.com/pytorch/pytorch/issues/175966
+notes: The offsets within one vector wrap, so the answer depends on its width. The first is with AVX-512, the second with AVX2.
 model:
   torch: |
     import torch
@@ -13,4 +14,6 @@ expect:
 cpu_only: the model makes a tensor there
 backends: [inductor]
 bugs:
-  - symptom: {kind: value, got: {"0": [0, 1500000000, -1294967296, 205032704, 1705032704, -1089934592]}}
+  - symptom:
+      - {kind: value, got: {"0": [0, 1500000000, -1294967296, 205032704, 1705032704, -1089934592]}}
+      - {kind: value, got: {"0": [0, 1500000000, -1294967296, 205032704, 1705032704, 3205032704]}}

@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 
 from harness.case import golden, patterns
 from harness.case.types import ANSWER_KINDS, Bug, Case, Target
@@ -20,6 +21,7 @@ from harness.variation.spaces import SPACES
 
 UNKNOWN = "unknown"
 """In place of a fixing release, where no other release was run."""
+_ALIKE = 0.85  # a message may hold a name or a type that its pattern did not leave open
 
 
 @dataclass(frozen=True)
@@ -55,10 +57,13 @@ class Cause:
 
     def _is_one_rule(self, other: "Cause") -> bool:
         """A pass such as constant folding has a rule for each operator, and each rule can have bugs of its own."""
-        is_one_effect = (self.effect == "error") == (other.effect == "error") and not (self.words and other.words)
-        return is_one_effect and bool(_core(self.families) & _core(other.families))
+        own, others = _core(self.families), _core(other.families)
+        is_one_effect = (self.effect == "error") == (other.effect == "error")
+        return not (self.words and other.words) and (own == others or (is_one_effect and bool(own & others)))
 
     def _says_the_same(self, other: "Cause") -> bool:
+        if self.words and other.words and SequenceMatcher(None, self.words, other.words, False).ratio() > _ALIKE:
+            return True
         return any(a.words and patterns.search(a.words, b.said) for a, b in [(self, other), (other, self)])
 
 
