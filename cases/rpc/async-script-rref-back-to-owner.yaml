@@ -1,6 +1,6 @@
 title: An RRef from an async TorchScript function fails an assertion when passed back to its owner
-notes: No public report was found.
-tags: [unreported]
+notes: The bug of optional-rref-back-to-owner, which explains it. No public report was found.
+tags: [unreported, variant]
 model:
   rpc: |
     import torch

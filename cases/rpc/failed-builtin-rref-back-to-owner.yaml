@@ -1,6 +1,6 @@
 title: Passing back the RRef of a failed builtin op hides its error behind an assertion
-notes: No public report was found.
-tags: [unreported]
+notes: The bug of optional-rref-back-to-owner, which explains it. No public report was found.
+tags: [unreported, variant]
 model:
   rpc: |
     import contextlib

@@ -1,5 +1,7 @@
 title: An RRef to a scripted Optional result fails an assertion when passed back to its owner
-notes: No public report was found.
+notes: >-
+  The owner types its RRef by the future that holds the result (`assignOwnerRRef`), and the caller by the function's
+  schema. No public report was found.
 tags: [unreported]
 model:
   rpc: |

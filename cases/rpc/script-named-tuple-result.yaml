@@ -1,6 +1,8 @@
 title: The NamedTuple result of a remote TorchScript function arrives as a plain tuple
-notes: No public report was found. A local call of the same scripted function keeps the field names.
-tags: [unreported]
+notes: >-
+  A missing feature: TorchScript's serialization has no place for a tuple's field names. No public report was found. A
+  local call of the same scripted function keeps the field names.
+tags: [unreported, not-a-bug]
 model:
   rpc: |
     from typing import NamedTuple

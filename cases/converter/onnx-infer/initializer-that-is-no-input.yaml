@@ -1,5 +1,10 @@
 title: No shape is inferred after a node that reads an initializer which is not also an input
-source: https://github.com/onnx/onnx/issues/2322
+source:
+  - https://github.com/onnx/onnx/issues/2322
+  - https://github.com/onnx/onnx/pull/2901
+tags: [variant]
+notes: >-
+  The bug of slice-steps-from-initializer: such an initializer was given no type or shape.
 model:
   onnx: |
     <ir_version: 4, opset_import: ["" : 9]>

@@ -1,8 +1,10 @@
 title: MaxPool with ceil_mode is inferred to have a window that starts past the end of its input
 source: https://github.com/onnx/onnx/issues/5711
 notes: >-
-  The golden is what the runtimes give in every opset. The specification says so only from opset 22, and its older formula
-  gives 3 windows. onnx 1.16 followed the runtimes; from 1.17 it does so only for opset 22 and later.
+  Intended: inference follows the specification of this opset. The golden is what the runtimes give in every opset. The
+  specification says so only from opset 22, and its older formula gives 3 windows. onnx 1.16 followed the runtimes; from
+  1.17 it does so only for opset 22 and later.
+tags: [not-a-bug]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,6 +1,9 @@
 title: No rank is inferred for the result of NonZero
 source: https://github.com/onnx/onnx/pull/3397
-notes: The result's second size depends on data, so its rank is seen through Shape, whose length it is.
+notes: >-
+  A missing feature: inference is not promised to be complete, and NonZero had none. The result's second size depends on
+  data, so its rank is seen through Shape, whose length it is.
+tags: [not-a-bug]
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

@@ -1,5 +1,7 @@
 title: Slice's steps are taken as 1 when they are an initializer that is not also an input
-source: https://github.com/onnx/onnx/issues/4367
+source:
+  - https://github.com/onnx/onnx/issues/4367
+  - https://github.com/onnx/onnx/pull/2901
 model:
   onnx: |
     <ir_version: 6, opset_import: ["" : 11]>

@@ -1,5 +1,10 @@
 title: No shape is inferred for the parts of a Split before opset 11 that lists their sizes
-source: https://github.com/onnx/onnx/issues/3358
+source:
+  - https://github.com/onnx/onnx/issues/3358
+  - https://github.com/onnx/onnx/pull/2549
+tags: [not-a-bug]
+notes: >-
+  A missing feature: inference is not promised to be complete, and what it gave was not wrong.
 model:
   onnx: |
     <ir_version: 4, opset_import: ["" : 9]>

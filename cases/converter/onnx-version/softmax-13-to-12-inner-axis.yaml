@@ -2,7 +2,9 @@ title: Softmax over an inner axis converted to opset 12 normalizes over all late
 source:
   - https://github.com/onnx/onnx/pull/6608
   - https://github.com/onnx/onnx/issues/6340
-notes: The sources are the change that added the adapter and the request for it, which names the transposes needed. No report of the wrong result was found.
+notes: >-
+  The sources are the change that added the adapter and the request for it, which names the transposes needed. No report
+  of the wrong result was found. The fault is the converter's; that of softmax-11-not-flattened is the evaluator's.
 tags: [unreported]
 model:
   onnx: |

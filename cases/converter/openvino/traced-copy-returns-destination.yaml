@@ -1,7 +1,7 @@
 title: A traced aten::copy gives the destination's old values
 source: https://github.com/openvinotoolkit/openvino/pull/23711
-notes: The pull request fixed this for FX graphs, in 2024.1, and not for traced ones.
-tags: [variant]
+notes: The pull request fixed this for FX graphs, in 2024.1, and not for traced ones. No report of this form was found.
+tags: [unreported]
 model:
   torch: |
     import torch

@@ -1,7 +1,8 @@
 title: Hardmax over a dynamic axis hits an internal assertion in the builder
-tags: [unreported]
+source: https://github.com/onnx/onnx-tensorrt/blob/96e7811/docs/operators.md
+tags: [not-a-bug]
 notes: >-
-  No upstream report was found.
+  A stated limit: the parser's table of operators says that Hardmax's axis must have a size that is known at build time.
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 13]>

@@ -1,6 +1,11 @@
 title: An exported program with a uint32 tensor cannot be saved
-source: https://github.com/pytorch/pytorch/issues/179433
-notes: The export itself succeeds; torch.export.save fails.
+source:
+  - https://github.com/pytorch/pytorch/issues/179433
+  - https://github.com/pytorch/pytorch/pull/179434
+notes: >-
+  A missing feature: the format had no uint32 until the second source added it. The export itself succeeds;
+  torch.export.save fails.
+tags: [not-a-bug]
 model:
   torch: |
     import torch

@@ -1,5 +1,7 @@
 title: Folding BatchNorm into a grouped ConvTranspose aborts the export
 source: https://github.com/microsoft/onnxscript/issues/2867
+tags: [variant]
+notes: The bug of optimizer/onnxscript/grouped-deconv-bn, reached through the exporter, which runs that optimizer.
 model:
   torch: |
     import torch

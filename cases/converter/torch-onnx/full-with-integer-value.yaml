@@ -1,5 +1,6 @@
 title: full with an integer value and no dtype is exported as float
 source: https://github.com/microsoft/onnxscript/pull/2926
+notes: The fault of arange-from-integer-start is in another function, and has another fix.
 model:
   torch: |
     import torch

@@ -1,6 +1,9 @@
 title: The TorchScript-based exporter makes index_add overwrite at a repeated index
 source: https://github.com/pytorch/pytorch/issues/111159
-notes: The model must be traced with the first call, whose indices are distinct; the second call shows the bug.
+notes: >-
+  A stated limit: this exporter warns at each index_add that a repeated index makes the model incorrect. The model must
+  be traced with the first call, whose indices are distinct; the second call shows the bug.
+tags: [not-a-bug]
 model:
   torch: |
     def forward(x, index, source):

@@ -1,6 +1,8 @@
 title: A matmul of int8 is exported as MatMul, which does not take int8
-tags: [cross-run, unreported]
-notes: No report was found. The export reports success, and the model does not load.
+tags: [cross-run, unreported, not-a-bug]
+notes: >-
+  A missing feature: ONNX has no int8 MatMul, and the signature of onnxscript's aten_matmul leaves int8 out. No report
+  was found. The export reports success, and the model does not load.
 model:
   torch: |
     def forward(a, b):

@@ -1,6 +1,7 @@
 title: A cropping pad is folded into Conv, which cannot have negative pads
 source: https://github.com/microsoft/onnxscript/pull/2841
 tags: [variant]
+notes: The bug of optimizer/onnxscript/negative-pad-into-conv, reached through the exporter.
 model:
   torch: |
     import torch

@@ -1,5 +1,6 @@
 title: roll by more than the length of the dimension does not wrap
 source: https://github.com/microsoft/onnxscript/pull/3024
+notes: The shift is not taken modulo the length. In roll-negative-dim the length itself is misread.
 model:
   torch: |
     def forward(x):

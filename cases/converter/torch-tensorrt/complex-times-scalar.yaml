@@ -1,5 +1,8 @@
 title: A complex tensor times a Python number breaks the complex rewrite
 source: https://github.com/pytorch/TensorRT/pull/4119
+tags: [not-a-bug]
+notes: >-
+  A missing feature: the rewrite knew only the product of two complex tensors, and the source adds the rest.
 model:
   torch: |
     import torch

@@ -1,7 +1,8 @@
 title: copy_ into a float16 tensor keeps the float32 type of its source
 source: https://github.com/pytorch/TensorRT/pull/4269
 notes: >-
-  The matmul is there because recent releases cast each output to its expected type, which hides the wrong one.
+  The matmul is there because recent releases cast each output to its expected type, which hides the wrong one. The
+  source also mends zero-dim-operand-promotes-float16, which is in the elementwise converter.
 model:
   torch: |
     def forward(x, y):

@@ -1,5 +1,8 @@
 title: embedding rejects constant indices of the default type, int64
 source: https://github.com/pytorch/TensorRT/pull/4447
+tags: [not-a-bug]
+notes: >-
+  A missing feature: the converter says that it takes only int32 indices, and the source lifts that limit.
 model:
   torch: |
     import torch

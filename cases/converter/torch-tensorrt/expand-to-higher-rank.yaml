@@ -1,8 +1,8 @@
 title: Expanding a dynamic shape to a higher rank cannot be converted for a strongly typed network
 source: https://github.com/pytorch/TensorRT/pull/3563
 notes: >-
-  The exception is an unrelated "__len__() should return >= 0"; the real message is only in TensorRT's
-  log.
+  The exception is an unrelated "__len__() should return >= 0"; the real message is only in TensorRT's log. The bug is
+  that of expand-with-dynamic-dim.
 tags: [variant]
 model:
   torch: |

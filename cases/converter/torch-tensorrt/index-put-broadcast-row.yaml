@@ -1,5 +1,8 @@
 title: index_put reshapes a row of values where it should broadcast it
-source: https://github.com/pytorch/TensorRT/pull/3811
+source:
+  - https://github.com/pytorch/TensorRT/pull/3811
+  - https://github.com/pytorch/TensorRT/pull/3853
+notes: The first source removes the reshape in passing, and the second takes that into 2.9.
 model:
   torch: |
     def forward(x, i, v):

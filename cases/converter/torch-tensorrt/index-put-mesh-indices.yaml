@@ -1,7 +1,9 @@
 title: index_put with a column of indices against a row of indices cannot be converted
 source: https://github.com/pytorch/TensorRT/pull/4143
 notes: >-
-  2.8.0 fails on it too, with a reshape error.
+  A missing feature: the converter was written for 1-D indices, and the source adds the others. 2.8.0 fails on it too,
+  with a reshape error.
+tags: [not-a-bug]
 model:
   torch: |
     def forward(x, i, j, v):

@@ -1,7 +1,8 @@
 title: slice_scatter along a negative dim fails in its decomposition
 source: https://github.com/pytorch/TensorRT/pull/4251
 notes: >-
-  The source replaces the decomposition with a converter.
+  The source replaces the decomposition with a converter. Its shapes are static and its dim negative;
+  slice-scatter-from-dynamic-start fails on the rank of a computed start.
 model:
   torch: |
     import torch

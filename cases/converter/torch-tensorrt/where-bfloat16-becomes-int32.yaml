@@ -1,8 +1,9 @@
 title: where casts bfloat16 operands to int32
 source: https://github.com/pytorch/TensorRT/pull/4510
 notes: >-
-  The matmul is there because recent releases cast each output to its expected type, which hides the wrong one. The
-  cast is older than the symptom: until 2.9.0, matmul promoted its operands.
+  The matmul is there because recent releases cast each output to its expected type, which hides the wrong one. The cast
+  is older than the symptom: until 2.9.0, matmul promoted its operands. The fault of dynamic-arange-ignores-dtype is in
+  another converter, and has another fix.
 model:
   torch: |
     import torch

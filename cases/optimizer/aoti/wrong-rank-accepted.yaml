@@ -1,6 +1,9 @@
 title: A package that was exported for a vector takes a matrix, and answers with a vector
 source: https://github.com/pytorch/pytorch/issues/141115
-notes: The golden is eager PyTorch's. A release that refuses the matrix is right too, and the call must then say `raises`.
+notes: >-
+  A stated limit: the matrix is outside what was exported, and inputs are checked only under AOTI_RUNTIME_CHECK_INPUTS.
+  The golden is eager PyTorch's. A release that refuses the matrix is right too, and the call must then say `raises`.
+tags: [not-a-bug]
 model:
   torch: |
     def forward(x):

@@ -1,5 +1,8 @@
 title: A training BatchNorm with no momentum does not compile as one graph
 source: https://github.com/pytorch/pytorch/issues/194504
+tags: [not-a-bug]
+notes: >-
+  A missing feature: the module reads its count of batches as a Python number, which breaks the graph.
 model:
   torch: |
     import torch

@@ -1,6 +1,8 @@
 title: Each Python float that is given to lerp as its weight compiles another graph
 source: https://github.com/pytorch/pytorch/issues/143670
-notes: Two are due, one for the first value and one for a symbolic weight.
+notes: >-
+  Slowness: every answer is right. Two are due, one for the first value and one for a symbolic weight.
+tags: [not-a-bug]
 model:
   torch: |
     def forward(x, share):

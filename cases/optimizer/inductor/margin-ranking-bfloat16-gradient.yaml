@@ -1,6 +1,9 @@
 title: The bfloat16 gradient of margin_ranking_loss is lost where the gap equals the rounded margin
 source: https://github.com/pytorch/pytorch/issues/185517
-notes: The input lies on the loss's kink. Eager rounds the margin to bfloat16 first, and Inductor, like float64, does not.
+notes: >-
+  Rounding: by the report, eager PyTorch on CUDA gives Inductor's answer. The input lies on the loss's kink. Eager
+  rounds the margin to bfloat16 first, and Inductor, like float64, does not.
+tags: [not-a-bug]
 model:
   torch: |
     import torch

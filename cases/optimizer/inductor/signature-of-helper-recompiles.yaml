@@ -1,6 +1,9 @@
 title: Each of several identical blocks compiles another graph if it inspects the signature of its helper
 source: https://github.com/pytorch/pytorch/issues/163329
-notes: The report compiles each block of a transformer. Here one compiled function is given each block in turn.
+notes: >-
+  Slowness: every answer is right. The report compiles each block of a transformer. Here one compiled function is given
+  each block in turn.
+tags: [not-a-bug]
 model:
   torch: |
     import inspect

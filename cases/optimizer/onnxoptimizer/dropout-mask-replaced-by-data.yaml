@@ -1,7 +1,6 @@
 title: Removing Dropout wires the readers of its mask to the data
-tags: [cross-run, unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/optimizer/issues/40
+tags: [cross-run]
 model:
   onnx: |
     <ir_version: 6, opset_import: ["" : 11]>

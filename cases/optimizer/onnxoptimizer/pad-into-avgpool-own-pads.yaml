@@ -1,6 +1,8 @@
 title: Folding a Pad into AveragePool makes it count its own padding too
 source: https://github.com/onnx/optimizer/pull/108
-notes: The source is the change that sets count_include_pad; no report was found.
+notes: >-
+  The source is the change that sets count_include_pad; no report was found. The fault of zero-pad-into-maxpool is in
+  the same pass, which there takes zeros for MaxPool's padding.
 tags: [unreported]
 model:
   onnx: |

@@ -1,5 +1,7 @@
 title: Integer (1/a)*b is rewritten to b/a, which skips the truncation of 1/a
-notes: No report was found.
+notes: >-
+  No report was found. The fault of divmul-drops-rank is that the rule ignores the shape of the 1; here it ignores the
+  type.
 tags: [unreported]
 model:
   onnx: |

@@ -1,5 +1,5 @@
 title: A pattern that raises the deviations to the fourth power is fused as a layer norm
-notes: No report was found.
+notes: No report was found. The fusion does not check the exponent. In layernorm-keepdims0 it does not check keepdims.
 tags: [unreported]
 model:
   onnx: |

@@ -1,5 +1,8 @@
 title: On a rank-1 input the layer norm fusion takes the removed Div's output for the scale
 source: https://github.com/microsoft/onnxruntime/issues/31147
+notes: >-
+  The pattern is a true layer norm, unlike those of layernorm-fourth-power and layernorm-keepdims0; the fault is in
+  picking its operands.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

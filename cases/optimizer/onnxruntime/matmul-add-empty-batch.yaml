@@ -1,5 +1,5 @@
 title: MatMul and Add on an empty rank-3 input are fused to Gemm behind a Reshape that reads 0 as "copy"
-notes: No report was found.
+notes: No report was found. The fault is the fusion's; that of matmul-zero-batch-broadcast is the kernel's.
 tags: [unreported]
 model:
   onnx: |

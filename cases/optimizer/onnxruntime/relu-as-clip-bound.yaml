@@ -1,5 +1,5 @@
 title: A Relu that computes Clip's upper bound is removed as if it fed Clip's data
-notes: No report was found.
+notes: No report was found. The rule does not check which input the Relu feeds. In relu-clip-double it lacks a type.
 tags: [unreported]
 model:
   onnx: |

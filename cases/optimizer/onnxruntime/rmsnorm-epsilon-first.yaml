@@ -1,5 +1,8 @@
 title: The RMS norm fusion uses its default epsilon when the constant is the first operand of Add
 source: https://github.com/microsoft/onnxruntime/pull/29196
+notes: >-
+  The source mends two faults: this one reads the wrong operand, and that of rmsnorm-computed-exponent moves an edge
+  that it should drop.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

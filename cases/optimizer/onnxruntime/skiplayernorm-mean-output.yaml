@@ -1,6 +1,8 @@
 title: Add and a layer norm are fused to an op that never writes the Mean output
-notes: No report was found.
-tags: [unreported]
+source: https://github.com/microsoft/onnxruntime/pull/31974
+notes: >-
+  The source is the likely fix, not a confirmed one: it settles the statistics that the CPU kernel gives. The fault of
+  skiplayernorm-large-mean is in the variance's formula, and not in which outputs are written.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

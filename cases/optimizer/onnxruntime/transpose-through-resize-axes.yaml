@@ -1,5 +1,7 @@
 title: Pushing a Transpose through Resize ignores the axes attribute and permutes the scales as if they were full length
-notes: The inserted Gather fails at run time, or on older releases while it is folded. No report was found.
+notes: >-
+  The inserted Gather fails at run time, or on older releases while it is folded. No report was found. The fault of
+  transpose-through-pad-axes is in the handler of Pad, whose axes are an input.
 tags: [unreported]
 model:
   onnx: |

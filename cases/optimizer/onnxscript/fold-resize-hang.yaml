@@ -1,6 +1,10 @@
 title: Folding a constant Resize takes far longer than the timeout
-notes: The folder calls onnx.reference, whose loop over the elements is very slow, not endless.
-source: https://github.com/microsoft/onnxscript/issues/2859
+notes: >-
+  Slowness: the folder calls onnx.reference, whose loop over the elements is very slow, not endless.
+source:
+  - https://github.com/microsoft/onnxscript/issues/2859
+  - https://github.com/onnx/onnx/pull/7920
+tags: [not-a-bug]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

@@ -1,6 +1,9 @@
 title: Removing Dropout wires the readers of its mask to the data
 source: https://github.com/onnxsim/onnxsim/pull/1295
-notes: The source describes the fix after the fact.
+notes: >-
+  The bug of optimizer/onnxoptimizer/dropout-mask-replaced-by-data, in onnxsim's copy of that pass. The source describes
+  the fix after the fact.
+tags: [variant]
 model:
   onnx: |
     <ir_version: 6, opset_import: ["" : 11]>

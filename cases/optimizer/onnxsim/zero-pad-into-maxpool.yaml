@@ -1,6 +1,7 @@
 title: A zero Pad is folded into MaxPool, whose own padding acts as -inf
 source: https://github.com/onnxsim/onnxsim/issues/290
 tags: [variant]
+notes: The bug of optimizer/onnxoptimizer/zero-pad-into-maxpool, in onnxsim's copy of that pass.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

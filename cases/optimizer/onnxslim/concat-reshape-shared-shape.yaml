@@ -2,6 +2,7 @@ title: The Concat+Reshape fusion alters a shape tensor that another node reads
 source:
   - https://github.com/inisis/OnnxSlim/pull/298
   - https://github.com/inisis/OnnxSlim/pull/304
+notes: The second source also mends pad-conv-own-pads-dropped and pad-into-same-conv, which are in another pass.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

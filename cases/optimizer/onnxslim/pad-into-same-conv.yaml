@@ -1,5 +1,8 @@
 title: A Pad is folded into a Conv with auto_pad SAME_UPPER, whose own padding is lost
 source: https://github.com/inisis/OnnxSlim/pull/304
+notes: >-
+  The source mends two lines of this pass: auto_pad was read from the Pad, and in pad-conv-own-pads-dropped the test for
+  pads was never true.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

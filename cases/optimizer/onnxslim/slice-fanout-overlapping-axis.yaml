@@ -1,5 +1,6 @@
 title: Merging a Slice into one of its two Slice consumers cuts off the other
 source: https://github.com/inisis/OnnxSlim/pull/280
+notes: The source also mends conv-bn-shared-weight, which is in another pass.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Merging two Unsqueezes shifts the first one's axis too little
-notes: No report was found.
+notes: >-
+  No report was found. The faults of slice-pair-negative-axis and reducesum-unsqueeze-two-axes are in other passes.
 tags: [unreported]
 model:
   onnx: |

@@ -1,6 +1,6 @@
 title: A comparison of a symbolic size with a constant compares the size with itself
 source:
-  - https://github.com/sonos/tract/commit/dbbc31884
+  - https://github.com/sonos/tract/commit/f123da592
   - https://github.com/sonos/tract/commit/2065c85dd
 notes: The first commit brings the bug and the second removes it; no report was found.
 model:

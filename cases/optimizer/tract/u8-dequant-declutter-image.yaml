@@ -1,6 +1,6 @@
 title: The uint8 to int8 lookup table keeps the input type at the size of an image too
 source: https://github.com/sonos/tract/issues/1304
-notes: The second shape in the report.
+notes: The second shape in the report. The bug is that of u8-dequant-declutter.
 tags: [variant]
 model:
   onnx: |

@@ -1,7 +1,6 @@
 title: AveragePool in ceil mode pads the start too, which shifts every window
 tags: [cross-run, unreported]
-notes: >-
-  No report was found.
+notes: No report was found. The fault of avgpool-ceil-overhang-divisor is in the divisor, and came in a later release.
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

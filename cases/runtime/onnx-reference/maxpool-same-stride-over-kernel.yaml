@@ -1,7 +1,8 @@
 title: MaxPool with SAME_UPPER and a stride above the kernel size skips the first element
-tags: [cross-run, unreported]
+tags: [cross-run, unreported, not-a-bug]
 notes: >-
-  No report was found.
+  Unspecified: the formula gives a padding of -1, and does not say which end loses an element. The golden is that of a
+  padding of 0. No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 12]>

@@ -1,7 +1,7 @@
 title: An opset-10 Resize takes its scales for the roi and fails
-tags: [cross-run, unreported]
+tags: [cross-run, unreported, not-a-bug]
 notes: >-
-  No report was found.
+  A missing feature: onnx.reference has no Resize-10, and calls the later one. No report was found.
 model:
   onnx: |
     <ir_version: 5, opset_import: ["" : 10]>

@@ -1,6 +1,8 @@
 title: MatMul of a (0,k) matrix and a length-k vector fails instead of giving an empty vector
 source: https://github.com/microsoft/onnxruntime/issues/11895
-notes: Probably the same fix as matmul-zero-batch-broadcast.
+notes: >-
+  The bug of matmul-zero-batch-broadcast: against a vector, the rows are broadcast as a batch is.
+tags: [variant]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: The smallest int32 modulo -1 kills the process instead of giving 0
 source: https://github.com/microsoft/onnxruntime/pull/32369
+notes: The fault of fmod-int64-precision is in the other mode, fmod=1, which goes through a double.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

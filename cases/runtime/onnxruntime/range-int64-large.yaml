@@ -1,5 +1,5 @@
 title: Range between two int64 values above 2**53 comes out empty
-notes: No report was found.
+notes: No report was found. The fault of sign-int64-large is in another kernel.
 tags: [unreported]
 model:
   onnx: |

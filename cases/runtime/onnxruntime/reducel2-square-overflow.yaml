@@ -1,5 +1,8 @@
 title: ReduceL2 overflows in the squares although the norm fits
 source: https://github.com/microsoft/onnxruntime/pull/32575
+tags: [not-a-bug]
+notes: >-
+  Unspecified: nothing says how wide the squares are, onnx.reference overflows too, and the source is not merged.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: ReduceMean of int32 overflows in the sum although the mean fits
 source: https://github.com/microsoft/onnxruntime/pull/28743
+notes: The source also mends layernorm-large-mean, which is in another kernel.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,7 +1,6 @@
 title: A one-sided DFT of a real signal keeps the trailing axis of size one
 tags: [cross-run, unreported]
-notes: >-
-  No report was found.
+notes: No report was found. The fault of dft-20-default-axis is the choice of axis, which is right here.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

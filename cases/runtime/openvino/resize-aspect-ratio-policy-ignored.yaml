@@ -1,7 +1,7 @@
 title: Resize ignores keep_aspect_ratio_policy
 tags: [cross-run, unreported]
 notes: >-
-  No report was found.
+  No report was found. The attribute that resize-antialias-ignored is about sets the filter, and this one the size.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

@@ -1,5 +1,8 @@
 title: uint8 Sub saturates at 0 instead of wrapping
 source: https://github.com/openvinotoolkit/openvino/issues/33518
+tags: [not-a-bug]
+notes: >-
+  Unspecified: ONNX does not say what an integer Sub gives on overflow. The golden wraps, as NumPy does.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

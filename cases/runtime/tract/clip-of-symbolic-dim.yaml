@@ -1,5 +1,6 @@
 title: Clip rejects int64 bounds on a symbolic size
 source: https://github.com/sonos/tract/commit/e58dfedbd
+notes: The source also mends cast-shape-to-int32-removed, which is in Cast's declutter rule.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,7 +1,6 @@
 title: GatherND panics on a negative index
 tags: [cross-run, unreported]
-notes: >-
-  No report was found.
+notes: No report was found. The model is valid, and fails another assertion than that of gathernd-batch-mismatch.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

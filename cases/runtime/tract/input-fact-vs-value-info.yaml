@@ -1,5 +1,8 @@
 title: Pinning a symbolic input to a number clashes with symbolic value_info left in the graph
 source: https://github.com/sonos/tract/issues/1819
+tags: [not-a-bug]
+notes: >-
+  A stated limit: tract holds a model to its value_info, and documents `with_ignore_value_info` as the way round.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

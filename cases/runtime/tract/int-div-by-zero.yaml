@@ -1,8 +1,9 @@
 title: Integer Div with a zero divisor kills the process instead of raising an error
 tags: [cross-run, unreported]
 notes: >-
-  The specification does not define the result; the golden is an error, as in ONNX Runtime. The panic cannot unwind
-  through the C API. No report was found.
+  The bug is the abort: the panic cannot unwind through the C API. The specification does not define the result. The
+  golden is an error, as in ONNX Runtime; a release that returns any value is right too, and the case must then change.
+  No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

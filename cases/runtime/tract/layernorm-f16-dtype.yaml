@@ -1,5 +1,6 @@
 title: A float16 LayerNormalization is expanded to a float32 result and then rejected
 source: https://github.com/sonos/tract/commit/19394ea94
+notes: The fault of gru-f16-state-dtype is in another operator, and has another fix.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

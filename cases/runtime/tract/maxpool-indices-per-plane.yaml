@@ -1,5 +1,6 @@
 title: MaxPool indices restart at 0 in every channel and sample
 source: https://github.com/sonos/tract/pull/2860
+notes: The fault of maxpool-dilations-ignored is an attribute that is not read, and has another fix.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,6 +1,8 @@
 title: Range up to a symbolic size yields int64 where a dimension was inferred
-source: https://github.com/sonos/tract/commit/0413062b6
-notes: The commit is the one that brings the bug.
+source:
+  - https://github.com/sonos/tract/commit/0413062b6
+  - https://github.com/sonos/tract/commit/491657167
+notes: The first commit brings the bug and the second removes it.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: ReduceSum over an empty last axis panics
 tags: [unreported]
+notes: The reduction divides by the axis's size; the panic of int-div-by-zero is in Div.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,7 +1,7 @@
 title: ReduceSum of int64 keeps only the low 32 bits
 tags: [cross-run, unreported]
 notes: >-
-  No report was found.
+  No report was found. The fault of reducesum-empty-axis is a division by the axis's size, and came in a later release.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

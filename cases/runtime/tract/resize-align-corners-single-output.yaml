@@ -1,5 +1,6 @@
 title: Resize with align_corners to a length of 1 divides by zero and returns NaN
 source: https://github.com/sonos/tract/commit/90effc641
+notes: The fault of resize-empty-scales-with-sizes is in choosing between scales and sizes, and not in the coordinates.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Resize ignores keep_aspect_ratio_policy
 source: https://github.com/sonos/tract/commit/853137282
+notes: The source also mends resize-antialias-ignored. That attribute sets the filter, and this one the size.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

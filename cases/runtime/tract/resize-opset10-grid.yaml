@@ -1,5 +1,8 @@
 title: An opset-10 Resize samples on the half-pixel grid, not the asymmetric one
 source: https://github.com/sonos/tract/commit/93413ada7
+notes: >-
+  The fault is the importer's default for opset 10, and has another fix than resize-antialias-ignored and
+  resize-aspect-ratio-policy-ignored.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 10]>

@@ -1,5 +1,6 @@
 title: An RNN with direction "reverse" runs forward
 tags: [unreported]
+notes: The importer never reads `direction`. In rnn-activations-ignored it is another attribute.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

@@ -1,5 +1,6 @@
 title: A Scan with more scan outputs than body inputs panics
 source: https://github.com/sonos/tract/pull/2848
+notes: The source also mends scan-direction-ignored, an attribute that is not read; this is an index out of range.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
