@@ -1,14 +1,16 @@
 import ast
 import re
+from collections import defaultdict
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
-from support import ROOT, Project, changed, varies
+from support import ROOT, Project, changed, onnx_case, varies
 
 from harness import catalog
 from harness.case import golden, proofs
 from harness.case.discover import discover
-from harness.case.types import ANSWER_KINDS
+from harness.case.types import ANSWER_KINDS, NOT_A_BUG
 from harness.environments.pins import Pins
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
@@ -35,6 +37,102 @@ def test_every_bug_links_its_report_or_says_that_it_has_none():
 def test_the_corpus_page_is_current():
     page = (ROOT / "docs/corpus.md").read_text()
     assert Project(ROOT).output("list", "--summary") == page, "repro list --summary > docs/corpus.md"
+
+
+def test_a_case_that_is_not_a_bug_runs_and_is_not_counted(project):
+    wrong = {"expect": "{y: [1, 2]}", "bugs": "[symptom: {kind: value, got: {y: [-1, -2]}}]"}
+    project.write("bug", onnx_case(**wrong))
+    alone = project.output("list", "--summary")
+    assert "1 distinct bugs, 0 variants" in alone and NOT_A_BUG not in alone
+    project.write("limit", onnx_case(**wrong, tags="[not-a-bug, unreported]"))
+    page = project.output("list", "--summary")
+    assert page.startswith(alone) and "leave out 1 case tagged `not-a-bug`, of 2 in all" in page
+    assert project.repro("run", "-k", NOT_A_BUG).outcomes == {"limit": "known"}
+
+
+def test_a_case_that_is_not_a_bug_says_which_sort_it_is():
+    table = (ROOT / "docs/what-counts.md").read_text().partition("## Not a bug")[2]
+    sorts = tuple(re.findall(r"^\| (\w[\w ]+) \|", table, re.MULTILINE))
+    assert [case.id for case in CASES if NOT_A_BUG in case.tags and not case.notes.startswith(sorts)] == []
+
+
+def is_counted(case):
+    return bool(case.bugs) and not {"variant", NOT_A_BUG} & set(case.tags)
+
+
+def named_by(case, cases):
+    """Those that its notes name, by id, or by the last part of it in the same package."""
+    words = set(re.findall(r"[\w/-]+", case.notes))
+    packages = {bug.package for bug in case.bugs}
+    near = {other.id for other in cases if other.path.stem in words and packages & {bug.package for bug in other.bugs}}
+    return [other for other in cases if other is not case and other.id in words | near]
+
+
+def marks(case, bug):
+    """What two cases of one fault are likely to share. No case records its guilty pass, so its operators stand in."""
+    yield from (
+        f"the message {s.message}" for s in bug.symptoms if s.message and not re.fullmatch(r"SIG\w+", s.message)
+    )
+    yield from (f"the source {source}" for source in bug.sources or case.sources)
+    for step in case.target(bug.target).steps:
+        yield from (f"the pass {name}" for name in step.options.get("passes", ()))
+    if case.model.kind == "onnx" and (ops := re.findall(r"= *[\w.]*?([A-Z]\w*) *[<(]", case.model.text or "")):
+        yield f"the operators {', '.join(sorted(set(ops)))}"
+    if bug.fixed:
+        words = set(re.findall(r"\b[a-z]\w\w+", case.path.stem)) - {"into", "not", "the", "with"}
+        yield from (f"the words {first} and {second}" for first, second in combinations(sorted(words), 2))
+
+
+def unsettled(cases):
+    """Pairs that look like one bug, and of which neither names the other."""
+    groups = defaultdict(dict)
+    for case in filter(is_counted, cases):
+        for bug in case.bugs:
+            for mark in marks(case, bug):
+                groups[bug.package, bug.fixed, mark][case.id] = case
+    return {
+        f"{first.id} and {second.id}": mark
+        for (_, _, mark), group in groups.items()
+        for first, second in combinations(group.values(), 2)
+        if not named_by(first, [second]) and not named_by(second, [first])
+    }
+
+
+def test_cases_that_look_like_one_bug_say_how_they_differ():
+    found = "".join(f"\n{pair} share {mark}" for pair, mark in unsettled(CASES).items())
+    assert not found, f"tag one `variant`, or name the other in its notes (docs/what-counts.md):{found}"
+
+
+def test_every_variant_names_the_case_that_is_counted():
+    assert [c.id for c in CASES if "variant" in c.tags and not any(map(is_counted, named_by(c, CASES)))] == []
+
+
+ABS = "(float[2] x) => (float[2] y) { y = Abs (x) }"
+
+
+@pytest.mark.parametrize(
+    ("name", "fixed", "message", "keys", "mark"),
+    [
+        ("other", "1.2", "boom", {"graph": ABS}, "the message boom"),
+        ("other", "1.2", "bang", {}, "the operators Neg"),
+        ("other", "1.2", "bang", {"graph": ABS, "source": "https://a.example/1"}, "the source https://a.example/1"),
+        ("other", "1.2", "bang", {"graph": ABS, "backends": "[onnxoptimizer: {passes: [nop]}]"}, "the pass nop"),
+        ("sign-is-lost", "1.2", "bang", {"graph": ABS}, "the words lost and sign"),
+        ("other", "1.2", "boom", {"graph": ABS, "notes": "Unlike lost-sign-bit."}, "the message boom"),
+        ("other", "1.2", "bang", {"graph": ABS}, None),
+        ("other", "1.3", "boom", {}, None),
+        ("other", "1.2", "boom", {"backends": "[onnxslim]"}, None),
+        ("other", "1.2", "boom", {"tags": "[variant]"}, None),
+        ("other", "1.2", "boom", {"notes": "The fault of lost-sign is in another rule."}, None),
+    ],
+)
+def test_what_makes_two_cases_look_like_one_bug(project, name, fixed, message, keys, mark):
+    bugs = "[{{fixed: {}, symptom: {{kind: error, message: {}}}}}]".format
+    first = {"source": "https://a.example/1", "backends": "[onnxoptimizer: {passes: [nop]}]"}
+    project.write("lost-sign", onnx_case(bugs=bugs("1.2", "boom"), **first))
+    project.write(name, onnx_case(bugs=bugs(fixed, message), **{"backends": "[onnxoptimizer]"} | keys))
+    cases = [load_case(location) for location in discover([project.folder / "cases"])]
+    assert list(unsettled(cases).values()) == ([mark] if mark else [])
 
 
 def test_the_docs_name_every_backend_and_option():
