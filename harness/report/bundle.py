@@ -14,17 +14,18 @@ from harness.text import printable
 
 _WEB_ADDRESS = re.compile(r"https?://[^\s/\\]\S*", re.IGNORECASE)
 # These know nothing of runs, and every page has them.
-_SHARED_SCRIPTS = ("dom", "address", "search", "filters", "paged", "panel", "strip")
+_SHARED_SCRIPTS = ("dom", "address", "search", "filters", "paged", "panel", "legend", "strip")
 
 
 def bundle(name: str, scripts: Sequence[str], title: str, data: dict[str, Any]) -> str:
-    """`name` is that of the page's .html, its .css, and the .js that runs after `scripts`."""
-    style = _read("base.css", f"{name}.css")
-    script = '"use strict";\n' + _read(*(f"{each}.js" for each in (*_SHARED_SCRIPTS, *scripts, name)))
+    """`name` is the page's own folder, which has body.html, style.css, `scripts`, and main.js to run after them."""
+    style = _read("base.css", f"{name}/style.css")
+    own = (f"{name}/{each}" for each in (*scripts, "main"))
+    script = '"use strict";\n' + _read(*(f"{each}.js" for each in (*_SHARED_SCRIPTS, *own)))
     # With no `<` left, nothing in the data can end its element. The script only ever makes text nodes of it.
     text = json.dumps(_safe(data), separators=(",", ":")).replace("<", "\\u003c")
     policy = f"default-src 'none'; style-src '{_digest(style)}'; script-src '{_digest(script)}'; base-uri 'none'"
-    page = Template(_read(f"{name}.html"))
+    page = Template(_read("frame.html").replace("$body\n", _read(f"{name}/body.html")))
     return page.substitute(title=html.escape(title), policy=policy, style=style, script=script, data=text)
 
 

@@ -15,11 +15,11 @@ _MARKS = {
 }
 
 
-def strip(bug: dict[str, Any], result: Result) -> list[dict[str, Any]]:
+def strip(bug: dict[str, Any], result: Result | None = None) -> list[dict[str, Any]]:
     """`seen` tells a release that was run, for the proof or now, from one of which the case only makes a claim."""
     marks = [(bug[key], *mark) for key, mark in _MARKS.items() if bug.get(key)]
     try:
-        if bug["package"] in result.versions and (colour := _colour_now(bug, result)):
+        if result and bug["package"] in result.versions and (colour := _colour_now(bug, result)):
             marks.append((result.versions[bug["package"]], colour, "this run"))
         marks.sort(key=lambda mark: _release(mark[0]))
     except InvalidVersion:

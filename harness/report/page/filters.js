@@ -3,9 +3,9 @@
 // A facet has a `key` in the address, a `name`, `valuesOf(item)`, and `options`, each a `value`, and perhaps a `label`,
 // a `tone` and a `meaning`. With `any`, the wording for no choice, it is a menu; otherwise a row of toggles.
 
-function addFilters(place, { items, noun, facets, search, show }) {
+function addFilters(place, { items, noun, facets, search, show, prompt = "Search" }) {
   const box = Object.assign(make("input"), { id: "search", type: "search", autocomplete: "off", ariaLabel: "Search" });
-  box.placeholder = "Search ( / )";
+  box.placeholder = `${prompt} ( / )`;
   box.addEventListener("input", () => address.change({ q: box.value }, "typing"));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target === box || document.querySelector("dialog[open]")) return;
@@ -40,6 +40,12 @@ function addFilters(place, { items, noun, facets, search, show }) {
     clear.ariaDisabled = !keys.some(address.one); // `disabled` would drop the focus
     show(wanted);
   });
+}
+
+// A facet with those of its options that some item has.
+function facetOf(items, key, name, valuesOf, options, any) {
+  const present = new Set(items.flatMap(valuesOf));
+  return { key, name, valuesOf, any, options: options.filter(({ value }) => present.has(value)) };
 }
 
 // A link may choose what this page lacks. That is shown too, or the list would be empty for no visible reason.

@@ -15,7 +15,8 @@ function shownText(node) {
 }
 
 // From a query to a test of whether all its words are in what `draw` makes of an item.
-function searchIn(items, draw) {
+// `finderOf(word)` may give a test of an item's text and the item, for a word that is not to be found just anywhere.
+function searchIn(items, draw, finderOf) {
   const plain = (text) => text.toLowerCase().replaceAll("→", "->");
   const texts = new Map();
   const textOf = (item) => texts.get(item) ?? texts.set(item, plain(shownText(make("div", "", draw(item))))).get(item);
@@ -27,6 +28,7 @@ function searchIn(items, draw) {
   setTimeout(prepare, 0, 0);
   return (query) => {
     const words = plain(query).split(/\s+/).filter(Boolean);
-    return (item) => words.every((word) => textOf(item).includes(word));
+    const finders = words.map((word) => finderOf?.(word) ?? ((text) => text.includes(word)));
+    return (item) => finders.every((finds) => finds(textOf(item), item));
   };
 }

@@ -6,10 +6,5 @@ function drawRelease({ version, colour, labels, seen }) {
   return cell;
 }
 
-function drawBugs(bugs) {
-  const strips = bugs.map(({ package: name, status, strip }) => [
-    make("p", "", name, make("span", "dim", `  ·  ${status || "no stored proof"}`)),
-    make("div", "strip", strip.map(drawRelease)),
-  ]);
-  return [strips, unsearched(make("p", "dim", "Red shows the bug and green does not. Solid releases were run."))];
-}
+const drawStrip = (strip) => make("div", "strip", strip.map(drawRelease));
+const drawStripKey = () => unsearched(make("p", "dim", "Red shows the bug and green does not. Solid releases were run."));

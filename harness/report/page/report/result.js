@@ -48,6 +48,14 @@ function drawPicture({ output = "", shape = [], rows = [] }) {
   return [canvas, caption];
 }
 
+function drawBugs(bugs) {
+  const strips = bugs.map(({ package: name, status, strip }) => [
+    make("p", "", name, make("span", "dim", `  ·  ${status || "no stored proof"}`)),
+    drawStrip(strip),
+  ]);
+  return [strips, drawStripKey()];
+}
+
 function drawResult(result) {
   const { failure, bugs = [], sources = [], versions = [] } = result;
   const seconds = `${result.seconds || 0} s`;

@@ -1,13 +1,5 @@
 // The top of a report: the verdict, what could not be judged, and what the outcomes mean.
 
-function drawMeanings(outcomes, countOf) {
-  const drawOne = (outcome) => [
-    make("dt", "", make("span", `pill ${outcome}`, countOf(outcome), outcome)),
-    make("dd", "", data.outcomes[outcome]),
-  ];
-  return make("dl", "", outcomes.map(drawOne));
-}
-
 function showUnjudged(errors) {
   const reasons = [...groupBy(errors, (result) => result.gist || "no reason given")];
   // What is wrong with the machine, such as a failed install, comes before what is wrong with one case.
@@ -23,19 +15,14 @@ function showUnjudged(errors) {
 
 function showVerdict() {
   const byOutcome = groupBy(data.results.filter((result) => !result.gone), outcomeOf);
-  const seen = Object.keys(data.outcomes).filter((outcome) => byOutcome.has(outcome));
-  const others = Object.keys(data.outcomes).filter((outcome) => !byOutcome.has(outcome));
+  const words = Object.entries(data.outcomes).map(([value, meaning]) => ({ value, meaning, tone: value, count: byOutcome.get(value)?.length }));
+  const seen = words.filter((word) => word.count);
   byId("verdict").className = data.ok ? "green" : "red";
   byId("gpu").className = `pill ${data.onGpu ? "built" : "unknown"}`;
   byId("gpu").textContent = data.gpu;
-  for (const outcome of seen) {
-    byId("bar").appendChild(make("span", outcome)).style.flexGrow = byOutcome.get(outcome).length;
-  }
+  fillBar(byId("bar"), seen);
   if (byOutcome.has("error")) showUnjudged(byOutcome.get("error"));
-  byId("outcomes").append(
-    drawMeanings(seen, (outcome) => `${number(byOutcome.get(outcome).length)} `),
-    make("details", "", make("summary", "link", "Other outcomes"), drawMeanings(others, () => "")),
-  );
+  byId("outcomes").append(drawMeanings(seen), folded("Other outcomes", drawMeanings(words.filter((word) => !word.count))));
   byId("remarks").append(...data.remarks.map((remark) => make("li", "", arrows(remark))));
   byId("about").textContent = dotted(!seen.length && "no results", ...data.about);
   byId("versions").textContent = data.versions.length ? `Run with ${listed(data.versions)}` : "";

@@ -30,10 +30,7 @@ function drawRow(own, columns) {
 }
 
 function facetsOf(results) {
-  const facet = (key, name, valuesOf, options, any) => {
-    const present = new Set(results.flatMap(valuesOf));
-    return { key, name, valuesOf, any, options: options.filter(({ value }) => present.has(value)) };
-  };
+  const facet = (...rest) => facetOf(results, ...rest);
   const backends = [...new Set(results.map((result) => result.backend))].sort().map((value) => ({ value }));
   const outcomes = Object.entries(data.outcomes).map(([value, meaning]) => ({ value, meaning, tone: value }));
   const marks = Object.entries(data.marks).filter(([, mark]) => mark.inTable);
