@@ -17,6 +17,8 @@ ANSWER_KINDS = ("dtype", "shape", "value")
 """Those in which an output has a wrong answer."""
 OPS_OPTIONS = ("has_ops", "lacks_ops")
 """Assertions that the harness adds to a backend's own options."""
+NOT_A_BUG = "not-a-bug"
+"""The tag of a case that runs as any other, and is counted nowhere as a bug."""
 STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from harness.case.types import KINDS, Bug, Case
+from harness.case.types import KINDS, NOT_A_BUG, Bug, Case
 
 BUILT = "proven by a build"
 _STATUSES = ("proven", BUILT, "open", "stale", "missing")
@@ -29,18 +29,29 @@ def _table(heading: str, bugs: Sequence[_Counted], group: Callable[[_Counted], s
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
+def is_counted(case: Case) -> bool:
+    """A case is one bug however many entries it has: a backport or a changed symptom is not a new bug."""
+    return bool(case.bugs) and not {"variant", NOT_A_BUG} & set(case.tags)
+
+
+def weakest(statuses: Sequence[str]) -> str:
+    return max(statuses, key=_STATUSES.index)
+
+
+def headline(cases: Sequence[Case]) -> str:
+    bugs, guards = sum(map(is_counted, cases)), sum(not case.bugs for case in cases)
+    variants = len(cases) - bugs - guards
+    return f"{len(cases)} cases: {bugs} distinct bugs, {variants} variants of those and {guards} guards."
+
+
 def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
     """Each case comes with the proof status of each of its bugs."""
-    # A case is one bug however many entries it has: a backport or a changed symptom is not a new bug.
-    distinct = [(case, statuses) for case, statuses in cases if case.bugs and "variant" not in case.tags]
-    bugs = [_Counted(case, case.bugs[0], max(statuses, key=_STATUSES.index)) for case, statuses in distinct]
-    guards = sum(not case.bugs for case, _ in cases)
-    variants = len(cases) - len(bugs) - guards
+    bugs = [_Counted(case, case.bugs[0], weakest(statuses)) for case, statuses in cases if is_counted(case)]
     unreported = sum("unreported" in each.case.tags for each in bugs)
     sections = [
         "# The corpus",
         "Made by `repro list --summary`; a test fails when this page is out of date.",
-        f"{len(cases)} cases: {len(bugs)} distinct bugs, {variants} variants of those and {guards} guards.\n"
+        f"{headline([case for case, _ in cases])}\n"
         f"No upstream report was found for {unreported} of the bugs; `repro list -k unreported` lists them.\n"
         "A case counts once, under its first entry's backend and kind and its weakest proof.\n"
         "[Proofs](proofs.md) defines *proven* and *open*. A proof *by a build* has a green engine that no GPU has run.",
