@@ -111,6 +111,10 @@ class Kind(ABC):
         """In order, as far as they can be told without running it."""
         return []
 
+    def operators(self, model: Model) -> list[str]:
+        """What a reader would look it up by."""
+        return self.ops(model)
+
     def inner_names(self, model: Model) -> list[str]:
         """Names that an error message may quote and a reduction may change."""
         return []

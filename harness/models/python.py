@@ -57,6 +57,9 @@ class Python(Kind):
     def spell(self, value: Any) -> str:
         return spelling.with_torch(value)
 
+    def operators(self, model: Model) -> list[str]:
+        return [name for text in (model.text or "", *model.siblings.values()) for name in sources.called(text)]
+
     def input_names(self, model: Model) -> list[str]:
         """Of the last such function in the source: a model's parts are defined before it."""
         names = sources.parameters(modules.defining_source(model), self.entry_points[-1])

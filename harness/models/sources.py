@@ -10,6 +10,9 @@ from pathlib import Path
 from harness.case.source import read_text
 from harness.errors import CaseError, Invalid
 
+# Sums and products are in nearly every model, and so tell none apart.
+_SIGNS = {ast.MatMult: "matmul", ast.Pow: "pow", ast.Div: "div", ast.FloorDiv: "floor_divide", ast.Mod: "remainder"}
+
 
 def read(path: Path) -> str:
     return read_text(path).replace("\r\n", "\n").replace("\r", "\n")
@@ -75,3 +78,26 @@ def parameters(text: str, function: str) -> list[str]:
     """Of the last function of that name: a model's parts are defined before it."""
     nodes = [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef) and node.name == function]
     return [argument.arg for argument in max(nodes, key=lambda node: node.lineno).args.args] if nodes else []
+
+
+def called(text: str) -> list[str]:
+    """The last name of each function, class or method that it calls, less its own and the standard library's."""
+    tree = parse(text)
+    nodes = list(ast.walk(tree))
+    own = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+    standard = {name[0] for name in _imported(tree)} & sys.stdlib_module_names
+    borrowed = {name[-1] for name in _imported(tree) if name[0] not in standard}
+    signs = (type(node.op) for node in nodes if isinstance(node, ast.BinOp | ast.AugAssign))
+    names = [_SIGNS[sign] for sign in signs if sign in _SIGNS]
+    for function in (node.func for node in nodes if isinstance(node, ast.Call)):
+        path: list[str] = []
+        while isinstance(function, ast.Attribute):
+            path, function = [function.attr, *path], function.value
+        root = function.id if isinstance(function, ast.Name) else ""
+        if path[:1] == ["ops"]:  # torch.ops.aten.add.Tensor ends with an overload
+            names += path[2:3]
+        elif not path:
+            names += [root] * (root in borrowed)
+        elif root not in standard and (root, len(path)) != ("self", 1):
+            names.append(path[-1])
+    return [name for name in names if name not in own and not name.startswith("__")]
