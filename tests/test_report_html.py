@@ -4,39 +4,15 @@ import json
 from urllib.parse import urlencode
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from reporting import HOSTILE, SHOWN, WRONG, program, result, write_mixed, write_nights, write_results
+from browsing import PHONE, browser, clipped, show, toggle
+from playwright.sync_api import expect
+from reporting import HOSTILE, SHOWN, WRONG, result, write_mixed, write_nights, write_results
 from support import onnx_case
 
 from harness.judge.result import OUTCOMES
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def show(browser, project):
-    """Opens what a command renders. The page must ask for no other file, and raise, log and pop up nothing."""
-    page, events = browser.new_page(offline=True), []
-    address = (project.folder / "r.html").as_uri()
-    for name in ("pageerror", "console", "dialog"):
-        page.on(name, lambda event: events.append(event))
-    page.on("request", lambda request: request.url == address or events.append(request))
-
-    def show_page(*words):
-        project.repro(*words, "--html", "r.html")
-        page.goto(address)
-        return page
-
-    yield show_page
-    page.close()
-    assert events == []
+__all__ = ["browser", "show"]  # fixtures
 
 
 def test_it_opens_on_what_fails_and_a_case_opens_to_its_details(project, show):
@@ -129,9 +105,6 @@ def test_an_empty_run_is_not_green(project, show):
     assert page.locator("#verdict").get_attribute("class") == "red"
 
 
-PHONE = {"width": 360, "height": 740}
-
-
 @pytest.fixture
 def mixed(project, show):
     write_results(
@@ -144,10 +117,6 @@ def mixed(project, show):
         result("pool/d", target="openvino", device="cuda"),
     )
     return show("report", "a.json")
-
-
-def toggle(page, name):
-    return page.locator("#filters").get_by_role("button", name=name)
 
 
 def expect_view(page, search, backend, pressed, ids):
@@ -349,17 +318,6 @@ def test_the_focus_goes_to_the_first_of_the_rows_that_more_shows(long):
     expect(page.locator(".item").nth(6)).to_be_focused()
     page.locator("#all .more").press("Enter")
     expect(page.locator("tbody th button").nth(150)).to_be_focused()
-
-
-def clipped(locator):
-    """The elements whose text is cut, broken inside a word, or off the screen."""
-    return locator.evaluate_all("""elements => elements.filter(element => {
-        const text = new Range();
-        text.selectNodeContents(element);
-        const [inner, outer] = [text, element].map(each => each.getBoundingClientRect());
-        const isBroken = element.localName === "b" && text.getClientRects().length > 1;
-        return isBroken || inner.right > Math.min(outer.right, innerWidth) + 1;
-    }).map(element => element.textContent)""")
 
 
 def test_on_a_phone_rows_show_their_whole_ids_and_results(project, show):

@@ -1,12 +1,14 @@
 """repro list"""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 from typing import Any
 
 from harness.case import golden, proofs
 from harness.case.types import Case
 from harness.cli import shared
-from harness.errors import HarnessError
+from harness.errors import HarnessError, UsageError
+from harness.files import write_atomically
 from harness.judge import status
 from harness.report import terminal
 from harness.report.corpus_page import BUILT, corpus_page
@@ -16,7 +18,9 @@ from harness.text import counted
 def configure(parser: ArgumentParser) -> None:
     shared.add_case_paths(parser)
     parser.add_argument("-v", "--verbose", action="store_true", help="show titles too")
-    parser.add_argument("--summary", action="store_true", help="counts by backend, kind and proof, as Markdown")
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--summary", action="store_true", help="counts by backend, kind and proof, as Markdown")
+    form.add_argument("--html", type=Path, metavar="FILE", help="write a self-contained page to search the cases in")
     shared.add_json(parser)
 
 
@@ -25,14 +29,18 @@ def execute(arguments: Namespace) -> int:
     if arguments.summary:
         print(corpus_page([(case, _sorts(case)) for case, _ in chosen]), end="")
         return status.INVALID if chosen.invalid else status.OK
+    cases = list(chosen)
     entries: list[dict[str, Any]] = [
         {"case": case.id, "title": case.title, "targets": [target.label for target in targets], "proofs": _proofs(case)}
-        for case, targets in chosen
+        for case, targets in cases
     ]
     rows = [[e["case"], ", ".join(e["targets"]), ", ".join(e["proofs"]) or "guard", e["title"]] for e in entries]
     columns = 4 if arguments.verbose else 3
-    terminal.say(terminal.table([row[:columns] for row in [["case", "targets", "proof", "title"], *rows]], columns))
-    terminal.say(f"{counted(len(entries), 'case')}, {counted(sum(len(entry['proofs']) for entry in entries), 'bug')}")
+    if arguments.html:
+        _write_page(arguments, [case for case, _ in cases], chosen.invalid)
+    else:
+        terminal.say(terminal.table([row[:columns] for row in [["case", "targets", "proof", "title"], *rows]], columns))
+        terminal.say(f"{counted(len(entries), 'case')}, {counted(sum(len(e['proofs']) for e in entries), 'bug')}")
     shared.write_json(arguments, {"cases": entries})
     return status.INVALID if chosen.invalid else status.OK
 
@@ -52,3 +60,16 @@ def _proofs(case: Case) -> list[str]:
         return proofs.statuses(golden.with_golden(case)) if case.bugs else []
     except HarnessError:
         return ["stale" if case.location.proof.exists() else "missing"] * len(case.bugs)
+
+
+def _write_page(arguments: Namespace, cases: list[Case], invalid: int) -> None:
+    from harness.case.discover import is_case_file
+    from harness.report.corpus_html.page import render
+
+    path: Path = arguments.html
+    if is_case_file(path.name):  # as in `repro list --html cases/a.yaml`, with FILE forgotten
+        raise UsageError(f"--html {path} names a case file; give the page to write, such as corpus.html")
+    if arguments.json and path.resolve() == arguments.json.resolve():
+        raise UsageError(f"--html {path} would overwrite a file that this command also uses")
+    write_atomically(path, render([(case, _sorts(case)) for case in cases], invalid))
+    terminal.note(f"wrote {path}: {counted(len(cases), 'case')}")

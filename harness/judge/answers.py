@@ -22,7 +22,8 @@ def is_known(symptom: Symptom, failure: Failure, tolerance: Tolerance) -> bool:
     if name not in got.outputs or (failure.kind == "value" and isinstance(got.outputs[name], Declared)):
         return False
     golden = failure.golden[name]
-    return is_same(_like(materialize(got.outputs[name]), golden, symptom.kind), failure.answer[name], golden, tolerance)
+    known = in_full(materialize(got.outputs[name]), golden, symptom.kind)
+    return is_same(known, failure.answer[name], golden, tolerance)
 
 
 def is_same(known: Any, actual: Any, golden: Any, tolerance: Tolerance) -> bool:
@@ -42,7 +43,7 @@ def type_of(value: Any) -> Declared:
     return value if isinstance(value, Declared) else Declared()
 
 
-def _like(known: Any, golden: Any, kind: str) -> Any:
+def in_full(known: Any, golden: Any, kind: str) -> Any:
     """`[2, 3, 4]` is enough: what the kind says is right is the golden's, which may lie in a file of its own."""
     if not (isinstance(known, np.ndarray) and isinstance(golden, np.ndarray)):
         return known

@@ -2,13 +2,14 @@
 //
 // `find()` gives the item that the address names, `draw(item)` the panel's heading and the rest, and `home(item)` the
 // element that gets the focus on closing when nothing on the page opened the panel, as after a link or a reload.
+// `heeds` are other keys on which its content depends.
 
-function addPanel(dialog, { keys, find, draw, home }) {
+function addPanel(dialog, { keys, heeds = [], find, draw, home }) {
   const close = () => address.change(Object.fromEntries(keys.map((key) => [key, ""])));
   let shown;
   let opener;
 
-  address.watch(keys, () => {
+  address.watch([...keys, ...heeds], () => {
     if (!keys.some(address.one)) {
       if (!shown) return;
       dialog.close();

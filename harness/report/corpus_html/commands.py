@@ -1,0 +1,38 @@
+"""The command that shows a bug, quoted for a shell."""
+
+import os
+import shlex
+from pathlib import Path
+
+from harness.case.discover import corpus_folder
+from harness.case.types import Bug, Case
+
+
+def command(case: Case, bug: Bug | None = None, red: str | None = None) -> str:
+    """`red` is a release that is known to show the bug. With none, the last before the fix is the best guess."""
+    words = ["repro", "run", *_naming(case), "-v"]
+    if bug:
+        words += ["-b", case.target(bug.target).names[-1]] * (len(case.targets) > 1)
+        words += ["--device", "cuda"] * (bug.device == "cuda")
+        if red is not None:
+            words += ["--with", f"{bug.package}=={red}"]
+        elif bug.fixed:
+            words += ["--with", f"{bug.package}<{bug.fixed}"]
+    return shlex.join(words)
+
+
+def awaiting_release(case: Case, bug: Bug) -> str:
+    """The page adds to its end the release that a reader asks about."""
+    return command(case, bug, "")
+
+
+def _naming(case: Case) -> list[str]:
+    """A page is read on other machines, so it holds an absolute path only where nothing else would find the case."""
+    path = Path(os.path.abspath(case.path))
+    if path.is_relative_to(Path.cwd()):
+        path = path.relative_to(Path.cwd())
+    elif path.is_relative_to(corpus_folder()):
+        return ["--corpus", "-k", f"{case.id} and {path.name}"]  # an id alone may begin another
+    else:
+        path = case.path
+    return [f"./{path}" if str(path).startswith("-") else str(path)]

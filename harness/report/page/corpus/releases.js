@@ -1,0 +1,53 @@
+// Where a release stands to a bug, as harness/judge/releases.py has it. A test holds the two together.
+
+const VERSION = String.raw`v?(\d+(?:\.\d+)+)(?:[.-]?(a|b|rc)(\d+))?(?:\.post(\d+))?(?:\.dev(\d+))?`;
+const [HAS, MAY_HAVE] = data.standings.map((word) => word.value);
+
+// By PEP 440, for the forms that releases take.
+function parsed(version) {
+  const [, numbers = "0", phase, step, post, dev] = version.match(VERSION) ?? [];
+  const stage = phase ? ["a", "b", "rc"].indexOf(phase) : dev && !post ? -1 : 3;
+  const base = Array.from({ length: 6 }, (_, index) => +(numbers.split(".")[index] ?? 0));
+  return { numbers, isEarly: !!(phase || dev), key: [...base, stage, +(step ?? 0), +(post ?? -1), +(dev ?? Number.MAX_SAFE_INTEGER)] };
+}
+
+const keys = new Map();
+const keyOf = (version) => keys.get(version) ?? keys.set(version, parsed(version).key).get(version);
+const compare = (one, other) => keyOf(one).map((part, index) => part - keyOf(other)[index]).find(Boolean) ?? 0;
+
+function standing({ introduced, last_seen: lastSeen, fixed, varies }, version) {
+  const { numbers, isEarly } = parsed(version);
+  if (isEarly && [introduced, fixed].some((end) => end && !compare(end, numbers))) return MAY_HAVE;
+  if ((introduced && compare(version, introduced) < 0) || (fixed && compare(version, fixed) >= 0)) return undefined;
+  const isInGap = fixed && lastSeen && compare(version, lastSeen) > 0;
+  return isInGap || varies ? MAY_HAVE : HAS;
+}
+
+// A range with no start holds every earlier release, even one from before the operator existed.
+const isAssumed = (bug, version) => ![bug.introduced, bug.last_seen, bug.red].some((seen) => seen && compare(version, seen) >= 0);
+
+// Each package's releases, as far as the cases name them, oldest first.
+const releasesOf = new Map(
+  [...groupBy(data.cases.flatMap((each) => each.bugs), (bug) => bug.package)].map(([name, bugs]) => {
+    const named = bugs.flatMap((bug) => [bug.introduced, bug.last_seen, bug.fixed, bug.red, bug.green]);
+    return [name, [...new Set(named.filter(Boolean))].sort(compare)];
+  }),
+);
+
+const rangeOf = (bug) => `${bug.introduced ? `from ${bug.introduced}, ` : ""}${bug.fixed ? `fixed in ${bug.fixed}` : "not fixed"}`;
+
+// A bug over all of those, so that the bars of one package line up. `asked` is marked.
+function drawRange(bug, asked) {
+  const versions = [...new Set([...releasesOf.get(bug.package), asked].filter(Boolean))].sort(compare);
+  const stretches = [];
+  for (const version of versions) {
+    const stands = standing(bug, version);
+    const tone = version === asked ? "asked" : !stands ? "clear" : stands === HAS && !isAssumed(bug, version) ? "red" : "red maybe";
+    if (stretches.at(-1)?.tone !== tone) stretches.push({ tone, count: 0 });
+    stretches.at(-1).count++;
+  }
+  const bar = Object.assign(make("span", "range"), { ariaHidden: true });
+  if (versions.length) bar.title = `${bug.package} ${versions[0]} to ${versions.at(-1)}`;
+  fillBar(bar, stretches);
+  return bar;
+}
