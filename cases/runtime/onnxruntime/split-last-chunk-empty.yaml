@@ -1,0 +1,22 @@
+title: Split with num_outputs fails when the size leaves nothing for the last chunk
+notes: >-
+  No report was found. Four elements in three chunks of 2 leave 0 for the last. Before 1.30 it fails with another
+  message.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 18]>
+    g (float[n] x) => (float[?] a, float[?] b, float[?] c) {
+      a, b, c = Split <num_outputs = 3> (x)
+    }
+inputs:
+  x: {shape: [4], data: [1, 2, 3, 4]}
+expect:
+  a: [1, 2]
+  b: [3, 4]
+  c: {shape: [0], data: []}
+backends: [onnxruntime]
+bugs:
+  - introduced: 1.30.0
+    fixed: 1.32.0
+    symptom: {kind: error, stage: run, message: 'Split size 2 exceeds the remaining size'}
