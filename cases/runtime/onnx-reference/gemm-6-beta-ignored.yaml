@@ -1,0 +1,20 @@
+title: An opset-6 Gemm without broadcasting ignores beta
+tags: [unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 3, opset_import: ["" : 6]>
+    g (float[1,1] a, float[1,1] b, float[1,1] c) => (float[1,1] y) {
+      y = Gemm <beta = 10.0> (a, b, c)
+    }
+inputs:
+  a: [2]
+  b: [3]
+  c: [1]
+expect:
+  y: [16]
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.24.0
+    symptom: {kind: value, got: {y: [7]}}

@@ -1,0 +1,16 @@
+title: Hardmax raises on an empty axis
+source: https://github.com/onnx/onnx/pull/7167
+model:
+  onnx: |
+    <ir_version: 7, opset_import: ["" : 13]>
+    g (float[2,0] x) => (float[2,0] y) {
+      y = Hardmax (x)
+    }
+inputs:
+  x: {shape: [2, 0], data: []}
+expect:
+  y: {shape: [2, 0], data: []}
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.19.0
+    symptom: {kind: error, message: 'argmax of an empty sequence'}

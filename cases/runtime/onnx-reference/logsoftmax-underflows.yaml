@@ -1,0 +1,18 @@
+title: LogSoftmax takes the logarithm of a softmax that has underflowed to zero
+tags: [unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 7, opset_import: ["" : 13]>
+    g (float[2] x) => (float[2] y) {
+      y = LogSoftmax (x)
+    }
+inputs:
+  x: [0, -200]
+expect:
+  y: [0, -200]
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.24.0
+    symptom: {kind: value, got: {y: [0, -inf]}}

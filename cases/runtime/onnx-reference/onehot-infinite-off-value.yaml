@@ -1,0 +1,19 @@
+title: OneHot blends its two values by arithmetic, so an infinite one gives NaN
+tags: [unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 7, opset_import: ["" : 13]>
+    g (int64[1] at, float[2] values) => (float[1,2] y) <int64 depth = {2}> {
+      y = OneHot (at, depth, values)
+    }
+inputs:
+  at: [1]
+  values: [-inf, 0]
+expect:
+  y: [-inf, 0]
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.24.0
+    symptom: {kind: value, got: {y: [nan, nan]}}

@@ -1,0 +1,18 @@
+title: ReduceL1 with noop_with_empty_axes returns its input without taking absolute values
+source:
+  - https://github.com/onnx/onnx/pull/7137
+  - https://github.com/onnx/onnx/pull/7394
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 18]>
+    g (float[2] x) => (float[2] y) {
+      y = ReduceL1 <noop_with_empty_axes = 1> (x)
+    }
+inputs:
+  x: [-1, 2]
+expect:
+  y: [1, 2]
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.20.0
+    symptom: {kind: value, got: {y: [-1, 2]}}

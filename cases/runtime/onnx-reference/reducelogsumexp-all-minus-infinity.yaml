@@ -1,0 +1,18 @@
+title: ReduceLogSumExp of a row of minus infinities is NaN
+tags: [unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 7, opset_import: ["" : 13]>
+    g (float[2] x) => (float[1] y) {
+      y = ReduceLogSumExp (x)
+    }
+inputs:
+  x: [-inf, -inf]
+expect:
+  y: [-inf]
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.24.0
+    symptom: {kind: value, got: {y: [nan]}}

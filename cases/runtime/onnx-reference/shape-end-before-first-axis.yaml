@@ -1,0 +1,18 @@
+title: Shape wraps an end below minus the rank a second time instead of clamping it
+tags: [unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 15]>
+    g (float[1,2] x) => (int64[0] y) {
+      y = Shape <end = -3> (x)
+    }
+inputs:
+  x: [1, 2]
+expect:
+  y: {shape: [0], data: []}
+backends: [onnx-reference]
+bugs:
+  - fixed: 1.24.0
+    symptom: {kind: shape, got: {y: {shape: [1], data: [1]}}}
