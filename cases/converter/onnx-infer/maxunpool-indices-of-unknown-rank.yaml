@@ -1,0 +1,20 @@
+title: Inference crashes on a MaxUnpool whose indices have an unknown rank
+source: https://github.com/onnx/onnx/pull/7997
+tags: [dynamic-shape]
+model:
+  onnx: |
+    <ir_version: 7, opset_import: ["" : 13]>
+    g (float[1,1,1] x, int64[1] flat, int64[k] shape) => (float[1,1,2] y) {
+      at = Reshape (flat, shape)
+      y = MaxUnpool <kernel_shape = [2], strides = [2]> (x, at)
+    }
+inputs:
+  x: [7]
+  flat: [1]
+  shape: {shape: [3], data: [1, 1, 1]}
+expect:
+  y: [0, 7]
+backends: [onnx-infer]
+bugs:
+  - fixed: 1.22.0
+    symptom: {kind: crash, stage: analyse, message: SIGSEGV, library: onnx_cpp2py_export}
