@@ -1,0 +1,20 @@
+title: Dropout's mask is a copy of its float input
+tags: [unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[2] x) => (float[2] y, bool[2] mask) {
+      y, mask = Dropout (x)
+    }
+inputs:
+  x: [1, 2]
+expect:
+  y: [1, 2]
+  mask: [true, true]
+backends: [opencv]
+bugs:
+  - introduced: 5.0.0.93
+    fixed: 5.1.0.95
+    symptom: {kind: dtype, got: {mask: {dtype: float32, shape: [2], data: [1, 2]}}}

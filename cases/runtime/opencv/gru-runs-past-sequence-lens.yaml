@@ -1,0 +1,25 @@
+title: GRU ignores `sequence_lens`
+tags: [unreported]
+notes: >-
+  A separate omission from gru-clip-ignored, gru-reverse-runs-forward and gru-lone-output-is-last-state. No report was
+  found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 14]>
+    g (float[2,1,1] x) => (float[2,1,1,1] y, float[1,1,1] h)
+    <float[1,3,1] w = {0.5, -0.5, 1}, float[1,3,1] r = {1, 0.5, -1}, float[1,6] b = {0, 0, 0, 0, 0, 1},
+     int32[1] lens = {1}>
+    {
+      y, h = GRU <hidden_size = 1> (x, w, r, b, lens)
+    }
+inputs:
+  x: [1, 2]
+expect:
+  y: {shape: [2, 1, 1, 1], data: [0.36396, 0]}
+  h: {shape: [1, 1, 1], data: [0.36396]}
+oracles: [onnxruntime]
+backends: [opencv]
+bugs:
+  - introduced: 5.0.0.93
+    fixed: 5.1.0.95
+    symptom: {kind: value, got: {y: [0.3639596, 0.4921984], h: [0.4921984]}}

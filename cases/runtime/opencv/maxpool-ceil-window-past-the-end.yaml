@@ -1,0 +1,19 @@
+title: MaxPool in ceil mode keeps a window that starts past the input
+tags: [unreported]
+notes: >-
+  The fault of same-lower-pads-at-the-end is in where the padding goes, not in the count of windows. No report was
+  found.
+model:
+  onnx: |
+    <ir_version: 10, opset_import: ["" : 22]>
+    g (float[1,1,1,2] x) => (float[1,1,1,1] y) {
+      y = MaxPool <kernel_shape = [1, 1], strides = [1, 2], ceil_mode = 1> (x)
+    }
+inputs:
+  x: [1, 2]
+expect:
+  y: [1]
+backends: [opencv]
+bugs:
+  - fixed: 5.1.0.95
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 1, 2], data: [1, -3.4028235e+38]}}}
