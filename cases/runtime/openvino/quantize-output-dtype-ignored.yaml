@@ -1,0 +1,19 @@
+title: QuantizeLinear ignores `output_dtype` and gives uint8
+tags: [quantization, unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 10, opset_import: ["" : 21]>
+    g (float[2] x) => (int8[2] y) <float s = {1}> {
+      y = QuantizeLinear <output_dtype = 3> (x, s)
+    }
+inputs:
+  x: [200, -3]
+expect:
+  y: [127, -3]
+backends: [openvino]
+bugs:
+  - introduced: 2025.3.0
+    fixed: 2026.4.0
+    symptom: {kind: dtype, got: {y: {dtype: uint8, shape: [2], data: [200, 0]}}}

@@ -1,0 +1,18 @@
+title: QuantizeLinear with no zero point is refused for the size of the one that it makes up
+tags: [quantization, unreported]
+notes: >-
+  No report was found.
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 13]>
+    g (float[1,2] x) => (uint8[1,2] y) <float scale = {1}> {
+      y = QuantizeLinear (x, scale)
+    }
+inputs:
+  x: [200, -3]
+expect:
+  y: [200, 0]
+backends: [openvino]
+bugs:
+  - fixed: 2025.3.0
+    symptom: {kind: error, stage: load, message: 'number of quantization zero point elements 1 must match'}
