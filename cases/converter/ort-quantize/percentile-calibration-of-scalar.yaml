@@ -1,6 +1,6 @@
 title: Percentile calibration iterates over the last tensor in place of the list of them, and fails on a scalar
-notes: No report was found.
-tags: [quantization, unreported]
+source: https://github.com/microsoft/onnxruntime/issues/19529
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

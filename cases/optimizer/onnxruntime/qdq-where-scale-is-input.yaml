@@ -1,7 +1,7 @@
 title: A Where between a scalar and a DequantizeLinear whose scale is a graph input kills the process
 notes: >-
-  No report was found. The pass that quantizes the scalar takes the scale for a constant. qdq-double-pair-scale-rank is
-  a fault of the pass that merges Q/DQ pairs.
+  No report was found. Later releases check that the scale is an initializer before they quantize the scalar, which is
+  probably the fix. qdq-double-pair-scale-rank is a fault of the pass that merges Q/DQ pairs.
 tags: [quantization, unreported]
 model:
   onnx: |

@@ -1,7 +1,7 @@
 title: The fused quantized Concat applies the first scale of a per-axis operand to all of it
 notes: >-
-  No report was found. Each kind of operator has its own selector; qlinearadd-per-axis is a fault of the one for Add and
-  Mul.
+  No report was found. Each kind of operator has its own selector, and qlinearadd-per-axis goes through the one for Add
+  and Mul. One release mended both; its change was not seen, and may be a check that they share.
 tags: [quantization, unreported]
 model:
   onnx: |

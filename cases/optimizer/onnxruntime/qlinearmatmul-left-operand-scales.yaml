@@ -1,7 +1,7 @@
 title: A MatMul whose left operand is quantized per axis is fused to a kernel that rejects it
 notes: >-
   No report was found. Each kind of operator has its own selector; qlinearadd-per-axis and
-  qlinearconcat-first-scale-only are faults of two others.
+  qlinearconcat-first-scale-only go through two others. One release mended all three; its change was not seen.
 tags: [quantization, unreported]
 model:
   onnx: |

@@ -1,5 +1,7 @@
 title: The fused quantized softmax of a single element gives 0 instead of saturating at 255
-notes: No report was found.
+notes: >-
+  No report was found. The kernel scales its table of exponentials up as the axis gets shorter. At length 1, the top
+  entry times 256, the inverse of the output scale, overflows float32.
 tags: [quantization, unreported]
 model:
   onnx: |

@@ -1,8 +1,7 @@
 title: Abs of int32 values goes through float32 and loses the low bit
-tags: [unreported]
+source: https://github.com/openvinotoolkit/openvino/pull/31920
 notes: >-
   div-int32-in-float and equal-int32-in-float are the same mistake in other kernels, which this fix left as they were.
-  No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

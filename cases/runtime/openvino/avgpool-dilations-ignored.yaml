@@ -1,5 +1,5 @@
 title: AveragePool ignores `dilations`
-source: https://github.com/openvinotoolkit/openvino/issues/20553
+source: [https://github.com/openvinotoolkit/openvino/issues/20553, https://github.com/openvinotoolkit/openvino/pull/30842]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,7 +1,5 @@
 title: An opset-18 Pad ignores its `axes` input
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/openvinotoolkit/openvino/pull/33632
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

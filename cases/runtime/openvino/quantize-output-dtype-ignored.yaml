@@ -1,7 +1,8 @@
 title: QuantizeLinear ignores `output_dtype` and gives uint8
-tags: [quantization, unreported]
 notes: >-
-  No report was found.
+  No report was found. 2025.2.0 refuses the model for its default axis, so the fault may be older than `introduced`
+  says.
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 21]>

@@ -1,7 +1,8 @@
 title: Cast of a shape with a symbolic size fails to import
-tags: [dynamic-shape, unreported]
+source: https://github.com/apache/tvm/issues/17671
 notes: >-
-  A shape of known sizes is cast. The importer of 0.27.0 turns the others into tensors first. No report was found.
+  A shape of known sizes is cast. The importer of 0.27.0 turns the others into tensors first.
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

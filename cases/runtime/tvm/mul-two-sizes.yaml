@@ -1,7 +1,9 @@
 title: Mul of a symbolic size by another size fails to import
-tags: [dynamic-shape, unreported]
+source: https://github.com/apache/tvm/issues/20065
 notes: >-
-  The importer folds the product with numpy, and then takes the symbolic result for an array. No report was found.
+  The importer folds the product with numpy, and then takes the symbolic result for an array. The report reaches the
+  same line with Sub.
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

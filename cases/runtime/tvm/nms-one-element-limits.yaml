@@ -1,5 +1,8 @@
 title: NonMaxSuppression fails to import when its limits are vectors of one element
 source: https://github.com/apache/tvm/pull/19843
+notes: >-
+  The specification calls the limits scalars, but ONNX's own tests of the operator pass vectors of one element. The
+  importer relied on a conversion that numpy 2.4 removed.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
