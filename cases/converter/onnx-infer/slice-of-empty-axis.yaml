@@ -1,5 +1,7 @@
 title: A backward Slice of an axis of size 0 is inferred to have size 1
 source: https://github.com/onnx/onnx/pull/7738
+notes: >-
+  The start is clamped to an empty range. The source reports an abort; the released wheel gives a wrong size.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

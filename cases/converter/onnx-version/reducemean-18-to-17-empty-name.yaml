@@ -1,9 +1,10 @@
 title: Converting a reduction whose axes input is an empty name to opset 17 fails
 tags: [unreported]
 notes: >-
-  In reduce-18-to-17-noop-attribute an attribute is left behind; here an empty name is looked up as a tensor. The same
-  slip as in split-13-to-12-omitted-sizes, in the adapter for axes, which shares no code with that for Split. No report
-  was found.
+  The fix for reduce-18-to-17-no-axes covers a node with one input, and left this one, which has two. In
+  reduce-18-to-17-noop-attribute an attribute is left behind; here an empty name is looked up as a tensor. The same slip
+  as in split-13-to-12-omitted-sizes, in the adapter for axes, which shares no code with that for Split. No report was
+  found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

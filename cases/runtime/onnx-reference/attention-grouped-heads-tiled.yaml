@@ -1,7 +1,8 @@
 title: Grouped-query Attention tiles its key and value heads where it should repeat each
 source: https://github.com/onnx/onnx/pull/7274
 notes: >-
-  Here the heads are paired wrongly; in attention-causal-ignores-past it is the mask.
+  Here the heads are paired wrongly; in attention-causal-ignores-past it is the mask. The operator's function body tiled
+  them too, and the fix corrected both.
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -1,5 +1,7 @@
 title: Attention applies softcap after the mask, so a masked position gets some weight
 source: https://github.com/onnx/onnx/pull/7867
+notes: >-
+  The specification had the same order, and the fix corrected both, in the same opset.
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -1,7 +1,8 @@
 title: AveragePool works out SAME padding from the undilated kernel
-tags: [unreported]
+source: https://github.com/onnx/onnx/pull/8174
 notes: >-
-  SAME padding keeps the length of 3, with one element of padding at each end. onnxruntime 1.32 gives 2 elements.
+  SAME padding keeps the length of 3, with one element of padding at each end. onnxruntime 1.32 gives 2 elements. The
+  source shows the undilated kernel with VALID padding.
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

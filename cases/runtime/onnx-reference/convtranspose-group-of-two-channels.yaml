@@ -1,7 +1,5 @@
 title: A grouped ConvTranspose leaves room for one output channel in each group
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/onnx/pull/8446
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

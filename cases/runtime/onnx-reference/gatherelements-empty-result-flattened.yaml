@@ -1,5 +1,7 @@
 title: GatherElements with no indices returns a vector, not the shape of the indices
 source: https://github.com/onnx/onnx/pull/8298
+notes: >-
+  The same shortcut as in gather-no-indices-drops-axes, in another kernel and with its own fix.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

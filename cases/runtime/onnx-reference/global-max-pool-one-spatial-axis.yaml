@@ -1,5 +1,7 @@
 title: GlobalMaxPool of a rank-3 input takes the maximum over the channels too
 source: https://github.com/onnx/onnx/pull/8383
+notes: >-
+  The same slip as in global-average-pool-one-spatial-axis, in a kernel that its fix left alone.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

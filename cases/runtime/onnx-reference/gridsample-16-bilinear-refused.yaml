@@ -1,7 +1,5 @@
 title: An opset-16 GridSample rejects "bilinear", the name that its opset gives the mode
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/onnx/pull/8431
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 16]>

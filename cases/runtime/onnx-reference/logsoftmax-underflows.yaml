@@ -1,7 +1,5 @@
 title: LogSoftmax takes the logarithm of a softmax that has underflowed to zero
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/onnx/pull/8423
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

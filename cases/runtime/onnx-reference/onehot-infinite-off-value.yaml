@@ -1,7 +1,5 @@
 title: OneHot blends its two values by arithmetic, so an infinite one gives NaN
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/onnx/pull/8434
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

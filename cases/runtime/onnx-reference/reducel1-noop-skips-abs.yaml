@@ -1,7 +1,7 @@
 title: ReduceL1 with noop_with_empty_axes returns its input without taking absolute values
-source:
-  - https://github.com/onnx/onnx/pull/7137
-  - https://github.com/onnx/onnx/pull/7394
+source: https://github.com/onnx/onnx/pull/7394
+notes: >-
+  The specification once said that the output equals the input. It now skips only the reduction, in the same opset.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

@@ -1,7 +1,5 @@
 title: ReduceLogSumExp of a row of minus infinities is NaN
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/onnx/pull/8441
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

@@ -1,8 +1,8 @@
 title: Resize fails on a negative number in axes
-tags: [unreported]
+source: https://github.com/onnx/onnx/pull/8415
 notes: >-
-  The fault of resize-10-to-11 is in the version converter. The fault of resize-pytorch-half-pixel-to-one is in a
-  coordinate; here the axes are not normalized. No report was found.
+  The source is a speed-up that also normalizes the axes. The fault of resize-10-to-11 is in the version converter. The
+  fault of resize-pytorch-half-pixel-to-one is in a coordinate; here the axes are not normalized.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

@@ -1,7 +1,7 @@
 title: A cubic Resize to length 1 with pytorch_half_pixel samples at -0.5, not at 0
-tags: [unreported]
+source: https://github.com/onnx/onnx/issues/4275
 notes: >-
-  The fault of resize-10-to-11 is in the version converter. No report was found.
+  The fault of resize-10-to-11 is in the version converter.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

@@ -1,7 +1,5 @@
 title: Unique with one output sorts it, though sorted is 0
-tags: [unreported]
-notes: >-
-  No report was found.
+source: https://github.com/onnx/onnx/pull/8424
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

@@ -1,8 +1,7 @@
 title: An unsorted Unique along axis 1 picks its slices from axis 0
-tags: [unreported]
+source: https://github.com/onnx/onnx/pull/8424
 notes: >-
-  In unique-sole-output-always-sorted the order is never restored; here it is restored along the wrong axis. No report
-  was found.
+  In unique-sole-output-always-sorted the order is never restored; here it is restored along the wrong axis.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

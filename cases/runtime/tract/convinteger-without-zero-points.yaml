@@ -1,7 +1,7 @@
 title: A ConvInteger that omits both zero points is taken for a float convolution and rejected
 tags: [quantization, unreported]
 notes: >-
-  No report was found. Releases before 0.21.0 reject it too, in other words.
+  No report was found. Releases before 0.21.0 reject it too, with another message.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>
