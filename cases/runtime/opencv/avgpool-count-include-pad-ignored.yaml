@@ -1,7 +1,8 @@
 title: AveragePool ignores `count_include_pad`
 source: https://github.com/opencv/opencv/issues/21078
 notes: >-
-  A fault of the classic engine, which is no longer the default from 5.0.
+  Never mended: the classic engine still has this fault in 5.0, where it is no longer the default, and is gone from 5.1.
+  Its importer counts the padding only if the model's producer is PyTorch.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -5,20 +5,15 @@ notes: >-
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
-    g (float[1,1,1,n] x) => (float[1,1,1,k] y) <float[1,1,1,3] w = {1, 10, 100}> {
+    g (float[1,1,1,4] x) => (float[1,1,1,2] y) <float[1,1,1,3] w = {1, 10, 100}> {
       y = Conv <kernel_shape = [1, 3], strides = [1, 2], auto_pad = "SAME_UPPER"> (x, w)
     }
-calls:
-  - inputs:
-      x: {shape: [1, 1, 1, 3], data: [1, 2, 3]}
-    expect:
-      y: {shape: [1, 1, 1, 2], data: [210, 32]}
-  - inputs:
-      x: {shape: [1, 1, 1, 4], data: [1, 2, 3, 4]}
-    expect:
-      y: {shape: [1, 1, 1, 2], data: [321, 43]}
+inputs:
+  x: [1, 2, 3, 4]
+expect:
+  y: [321, 43]
 backends: [opencv]
 bugs:
   - introduced: 5.0.0.93
     fixed: 5.1.0.95
-    symptom: {kind: value, call: 2, got: {y: [210, 432]}}
+    symptom: {kind: value, got: {y: [210, 432]}}

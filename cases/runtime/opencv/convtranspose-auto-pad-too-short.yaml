@@ -14,5 +14,6 @@ expect:
   y: {shape: [1, 1, 1, 4], data: [1, 10, 102, 20]}
 backends: [opencv]
 bugs:
-  - fixed: 5.1.0.95
+  - introduced: 4.13.0.90
+    fixed: 5.1.0.95
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 1, 3], data: [10, 102, 20]}}}

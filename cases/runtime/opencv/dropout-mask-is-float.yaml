@@ -1,7 +1,8 @@
 title: Dropout's mask is a copy of its float input
-tags: [unreported]
+source: https://github.com/opencv/opencv/pull/29783
 notes: >-
-  No report was found.
+  The importer takes the second output without a word, and the layer copies its input to it. The same change mends
+  gridsample-cubic-is-linear, in another layer.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,7 +1,6 @@
 title: Einsum keeps the sizes of its first call, and refuses a second call with others
-tags: [dynamic-shape, unreported]
-notes: >-
-  No report was found.
+source: https://github.com/opencv/opencv/issues/29827
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

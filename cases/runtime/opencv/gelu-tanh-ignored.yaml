@@ -15,5 +15,6 @@ expect:
 oracles: [onnx-reference, onnxruntime]
 backends: [opencv]
 bugs:
-  - fixed: 5.1.0.95
+  - introduced: 4.8.0.76
+    fixed: 5.1.0.95
     symptom: {kind: value, got: {y: [-0.015524179, -0.0040496886]}}

@@ -1,7 +1,7 @@
 title: Gemm ignores `alpha` and `beta`
-tags: [unreported]
+source: https://github.com/opencv/opencv/pull/23897
 notes: >-
-  No report was found.
+  Gemm was imported as a fully connected layer, which reads neither attribute. The fix gives it a layer of its own.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

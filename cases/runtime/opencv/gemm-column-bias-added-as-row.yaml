@@ -1,7 +1,7 @@
 title: Gemm adds a bias of one column along the rows
-tags: [unreported]
+source: https://github.com/opencv/opencv/pull/23897
 notes: >-
-  The fault of gemm-alpha-beta-ignored is two attributes that are not read. No report was found.
+  The fault of gemm-alpha-beta-ignored is two attributes that are not read. Here the shape of the bias is not.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

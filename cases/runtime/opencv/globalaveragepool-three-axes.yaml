@@ -14,5 +14,6 @@ expect:
   y: [2.5]
 backends: [opencv]
 bugs:
-  - fixed: 5.1.0.95
+  - introduced: 5.0.0.93
+    fixed: 5.1.0.95
     symptom: {kind: error, stage: run, message: 'addedDims <= pads_begin\.size'}

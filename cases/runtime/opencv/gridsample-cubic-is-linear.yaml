@@ -1,7 +1,7 @@
 title: GridSample interpolates linearly when its mode is `cubic`, the name from opset 20 on
-tags: [unreported]
+source: https://github.com/opencv/opencv/pull/29783
 notes: >-
-  No report was found.
+  The layer has the cubic kernel, under the older name `bicubic`, and takes any name that it does not know for linear.
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 20]>

@@ -19,4 +19,6 @@ backends: [opencv]
 bugs:
   - introduced: 5.0.0.93
     fixed: 5.1.0.95
+    platforms: [x86_64]
+    varies: Only a processor with AVX2 takes the faulty path.
     symptom: {kind: value, got: {y: {dtype: int8, shape: [1, 2, 1, 3], data: [-126, 5, -128, -128, 25, -128]}}}

@@ -18,6 +18,5 @@ expect:
 oracles: [onnx-reference, onnxruntime]
 backends: [opencv]
 bugs:
-  - introduced: 5.0.0.93
-    fixed: 5.1.0.95
+  - fixed: 5.1.0.95
     symptom: {kind: value, got: {h: [0.31170642]}}

@@ -19,6 +19,5 @@ expect:
 oracles: [onnx-reference, onnxruntime]
 backends: [opencv]
 bugs:
-  - introduced: 5.0.0.93
-    fixed: 5.1.0.95
+  - fixed: 5.1.0.95
     symptom: {kind: value, got: {y: [0.48816496, 0.82829696], h: [0.82829696]}}

@@ -1,7 +1,7 @@
 title: MatMul with a vector on the right fails an assertion
 tags: [unreported]
 notes: >-
-  No report was found.
+  The layer calls the shape invalid, though 4.14 gives the right answer. No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

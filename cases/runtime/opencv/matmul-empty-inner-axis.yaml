@@ -1,7 +1,7 @@
 title: MatMul divides by zero when its symbolic inner size is 0
 tags: [dynamic-shape, unreported]
 notes: >-
-  The fault of matmul-by-vector and vector-matmul-rewritten-to-gemm is a refused rank. No report was found.
+  The fault of matmul-by-vector is a refused rank. No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

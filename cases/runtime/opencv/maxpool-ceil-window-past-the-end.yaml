@@ -15,5 +15,6 @@ expect:
   y: [1]
 backends: [opencv]
 bugs:
-  - fixed: 5.1.0.95
+  - introduced: 5.0.0.93
+    fixed: 5.1.0.95
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 1, 2], data: [1, -3.4028235e+38]}}}

@@ -1,7 +1,8 @@
 title: QuantizeLinear with no zero point saturates as int8, and not as uint8
 tags: [quantization, unreported]
 notes: >-
-  A fault of the classic engine, which is no longer the default from 5.0. No report was found.
+  Never mended: the classic engine still has this fault in 5.0, where it is no longer the default, and is gone from 5.1.
+  No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,7 +1,8 @@
-title: ReduceMax over a symbolic axis with `keepdims = 0` returns its input once that size is above 1
+title: ReduceMax over a symbolic axis returns its input for good once a call has had a size of 1 there
 tags: [dynamic-shape, unreported]
 notes: >-
-  A fault of the classic engine, which is no longer the default from 5.0. No report was found.
+  The layer clears its axes when they all have size 1. Never mended: the classic engine still has this fault in 5.0,
+  where it is no longer the default, and is gone from 5.1. No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
@@ -19,5 +20,6 @@ calls:
       y: [5, 6]
 backends: [opencv]
 bugs:
-  - fixed: 5.0.0.93
+  - introduced: 4.8.0.76
+    fixed: 5.0.0.93
     symptom: {kind: shape, call: 2, got: {y: {dtype: float32, shape: [3, 2], data: [1, 2, 3, 4, 5, 6]}}}

@@ -1,7 +1,8 @@
 title: Tanh of a large input is NaN
-tags: [unreported]
+source: https://github.com/opencv/opencv/issues/30474
 notes: >-
-  Only the vector loop overflows, so the input is as long as the widest vector. No report was found.
+  Only the vector loop overflows, so the input is as long as the widest vector. The report is the one that a comment in
+  the fix names.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
