@@ -78,6 +78,15 @@ def test_opencv_does_not_fall_back_to_another_engine(run):
     assert result.outcome == "error" and "has no classic engine" in result.note
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("engine", "outcome"), [("new", "passed"), ("classic", "failed")])
+def test_opencv_5_0_runs_the_engine_that_is_asked_for(project, engine, outcome):
+    """Only the classic one has this bug."""
+    text = corpus_case("opencv/maxpool-dilations-ignored").read_text().partition("backends:")[0]
+    project.write("pool", f"{text}backends: [opencv: {{engine: {engine}}}]\n")
+    assert project.repro("run", "--with", "opencv-python-headless==5.0.0.93").outcomes == {"pool": outcome}
+
+
 def test_iree_s_flags_reach_the_compiler_and_a_wrong_one_is_an_error(run):
     graph = "(double[2] x) => (double[2] y) { y = Neg (x) }"
     demoted = "[iree: {flags: {iree-input-demote-f64-to-f32: true}}]"

@@ -47,7 +47,9 @@ def build(job: Job) -> Runner:
     for output in outputs:
         _refuse_dtype(dtype_of(output.type.tensor_type.elem_type) or "sequence or optional", "output")
     data = np.frombuffer(job.model.data or model.SerializeToString(), np.uint8)
-    net = cv2.dnn.readNetFromONNX(data, *_ENGINES[engine])
+    # Given a buffer, 5.0 drops ENGINE_CLASSIC and tries the new engine first.
+    is_dropped = engine == "classic" and _RELEASE >= (5, 0)
+    net = cv2.dnn.readNetFromONNX(job.model_path() if is_dropped else data, *_ENGINES[engine])
     if net.empty():
         raise cv2.error(_why_not_loaded(data, engine))
 

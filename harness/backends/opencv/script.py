@@ -17,6 +17,8 @@ def lines(script: Script) -> Lines:
     else:
         engine = ", cv2.dnn.ENGINE_OPENCV"
     build = [f"net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8){engine})"]
+    if from_file := asked == "classic" and not is_old:
+        build = ['onnx.save(model, "model.onnx")', f'net = cv2.dnn.readNetFromONNX("model.onnx"{engine})']
     has_3d = any(getattr(value, "ndim", 0) == 3 for call in script.calls for value in call.values())
     call = [
         "for name, value in inputs.items():",
@@ -29,4 +31,4 @@ def lines(script: Script) -> Lines:
             call.append(f"outputs[{index}] = {flat}  # before OpenCV 5, a Mat has at least two axes")
     # Why the new engine did not load a model is only in its log.
     environ = {} if is_old or script.wrong else {"OPENCV_LOG_LEVEL": "INFO"}
-    return Lines(["import cv2"], build, call, environ=environ)
+    return Lines(["import cv2"], build, call, environ=environ, writes_files=from_file)
