@@ -1,9 +1,9 @@
 title: A Mul by a one-element constant after a MatMul no longer raises the rank
 tags: [hunted, unreported]
 notes: >-
-  Hunted from optimizer/onnxruntime/matmul-scale-drops-rank. The Mul alone is right. The fault of
-  float64-gemm-drops-relu is that the absorbed node is not computed; here it is, and its shape is lost. No report was
-  found.
+  Hunted from optimizer/onnxruntime/matmul-scale-drops-rank. An Add or a Sum does the same. The Mul alone is right.
+  The fault of float64-gemm-drops-relu is that the absorbed node is not computed; here it is, and its shape is lost.
+  No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
