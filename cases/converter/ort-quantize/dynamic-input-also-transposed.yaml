@@ -1,17 +1,19 @@
 title: Dynamic quantization fails where a MatMul's input also feeds a Transpose
 source: https://github.com/microsoft/onnxruntime/issues/19997
-notes: The report's model was not at hand. This graph gives its exception on its release. 1.20 fails on it with another.
+notes: >-
+  The report's model was not at hand. This graph gives its exception on its release. 1.20 fails on it with another.
+  The weights differ in sign, since on x86 without VNNI the sum of two uint8-by-int8 products saturates at 16 bits.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>
-    g (float[1,2] x) => (float[1,1] y, float[2,1] column) <float[2,1] w = {2, 4}> {
+    g (float[1,2] x) => (float[1,1] y, float[2,1] column) <float[2,1] w = {-2, 4}> {
       y = MatMul (x, w)
       column = Transpose (x)
     }
 inputs:
   x: [1, 3]
 expect:
-  y: [14]
+  y: [10]
   column: [1, 3]
 backends:
   - ort-quantize: {mode: dynamic, tolerance: {rtol: 0.03}}
