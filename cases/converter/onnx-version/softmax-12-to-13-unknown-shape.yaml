@@ -1,6 +1,6 @@
 title: Softmax 12->13 asserts when the input shape is unknown
 source: https://github.com/onnx/onnx/pull/4974
-tags: [not-a-bug]
+tags: [dynamic-shape, not-a-bug]
 notes: >-
   A missing feature: the adapter says that it needs the input's shape, and the source lifts that limit.
 model:

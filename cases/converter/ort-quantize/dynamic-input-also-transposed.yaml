@@ -1,5 +1,6 @@
 title: Dynamic quantization fails where a MatMul's input also feeds a Transpose
 source: https://github.com/microsoft/onnxruntime/issues/19997
+tags: [quantization]
 notes: >-
   The report's model was not at hand. This graph gives its exception on its release. 1.20 fails on it with another.
   The weights differ in sign, since on x86 without VNNI the sum of two uint8-by-int8 products saturates at 16 bits.

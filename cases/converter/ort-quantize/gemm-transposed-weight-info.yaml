@@ -1,5 +1,6 @@
 title: Dynamic quantization transposes a Gemm's weight and keeps its old value_info
 source: https://github.com/microsoft/onnxruntime/issues/25890
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

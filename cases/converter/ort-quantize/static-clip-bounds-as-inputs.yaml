@@ -1,5 +1,6 @@
 title: Calibration looks for a Clip's bounds among its attributes, though they are inputs
 source: https://github.com/microsoft/onnxruntime/issues/5586
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 6, opset_import: ["" : 11]>

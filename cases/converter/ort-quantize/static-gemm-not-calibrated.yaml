@@ -1,5 +1,6 @@
 title: Static quantization turns a Gemm into a MatMul for which it has calibrated no range
 source: https://github.com/microsoft/onnxruntime/issues/5319
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 4, opset_import: ["" : 9]>

@@ -1,5 +1,5 @@
 title: Static quantization never ends on a Split that is already quantized
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

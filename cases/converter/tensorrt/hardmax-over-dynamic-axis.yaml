@@ -1,6 +1,6 @@
 title: Hardmax over a dynamic axis hits an internal assertion in the builder
 source: https://github.com/onnx/onnx-tensorrt/blob/96e7811/docs/operators.md
-tags: [not-a-bug]
+tags: [dynamic-shape, not-a-bug]
 notes: >-
   A stated limit: the parser's table of operators says that Hardmax's axis must have a size that is known at build time.
 model:

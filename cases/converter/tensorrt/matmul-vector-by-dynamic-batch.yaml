@@ -1,5 +1,5 @@
 title: MatMul of a vector by a dynamic batch of matrices has a batch of one
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

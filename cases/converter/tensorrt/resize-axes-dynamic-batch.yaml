@@ -1,5 +1,5 @@
 title: Resize with axes and sizes takes a dynamic batch as a size of -1
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,5 @@
 title: 1-D batch_norm with a dynamic batch and length reshapes with two wildcards
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,6 @@
 title: A complex product of dynamic length, as in a rotary embedding, breaks the complex rewrite
 source: https://github.com/pytorch/TensorRT/pull/4119
+tags: [dynamic-shape]
 model:
   torch: |
     import torch

@@ -1,5 +1,5 @@
 title: A float16 arange up to a dynamic size asks the fill layer for a type that it lacks
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

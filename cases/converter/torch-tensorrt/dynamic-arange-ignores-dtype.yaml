@@ -1,5 +1,6 @@
 title: arange up to a dynamic size is int32 whatever dtype is asked for
 source: https://github.com/pytorch/TensorRT/pull/4456
+tags: [dynamic-shape]
 notes: >-
   The matmul is there because recent releases cast each output to its expected type, which hides the wrong one. The
   wrong type is older than the symptom: until 2.9.0, matmul promoted its operands.

@@ -1,5 +1,5 @@
 title: A pad of dynamic width before a convolution breaks the pass that fuses the two
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -3,7 +3,7 @@ source: https://github.com/pytorch/TensorRT/pull/3563
 notes: >-
   The exception is an unrelated "__len__() should return >= 0"; the real message is only in TensorRT's log. The bug is
   that of expand-with-dynamic-dim.
-tags: [variant]
+tags: [dynamic-shape, variant]
 model:
   torch: |
     def forward(x):

@@ -1,5 +1,6 @@
 title: repeat with a dynamic dimension cannot be converted for a strongly typed network
 source: https://github.com/pytorch/TensorRT/pull/3563
+tags: [dynamic-shape]
 notes: >-
   repeat is lowered to expand, whose converter sets a layer's output type. A static shape converts. The
   exception is an unrelated "__len__() should return >= 0"; the real message is only in TensorRT's log.

@@ -1,5 +1,5 @@
 title: full_like with a dynamic size as its value cannot be converted
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

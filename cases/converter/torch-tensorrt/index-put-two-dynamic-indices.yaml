@@ -1,5 +1,6 @@
 title: index_put with two indices of dynamic length cannot be converted
 source: https://github.com/pytorch/TensorRT/pull/4143
+tags: [dynamic-shape]
 notes: Two layers get one name. The fault of index-put-columns is in the layout of the values.
 model:
   torch: |

@@ -1,5 +1,5 @@
 title: interpolate to a dynamic size cannot be converted when the batch is dynamic too
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,6 @@
 title: interpolate to the dynamic size of another tensor cannot be converted
 source: https://github.com/pytorch/TensorRT/pull/3841
+tags: [dynamic-shape]
 model:
   torch: |
     import torch.nn.functional as F

@@ -1,5 +1,6 @@
 title: For a size that depends on data, the partitioner picks an opt shape above the max shape
 source: https://github.com/pytorch/TensorRT/issues/4610
+tags: [dynamic-shape]
 model:
   torch: |
     import torch

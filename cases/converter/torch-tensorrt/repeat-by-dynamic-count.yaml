@@ -1,5 +1,5 @@
 title: Repeating a static tensor a dynamic number of times cannot be converted
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

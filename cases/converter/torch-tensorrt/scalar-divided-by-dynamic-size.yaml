@@ -1,5 +1,5 @@
 title: Dividing a 0-d tensor by a dynamic size gives a 1-D output
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,5 @@
 title: Selecting a row by a dynamic size cannot be converted
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,6 @@
 title: slice_scatter from a start computed from a dynamic size gives its index range a start of rank 1
 source: https://github.com/pytorch/TensorRT/pull/4251
+tags: [dynamic-shape]
 notes: >-
   Earlier releases fail on it in other ways, or leave it in PyTorch.
 model:

@@ -1,5 +1,6 @@
 title: A slice whose negative start comes from a dynamic dimension cannot be converted
 source: https://github.com/pytorch/TensorRT/pull/4486
+tags: [dynamic-shape]
 notes: >-
   The fault is in the converter of slice; those of slice-scatter-negative-dim and slice-scatter-from-dynamic-start are
   in the decomposition of slice_scatter.

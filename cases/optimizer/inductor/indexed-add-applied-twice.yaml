@@ -1,5 +1,6 @@
 title: With dynamic shapes, t[i] += t[i] is applied twice for a repeated index
 source: https://github.com/pytorch/pytorch/issues/138908
+tags: [dynamic-shape]
 model:
   torch: |
     def forward(index, table):

@@ -1,5 +1,6 @@
 title: A Reshape is removed as a no-op although it changes a symbolic dimension
 source: https://github.com/onnx/optimizer/commit/a8671190
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,6 +1,6 @@
 title: DequantizeLinear is dropped before ArgMax although a negative scale reverses the order
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,6 +1,6 @@
 title: The fused quantized AveragePool divides an overhanging ceil-mode window by the full kernel size
 notes: The last window holds two elements and no padding, so its divisor is 2. The float kernel had the same defect until 1.21.0. No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,5 +1,6 @@
 title: A quantized AveragePool with dilations of 1 is fused to an op that has no such attribute
 source: https://github.com/microsoft/onnxruntime/issues/26528
+tags: [quantization]
 notes: The fault is an attribute that the fusion copies; that of qdq-avgpool-ceil-divisor is in the fused kernel.
 model:
   onnx: |

@@ -1,6 +1,6 @@
 title: The check for a redundant Clip throws on an int4 QuantizeLinear
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 21]>

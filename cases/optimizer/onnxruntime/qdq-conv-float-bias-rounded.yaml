@@ -1,5 +1,6 @@
 title: The float bias of a Conv is quantized although its output stays in float
 source: https://github.com/microsoft/onnxruntime/pull/24537
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

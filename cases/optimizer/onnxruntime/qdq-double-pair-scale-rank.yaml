@@ -1,5 +1,6 @@
 title: Merging two Q/DQ pairs turns the scalar scale into a vector, which the fused pool rejects
 source: https://github.com/microsoft/onnxruntime/pull/28057
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

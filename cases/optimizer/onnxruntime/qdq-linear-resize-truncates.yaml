@@ -2,6 +2,7 @@ title: Q and DQ are dropped around a linear Resize, whose integer kernel truncat
 source:
   - https://github.com/microsoft/onnxruntime/issues/21319
   - https://github.com/microsoft/onnxruntime/pull/28414
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,6 +1,6 @@
 title: Weight scales per row are applied per column by the fused quantized MatMul
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,5 +1,6 @@
 title: Q and DQ are dropped around MaxPool although a negative scale reverses the order
 source: https://github.com/microsoft/onnxruntime/pull/21182
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

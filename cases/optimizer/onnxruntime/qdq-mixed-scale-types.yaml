@@ -1,5 +1,6 @@
 title: Comparing the float scale of a Q with the float16 scale of its DQ throws
 source: https://github.com/microsoft/onnxruntime/pull/23771
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

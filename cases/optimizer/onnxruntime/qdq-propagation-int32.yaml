@@ -1,5 +1,6 @@
 title: Propagation past Reshape inserts a QuantizeLinear with an int32 zero point, which is illegal
 source: https://github.com/microsoft/onnxruntime/issues/25001
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

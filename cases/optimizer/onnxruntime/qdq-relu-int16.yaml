@@ -1,5 +1,6 @@
 title: Relu is removed before an int16 QuantizeLinear whose zero point lets negative values through
 source: https://github.com/microsoft/onnxruntime/pull/20187
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13, "com.microsoft" : 1]>

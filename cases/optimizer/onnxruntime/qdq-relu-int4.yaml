@@ -1,6 +1,6 @@
 title: Relu is removed before an int4 QuantizeLinear whose zero point lets negative values through
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 21]>

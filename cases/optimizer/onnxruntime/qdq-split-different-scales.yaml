@@ -1,5 +1,6 @@
 title: Q and DQ are dropped around Split although the outputs have another scale than the input
 source: https://github.com/microsoft/onnxruntime/pull/18394
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,6 +1,6 @@
 title: Pushing a Transpose through a blocked DequantizeLinear leaves the scale untransposed
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 21]>

@@ -1,5 +1,6 @@
 title: The Q/DQ pair inserted after a Transpose gets the wrong axis when the DQ counts its axis from the end
 source: https://github.com/microsoft/onnxruntime/pull/21793
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

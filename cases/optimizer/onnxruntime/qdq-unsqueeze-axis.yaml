@@ -1,5 +1,6 @@
 title: The Q/DQ pair inserted after an Unsqueeze keeps the per-channel axis from before it
 source: https://github.com/microsoft/onnxruntime/pull/21793
+tags: [quantization]
 notes: >-
   The source mends two faults: this axis was never updated, and that of qdq-transpose-negative-axis was normalized with
   the wrong rank.

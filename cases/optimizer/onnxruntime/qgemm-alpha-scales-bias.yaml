@@ -2,6 +2,7 @@ title: The fused quantized Gemm multiplies the bias by alpha too
 source:
   - https://github.com/microsoft/onnxruntime/issues/28130
   - https://github.com/microsoft/onnxruntime/pull/28131
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

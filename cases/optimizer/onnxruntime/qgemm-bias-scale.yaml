@@ -1,6 +1,6 @@
 title: The fused quantized Gemm ignores a bias scale that is not the product of the input scales
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

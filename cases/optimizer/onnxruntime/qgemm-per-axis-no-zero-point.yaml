@@ -1,5 +1,6 @@
 title: A per-axis weight with no zero point is fused into a quantized Gemm, which rejects it
 source: https://github.com/onnxsim/onnxsim/pull/1421
+tags: [quantization]
 notes: The fault of qgemm-alpha-scales-bias needs an alpha and a bias, and this model has neither.
 model:
   onnx: |

@@ -1,6 +1,6 @@
 title: An Add with a per-axis quantized operand is fused to an op that takes only scalar scales
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -2,6 +2,7 @@ title: The fused quantized Conv ignores a bias scale that is not the product of 
 source:
   - https://github.com/microsoft/onnxruntime/issues/24711
   - https://github.com/microsoft/onnxruntime/pull/28229
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,6 +1,6 @@
 title: Weight scales per input channel are applied per output channel by the fused quantized Conv
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

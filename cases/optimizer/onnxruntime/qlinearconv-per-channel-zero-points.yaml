@@ -1,5 +1,6 @@
 title: A Conv whose weight has unequal zero points is fused to a kernel that rejects them
 source: https://github.com/microsoft/onnxruntime/issues/28447
+tags: [quantization]
 notes: The fault of qlinearconv-bias-scale is an unchecked bias, and this model has none.
 model:
   onnx: |

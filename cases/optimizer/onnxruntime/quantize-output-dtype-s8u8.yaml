@@ -1,5 +1,6 @@
 title: The int8-to-uint8 rewrite changes the zero point but leaves output_dtype=INT8
 source: https://github.com/microsoft/onnxruntime/issues/25526
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 21]>

@@ -1,6 +1,6 @@
 title: A zero Pad is folded into ConvInteger, whose own padding is the zero point
 notes: No report was found.
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

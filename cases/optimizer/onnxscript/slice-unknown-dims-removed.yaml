@@ -1,5 +1,6 @@
 title: A Slice is removed because its input and output both have an unknown size
 source: https://github.com/microsoft/onnxscript/pull/2583
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

@@ -1,5 +1,6 @@
 title: The rule that turns two Slices into a Split reads a rank attribute that does not exist
 source: https://github.com/microsoft/onnxscript/pull/2802
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 18]>

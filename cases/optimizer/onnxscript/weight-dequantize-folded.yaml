@@ -3,7 +3,7 @@ source: https://github.com/microsoft/onnxscript/pull/2713
 notes: >-
   Intended at the time: the source changes which operators are folded by default. The values stay right; what is lost is
   the quantization, which a runtime needs to pick integer kernels.
-tags: [not-a-bug]
+tags: [quantization, not-a-bug]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

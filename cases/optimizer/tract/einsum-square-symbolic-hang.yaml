@@ -1,5 +1,6 @@
 title: The optimizer never finishes on an Einsum whose two output sizes are the same symbol
 source: https://github.com/sonos/tract/commit/6ec349ea6
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

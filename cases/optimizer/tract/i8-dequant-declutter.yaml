@@ -1,6 +1,6 @@
 title: An int8 dequantize feeding a uint8 quantize is fused into a lookup table that keeps the input's type
 source: https://github.com/sonos/tract/issues/1304
-tags: [variant]
+tags: [quantization, variant]
 notes: The bug is that of u8-dequant-declutter.
 model:
   onnx: |

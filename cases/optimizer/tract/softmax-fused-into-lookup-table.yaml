@@ -1,5 +1,5 @@
 title: A Softmax between dequantize and quantize is fused into a lookup table as if it were elementwise
-tags: [cross-run, unreported]
+tags: [cross-run, quantization, unreported]
 notes: >-
   No report was found.
 model:

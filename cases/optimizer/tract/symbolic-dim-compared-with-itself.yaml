@@ -2,6 +2,7 @@ title: A comparison of a symbolic size with a constant compares the size with it
 source:
   - https://github.com/sonos/tract/commit/f123da592
   - https://github.com/sonos/tract/commit/2065c85dd
+tags: [dynamic-shape]
 notes: The first commit brings the bug and the second removes it; no report was found.
 model:
   onnx: |

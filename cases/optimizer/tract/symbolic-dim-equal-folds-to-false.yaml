@@ -1,6 +1,6 @@
 title: Equal of a symbolic size and a constant is false even when they agree at run time
 notes: On 0.21.7 to 0.22 the wrong result is that of symbolic-dim-compared-with-itself.
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: (1 - 2S) / 2 on a symbolic size is simplified to -S, which rounds down instead of toward zero
 source: https://github.com/sonos/tract/commit/99fdb3707
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Min(1, Max(0, S - 2)) on a symbolic size is simplified to Max(0, S - 2)
 source: https://github.com/sonos/tract/commit/77dcc4414
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

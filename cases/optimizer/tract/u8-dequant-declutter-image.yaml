@@ -1,7 +1,7 @@
 title: The uint8 to int8 lookup table keeps the input type at the size of an image too
 source: https://github.com/sonos/tract/issues/1304
 notes: The second shape in the report. The bug is that of u8-dequant-declutter.
-tags: [variant]
+tags: [quantization, variant]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

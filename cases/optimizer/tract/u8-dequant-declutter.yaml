@@ -1,5 +1,6 @@
 title: A uint8 dequantize feeding an int8 quantize is fused into a lookup table that keeps the input's type
 source: https://github.com/sonos/tract/issues/1304
+tags: [quantization]
 notes: The input holds all 256 values, since a table can be right below 128 and wrong above.
 model:
   onnx: |

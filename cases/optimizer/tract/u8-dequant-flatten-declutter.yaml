@@ -1,6 +1,6 @@
 title: With a Flatten between the pair the model used to build; later releases hit the lookup-table type error
 source: https://github.com/sonos/tract/issues/1304
-tags: [variant]
+tags: [quantization, variant]
 notes: The bug is that of u8-dequant-declutter.
 model:
   onnx: |

@@ -2,6 +2,7 @@ title: QuantizeLinear of float16 truncates instead of rounding to the nearest ev
 source:
   - https://github.com/microsoft/onnxruntime/issues/18576
   - https://github.com/microsoft/onnxruntime/pull/32452
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19]>

@@ -1,5 +1,6 @@
 title: QLinearConcat refuses the single tensor that the quantizer gives it
 source: https://github.com/microsoft/onnxruntime-inference-examples/issues/84
+tags: [quantization]
 notes: The kernel was changed, not the quantizer. What 1.11.1 writes runs on later releases.
 model:
   onnx: |

@@ -1,5 +1,6 @@
 title: Blocked DequantizeLinear on axis 1 interleaves the scales
 source: https://github.com/openvinotoolkit/openvino/pull/32918
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 21]>

@@ -1,5 +1,5 @@
 title: DynamicQuantizeLinear sends halfway values away from zero
-tags: [cross-run, unreported]
+tags: [cross-run, quantization, unreported]
 notes: >-
   No report was found.
 model:

@@ -1,5 +1,5 @@
 title: QLinearConv applies per-channel weight scales to the input channels
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,5 @@
 title: Dequantizing and quantizing again with a negative scale turns every value into -128
-tags: [cross-run, unreported]
+tags: [cross-run, quantization, unreported]
 notes: >-
   A 1-D input of three elements comes out right. No report was found.
 model:

@@ -2,7 +2,7 @@ title: Concat refuses inputs whose batch dimensions have different names
 source: https://github.com/sonos/tract/issues/1708
 notes: >-
   Intended: tract takes two symbols for two sizes, and does not infer that they are equal. The report is open.
-tags: [not-a-bug]
+tags: [dynamic-shape, not-a-bug]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

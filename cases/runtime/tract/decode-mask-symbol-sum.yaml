@@ -2,7 +2,7 @@ title: A mask of length P+1 cannot be combined with a tensor of length P+S
 source: https://github.com/sonos/tract/issues/2343
 notes: >-
   Intended: tract does not infer that S is 1. The report, which is open, asks for that as a feature.
-tags: [not-a-bug]
+tags: [dynamic-shape, not-a-bug]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: GlobalAveragePool needs a concrete spatial size for its divisor
 source: https://github.com/sonos/tract/commit/7e98f1b71
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,6 +1,6 @@
 title: Pinning a symbolic input to a number clashes with symbolic value_info left in the graph
 source: https://github.com/sonos/tract/issues/1819
-tags: [not-a-bug]
+tags: [dynamic-shape, not-a-bug]
 notes: >-
   A stated limit: tract holds a model to its value_info, and documents `with_ignore_value_info` as the way round.
 model:

@@ -1,5 +1,5 @@
 title: An LSTM with a symbolic batch and no initial state panics
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

@@ -1,5 +1,5 @@
 title: MatMul of two differently named batch sizes is expanded to the shape of the first and then rejected
-tags: [cross-run, unreported]
+tags: [cross-run, dynamic-shape, unreported]
 notes: >-
   Add broadcasts the same two sizes. No report was found.
 model:

@@ -1,5 +1,6 @@
 title: QLinearConv applies per-channel weight scales along the last axis
 source: https://github.com/sonos/tract/commit/79f24a1c9
+tags: [quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

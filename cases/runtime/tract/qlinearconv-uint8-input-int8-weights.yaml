@@ -1,5 +1,5 @@
 title: QLinearConv demands that input and weights have one type
-tags: [unreported]
+tags: [quantization, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

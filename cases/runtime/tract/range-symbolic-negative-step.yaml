@@ -1,5 +1,5 @@
 title: Shape inference of a Range that counts down from a symbolic size reads the step as unsigned
-tags: [unreported]
+tags: [dynamic-shape, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Resize by scales refuses a symbolic batch dimension
 source: https://github.com/sonos/tract/pull/1168
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: A Slice of a symbolic axis that ends at INT32_MAX is not clamped
 source: https://github.com/sonos/tract/commit/21680c05c
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Tile cannot be analysed when its repeats come from a symbolic shape
 source: https://github.com/sonos/tract/commit/bcf5759c9
+tags: [dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

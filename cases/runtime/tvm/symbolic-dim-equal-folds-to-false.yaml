@@ -1,5 +1,5 @@
 title: Equal of a symbolic size and a number is folded to false
-tags: [cross-run, unreported]
+tags: [cross-run, dynamic-shape, unreported]
 notes: >-
   No report was found.
 model:
