@@ -76,7 +76,7 @@ def test_every_bug_that_needs_a_trapping_division_names_its_processor():
 def test_jobs_run_cold_and_without_the_calls_that_only_linux_has(project):
     project.write("site/sitecustomize.py", "import os\ndel os.waitid, os.sched_getaffinity\n")
     project.write("right", onnx_case())
-    project.write("crash", corpus_case("gathernd-negative-index").read_text())
+    project.write("crash", corpus_case("tract/gathernd-negative-index").read_text())
     project.write("hang", python_case("import time\ndef forward(): time.sleep(99)", expect="{0: 1}", timeout=0.5))
     done = project.repro("run", "-n", "auto", env={"PYTHONPATH": "site", "REPRO_COLD": "1"})
     assert done.outcomes == {"right": "passed", "crash": "known", "hang": "failed"}

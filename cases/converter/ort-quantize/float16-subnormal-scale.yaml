@@ -14,7 +14,7 @@ inputs:
 expect:
   y: [1, 2]
 backends:
-  - ort-quantize: {mode: static, tolerance: {atol: 0.05}}
+  - ort-quantize: {mode: static, tolerance: {atol: 0.02}}
 bugs:
   - fixed: 1.32.0
     symptom: {kind: value, got: {y: [0, 0]}}

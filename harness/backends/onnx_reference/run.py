@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,12 @@ UNSUPPORTED = (
     r"NotImplementedError|RuntimeImplementationError|No implementation for operator"
     r"|Scan is not implemented for|Unknown activation function"
 )
+
+
+def lacks_feature(job: Job) -> bool:
+    """It says the same of a function of the model's own that it has lost."""
+    said = str(sys.exc_info()[1])
+    return not any(f"'{each.name}' from domain '{each.domain}'" in said for each in job.onnx_model().functions)
 
 
 def warm() -> None:
