@@ -53,7 +53,8 @@ def test_it_holds_the_whole_corpus_and_adds_only_two_top_level_names(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
     corpus = {*(ROOT / "cases").rglob("*.y*ml"), *(p for p in (ROOT / "fixtures").rglob("*") if p.is_file())}
-    assert {ROOT / name.removeprefix("harness/corpus/") for name in names if "/corpus/" in name} == corpus
+    shipped = [name.removeprefix("harness/corpus/") for name in names if name.startswith("harness/corpus/")]
+    assert {ROOT / name for name in shipped} == corpus
     assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"harness", "pytest_repro.py"}
 
 
