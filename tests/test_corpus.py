@@ -16,6 +16,7 @@ from harness.execute.trials import run_trial
 from harness.format.load import load_case
 from harness.judge.failure import Observation, find_failures
 from harness.judge.outcomes import decide
+from harness.report.corpus_page import is_counted
 from harness.text import without_paths
 from harness.wire.events import Returned
 
@@ -54,10 +55,6 @@ def test_a_case_that_is_not_a_bug_says_which_sort_it_is():
     table = (ROOT / "docs/what-counts.md").read_text().partition("## Not a bug")[2]
     sorts = tuple(re.findall(r"^\| (\w[\w ]+) \|", table, re.MULTILINE))
     assert [case.id for case in CASES if NOT_A_BUG in case.tags and not case.notes.startswith(sorts)] == []
-
-
-def is_counted(case):
-    return bool(case.bugs) and not {"variant", NOT_A_BUG} & set(case.tags)
 
 
 def named_by(case, cases):
