@@ -64,12 +64,12 @@ def test_a_job_on_the_cpu_sees_no_gpu(project, driver):
 def test_where_an_engine_cannot_run_it_is_built_and_says_why(project, driver):
     project.write("a", onnx_case(backends="tensorrt"))
     project.write("b", python_case(**DOUBLES, backends="torch-tensorrt"))
-    h100 = project.repro("run", "cases/a.yaml", env=driver | {"CAPABILITY": "90"}).results["a"]
+    h100 = project.repro("run", "cases/a.yaml", "--device", "cuda", env=driver | {"CAPABILITY": "90"}).results["a"]
     assert (h100["outcome"], h100["device"]) == ("built", "cpu") and "compute capability 9.0" in h100["note"]
     import torch
 
     if not torch.version.cuda:
-        cpu_torch = project.repro("run", "cases/b.yaml", env=driver).results["b"]
+        cpu_torch = project.repro("run", "cases/b.yaml", "--device", "cuda", env=driver).results["b"]
         assert (cpu_torch["outcome"], cpu_torch["device"]) == ("built", "cpu") and "cannot use the GPU" in cpu_torch[
             "note"
         ]

@@ -47,7 +47,10 @@ class Backend:
     """It is independent enough to confirm a golden where the oracles cannot."""
 
     gpu: str = "never"
-    """When it uses a GPU: never, asked (by `--device cuda`), or found (whenever there is one)."""
+    """When it uses a GPU: never, asked (by `--device cuda`), or found (whenever there is one).
+
+    builds: when asked, and otherwise it still builds for one, so its bugs are the same on either device.
+    """
     on_cpu: Callable[[Mapping[str, Any]], bool] | None = None
     """Whether these options keep it on the CPU all the same."""
     on_gpu: Callable[[Mapping[str, Any]], bool] | None = None

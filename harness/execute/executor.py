@@ -238,7 +238,7 @@ class Executor:
 
     def _device(self, step: Step) -> str:
         backend, asked = step.backend, self.settings.device
-        if backend.gpu == "never" or asked == "cpu" or (backend.gpu == "asked" and asked is None):
+        if backend.gpu == "never" or asked == "cpu" or (backend.gpu != "found" and asked is None):
             return "cpu"
         if backend.on_cpu and backend.on_cpu(step.options):
             return "cpu"

@@ -1,7 +1,6 @@
 """The visible GPUs, shared between all the runs on a machine."""
 
 import contextlib
-import ctypes
 import fcntl
 import functools
 import itertools
@@ -10,20 +9,16 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from harness.backend_kit import cuda_driver
+
 
 @functools.cache
 def probe() -> tuple[list[str], str]:
     """The visible GPUs as CUDA_VISIBLE_DEVICES names them, and if there are none, why."""
-    try:
-        driver = ctypes.CDLL("libcuda.so.1")
-    except OSError:
-        return [], "there is no NVIDIA driver (libcuda.so.1)"
-    count = ctypes.c_int()
-    if status := driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)):
-        return [], f"the NVIDIA driver finds no GPU (CUDA error {status})"
+    count, why_not = cuda_driver.count()
     listed = os.environ.get("CUDA_VISIBLE_DEVICES")
-    names = [name.strip() for name in listed.split(",")] if listed else list(map(str, range(count.value)))
-    return names[: count.value], "the NVIDIA driver finds no GPU"
+    names = [name.strip() for name in listed.split(",")] if listed else list(map(str, range(count)))
+    return names[:count], why_not
 
 
 @contextlib.contextmanager

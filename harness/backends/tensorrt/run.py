@@ -1,26 +1,22 @@
-"""TensorRT's ONNX parser and builder. The engine is run only where there is a GPU."""
+"""TensorRT's ONNX parser and builder. The engine is run only with `--device cuda`."""
 
 from __future__ import annotations
 
-import importlib
-import importlib.util
-import os
-import sysconfig
 from typing import Any
 
 import numpy as np
 
-from harness.api import Built, CannotJudge, Job, NoDevice, Runner
-from harness.backend_kit.packing import from_bytes, to_bytes
+from harness.api import Built, CannotJudge, Job, Runner
 from harness.backends._tensorrt import devices, networks
+from harness.backends.tensorrt import on_gpu
 
-trt: Any = importlib.import_module("tensorrt_rtx" if importlib.util.find_spec("tensorrt_rtx") else "tensorrt")
+trt: Any = devices.import_tensorrt()
 
 UNSUPPORTED = (
     r"UNSUPPORTED_|[Pp]lugin not found|[Uu]nsupported|not supported|does not support|must be an initializer"
     r"|Scale coefficients must all be positive|4-bit quantization requi\w* an even number"
     r"|has no runners that implement it|has datatype FP8 but is not produced by"
-    r"|Int32 but must have type FP8, FP4, Int4, or Int8"
+    rf"|Int32 but must have type FP8, FP4, Int4, or Int8|{devices.LACKS_DTYPE}"
 )
 
 
@@ -35,8 +31,7 @@ def build(job: Job) -> Runner | Built:
     try:
         builder = trt.Builder(logger)
     except TypeError as error:
-        if job.device != "cuda" and trt.__name__ == "tensorrt":
-            raise NoDevice("plain TensorRT needs a GPU even to build; tensorrt-rtx does not") from error
+        devices.require_builder(job, trt)
         raise CannotJudge(f"TensorRT has no builder here: {' '.join(job.error_log)}") from error
     network = builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.STRONGLY_TYPED))
     parser = trt.OnnxParser(network, logger)
@@ -56,32 +51,6 @@ def build(job: Job) -> Runner | Built:
     config.add_optimization_profile(profile)
     engine = networks.build_engine(job, builder, network, config)
     if (reason := devices.why_not_run(job, trt)) is None:
-        return _execute(engine, logger)
+        return on_gpu.execute(job, trt, engine, logger)
     outputs = map(network.get_output, range(network.num_outputs))
     return Built({tensor.name: networks.describe(tensor) for tensor in outputs}, reason)
-
-
-def _execute(engine: Any, logger: Any) -> Runner:
-    """Not yet run on hardware."""
-    os.environ["POLYGRAPHY_USE_TENSORRT_RTX"] = str(int(trt.__name__ == "tensorrt_rtx"))  # read at import
-    # Polygraphy searches this variable itself for the CUDA runtime, and does not know where CUDA 13's wheel puts it.
-    wheels = os.path.join(sysconfig.get_path("platlib"), "nvidia", "cu13", "lib")
-    os.environ["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, [os.environ.get("LD_LIBRARY_PATH"), wheels]))
-    try:
-        from polygraphy.backend.trt import TrtRunner, engine_from_bytes
-        from polygraphy.common import FormattedArray
-    except ImportError as error:
-        raise CannotJudge("running a TensorRT engine needs Polygraphy: pip install polygraphy") from error
-
-    runtime = trt.Runtime(logger)  # the builder's logger, so that errors at run time reach the job's error log
-    runner = TrtRunner(engine_from_bytes(bytes(engine), runtime=runtime))
-    runner.activate()
-
-    def call(inputs: dict[str, Any]) -> dict[str, Any]:
-        """As bytes with a shape beside them, since numpy has no bfloat16, float8 or int4."""
-        feed = {name: FormattedArray(to_bytes(value), value.shape) for name, value in inputs.items()}
-        outputs = runner.infer(feed, check_inputs=False, return_raw_buffers=True)
-        dtypes = {name: networks.dtype_of(runner.engine.get_tensor_dtype(name)) for name in outputs}
-        return {name: from_bytes(raw.array, dtypes[name], tuple(raw.shape)) for name, raw in outputs.items()}
-
-    return call

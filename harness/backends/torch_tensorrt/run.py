@@ -16,24 +16,25 @@ from typing import Any
 
 import torch
 
-from harness.api import Built, CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
+from harness.api import Built, CannotJudge, Job, NotDone, Runner, Unsupported
 from harness.backend_kit import torch_models
 from harness.backend_kit.names import refuse_unknown
 from harness.backends._tensorrt import devices, networks
-from harness.backends.torch_tensorrt import without_gpu
+from harness.backends.torch_tensorrt import old_releases, without_gpu
 from harness.wire.values import leaves, map_leaves
 
 # A job on the CPU sees no GPU, and neither does a CPU build of torch.
-with contextlib.nullcontext() if torch.cuda.is_available() else without_gpu.importing():
+with old_releases.importing(), contextlib.nullcontext() if torch.cuda.is_available() else without_gpu.importing():
     import torch_tensorrt
     from torch_tensorrt.dynamo import lowering
     from torch_tensorrt.dynamo._settings import CompilationSettings
     from torch_tensorrt.dynamo.conversion._conversion import infer_module_output_dtypes
     from torch_tensorrt.dynamo.conversion._ConverterRegistry import DYNAMO_CONVERTERS
     from torch_tensorrt.dynamo.conversion._TRTInterpreter import TRTInterpreter
+    from torch_tensorrt.logging import TRT_LOGGER
 trt: Any = sys.modules.get("tensorrt_rtx") or sys.modules["tensorrt"]
 
-UNSUPPORTED = r"UnsupportedOperatorException|GuardOnDataDependentSymNode"
+UNSUPPORTED = rf"UnsupportedOperatorException|GuardOnDataDependentSymNode|{devices.LACKS_DTYPE}"
 
 
 def warm() -> None:
@@ -81,8 +82,9 @@ def build(job: Job) -> Runner | Built:
     reason = devices.why_not_run(job, trt)
     if reason is None and not torch.cuda.is_available():
         reason = f"torch {torch.__version__} cannot use the GPU"
-    if trt.__name__ == "tensorrt" and job.device != "cuda":
-        raise NoDevice("plain TensorRT needs a GPU even to build; torch-tensorrt-rtx does not")
+    devices.require_builder(job, trt)
+    if reason is None:
+        devices.require_loader(job, trt, TRT_LOGGER)
     where = job.device = "cpu" if reason else "cuda"
     options, populate = _options(job), TRTInterpreter._populate_trt_builder_config
     TRTInterpreter._populate_trt_builder_config = lambda *given: devices.aim(job, trt, populate(*given))

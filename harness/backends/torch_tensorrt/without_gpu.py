@@ -1,21 +1,20 @@
 """Lets Torch-TensorRT import and compile where it has no GPU to use. Never called where it has one.
 
-Only questions about the device and the packaging are answered. Nothing of TensorRT itself is replaced.
+Only questions about the device are answered. Nothing of TensorRT itself is replaced.
 """
 
 from __future__ import annotations
 
 import contextlib
-import importlib.metadata
-import importlib.util
+import importlib
 import operator
-import os
-import sys
 from collections.abc import Iterator
 from typing import Any, Callable
 from unittest import mock
 
 import torch
+
+from harness.backends.torch_tensorrt.old_releases import without_cpp_runtime
 
 
 @contextlib.contextmanager
@@ -24,29 +23,8 @@ def importing() -> Iterator[None]:
     torch.cuda.get_device_capability = lambda *_: (8, 9)
     if not hasattr(torch._C, "_CudaDeviceProperties"):
         torch._C._CudaDeviceProperties = type("_CudaDeviceProperties", (), {})
-    if importlib.util.find_spec("tensorrt") is None:
-        _offer_rtx_as_tensorrt()
-    is_file = os.path.isfile
-    # The C++ runtime links against the driver, so it has to look absent.
-    with mock.patch("os.path.isfile", lambda path: "libtorchtrt" not in str(path) and is_file(path)):
+    with without_cpp_runtime():  # it links against the driver
         yield
-
-
-def _offer_rtx_as_tensorrt() -> None:
-    """Releases before torch-tensorrt-rtx existed ask for plain TensorRT, whose builder needs a GPU."""
-    try:
-        release = importlib.metadata.version("torch-tensorrt")
-    except importlib.metadata.PackageNotFoundError:
-        return
-    os.environ["USE_TRT_RTX"] = "true"  # enough from 2.9 on
-    rtx: Any = importlib.import_module("tensorrt_rtx")
-    if tuple(map(int, release.split(".")[:2])) < (2, 9):
-        rtx.tensorrt = rtx.tensorrt_rtx
-        sys.modules["tensorrt"] = rtx
-    version = importlib.metadata.version
-    mock.patch(
-        "importlib.metadata.version", lambda name: version("tensorrt-rtx" if name == "tensorrt" else name)
-    ).start()
 
 
 class _Engine(torch.nn.Module):  # type: ignore[misc]
