@@ -44,6 +44,15 @@ def refuse_unused(settings: Settings, work: Work, say: Callable[[str], None], on
         say(f"{listed(pinned, 'and')} will run in a pinned environment, and only the other steps in --python")
 
 
+def used_by(settings: Settings, case: Case, targets: Iterable[Target]) -> tuple[list[str], str | None]:
+    """The `--with` and the `--python` that reach a step of these targets."""
+    runs = _runs(settings.pins, [(case, targets)], on_releases=False)
+    steps = [pins.at(step, target, case.model).asked for _, target, pins in runs for step in target.steps]
+    given = zip(settings.pins.asked, settings.pins.as_given, strict=True)
+    used = [text for pin, text in given if any(pin in asked for asked in steps)]
+    return used, None if all(steps) else settings.python
+
+
 def _runs(pins: Pins, work: Work, on_releases: bool) -> Iterator[tuple[Case, Target, Pins]]:
     for case, targets in work:
         for target in targets:

@@ -9,8 +9,8 @@ from harness.case import golden, proofs
 from harness.case.selection import Selection
 from harness.case.types import Case, Location, Target
 from harness.errors import HarnessError
-from harness.execute import drift
-from harness.execute.executor import Executor, Settings
+from harness.execute import commands, drift
+from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, decide
 from harness.judge.repeats import combine
@@ -19,13 +19,13 @@ from harness.judge.result import Result
 _MODEL_SHOWN, _LOG_SHOWN = 4000, 4000
 
 
-def invalid_result(location: Location, error: Exception) -> Result:
-    rerun = shlex.join(["repro", "check", str(location.path)])
+def invalid_result(location: Location, error: Exception, allow_code: bool = True) -> Result:
+    rerun = shlex.join(["repro", "check", commands.path_word(location.path), *([] if allow_code else ["--no-code"])])
     return Result(location.id, "-", "error", note=str(error), invalid=True, path=str(location.path), rerun=rerun)
 
 
 def run_target(executor: Executor, case: Case, target: Target, selection: Selection, repeat: int = 1) -> Result:
-    rerun = _rerun(case, target, selection, executor.settings) + (f" --repeat {repeat}" if repeat > 1 else "")
+    rerun = commands.rerun(case, target, selection, executor.settings, repeat)
     if repeat > 1 or not case.location.suite:  # a second run alone would hide what is flaky
         executor = executor.alone()
     return combine([_run_once(executor, case, target, rerun) for _ in range(repeat)])
@@ -75,18 +75,3 @@ def _stored_proofs(case: Case) -> list[Any]:
         return proofs.current(case) if case.bugs else []
     except HarnessError:  # a run does not depend on its proof, and `repro check` reports it
         return [None] * len(case.bugs)
-
-
-def _rerun(case: Case, target: Target, selection: Selection, settings: Settings) -> str:
-    if case.location.suite:
-        words = ["--suite", case.location.suite, "-k", case.id.rpartition("/")[2]]
-    else:
-        words = [str(case.path) if not str(case.path).startswith("-") else f"./{case.path}"]
-    if selection.on:
-        words += ["--on", next(text for text, given in selection.on.items() if given.steps == target.steps)]
-    elif len(case.targets) > 1:
-        words += ["-b", target.names[-1]]
-    words += [word for pin in settings.pins.as_given for word in ("--with", pin)]
-    for flag, value in [("--python", settings.python), ("--device", settings.device), ("--memory", settings.memory_mb)]:
-        words += [flag, str(value)] if value else []
-    return shlex.join(["repro", "run", *words])

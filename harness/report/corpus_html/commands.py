@@ -6,13 +6,14 @@ from pathlib import Path
 
 from harness.case.discover import corpus_folder
 from harness.case.types import Bug, Case
+from harness.execute.commands import path_word, target_flags
 
 
 def command(case: Case, bug: Bug | None = None, red: str | None = None) -> str:
     """`red` is a release that is known to show the bug. With none, the last before the fix is the best guess."""
     words = ["repro", "run", *_naming(case), "-v"]
     if bug:
-        words += ["-b", case.target(bug.target).names[-1]] * (len(case.targets) > 1)
+        words += target_flags(case, case.target(bug.target))
         words += ["--device", "cuda"] * (bug.device == "cuda")
         if red is not None:
             words += ["--with", f"{bug.package}=={red}"]
@@ -35,4 +36,4 @@ def _naming(case: Case) -> list[str]:
         return ["--corpus", "-k", f"{case.id} and {path.name}"]  # an id alone may begin another
     else:
         path = case.path
-    return [f"./{path}" if str(path).startswith("-") else str(path)]
+    return [path_word(path)]
