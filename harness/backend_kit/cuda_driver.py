@@ -5,7 +5,6 @@ from __future__ import annotations
 import ctypes
 
 _MAJOR, _MINOR = 75, 76  # of CUdevice_attribute
-_FOR_RTX = {(7, 5), (8, 0), (8, 6), (8, 9), (12, 0), (12, 1)}
 
 
 def count() -> tuple[int, str]:
@@ -28,8 +27,3 @@ def capability() -> tuple[int, int]:
     for number, attribute in zip(numbers, (_MAJOR, _MINOR)):
         driver.cuDeviceGetAttribute(ctypes.byref(number), attribute, device)
     return numbers[0].value, numbers[1].value
-
-
-def suits_rtx() -> bool:
-    """Whether TensorRT-RTX is the TensorRT to use: it builds with no GPU, and runs on none of the H100's kind."""
-    return not count()[0] or capability() in _FOR_RTX

@@ -11,7 +11,8 @@ import importlib.util
 from typing import Any
 
 from harness.api import CannotJudge, Job, NoDevice
-from harness.backend_kit.cuda_driver import capability, suits_rtx
+from harness.backend_kit.cuda_driver import capability
+from harness.backends._tensorrt.lines import suits_rtx
 
 NO_GPU = "that needs a GPU, and --device cuda"
 LACKS_DTYPE = r"Cannot compile for target\(s\) [^\n]*because the model contains HW-specific datatypes"
