@@ -10,7 +10,7 @@ import pytest
 from support import onnx_case
 
 WRONG = "{y: [-1, 5]}"
-OPEN_BUG = "[{symptom: {kind: value}}]"
+OPEN_BUG = "[{symptom: {kind: value, got: {y: [-1, -2]}}}]"
 MIXED = {
     "passes": (onnx_case(backends="[onnxruntime, tract]"), "passed"),
     "build/known": (onnx_case(expect=WRONG, bugs=OPEN_BUG), "known"),

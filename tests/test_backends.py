@@ -113,7 +113,7 @@ def test_a_chain_names_the_step_that_failed(run):
     chain = "[[onnx-version: {opset: 14}, onnxoptimizer: {passes: fuse_pad_into_pool}, onnxscript, tract]]"
     result = run(onnx_case(MAX_POOL, **keys, backends=chain))
     assert (result.target, result.failure["step"]) == ("onnx-version+onnxoptimizer+onnxscript+tract", "onnxoptimizer")
-    blaming = "[{{package: {}, symptom: {{kind: value}}}}]".format
+    blaming = "[{{package: {}, symptom: {{kind: value, got: {{y: [-1, -2]}}}}}}]".format
     assert run(onnx_case(MAX_POOL, **keys, backends=chain, bugs=blaming("onnxoptimizer"))).outcome == "known"
     assert run(onnx_case(MAX_POOL, **keys, backends=chain, bugs=blaming("tract"))).outcome == "failed"
 

@@ -141,7 +141,7 @@ def test_the_docs_name_every_backend_and_option():
 
 def test_every_wrong_answer_is_spelled_out_and_few_vary():
     bugs = [(case, bug) for case in CASES for bug in case.bugs if {s.kind for s in bug.symptoms} & set(ANSWER_KINDS)]
-    assert [case.id for case, bug in bugs if any(symptom.is_bare for symptom in bug.symptoms)] == []
+    assert [case.id for case in CASES if any(each.lacks for bug in case.bugs for each in bug.symptoms)] == []
     varying = [case for case, bug in bugs if varies(case, bug)]
     assert len(varying) < len(bugs) / 10
     assert [case.id for case in varying if not re.search("varies|vary", case.notes)] == []

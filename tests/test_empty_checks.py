@@ -82,7 +82,8 @@ def test_a_mistyped_name_comes_with_the_nearest_right_one(run):
 @pytest.mark.parametrize(
     ("keys", "code"),
     [
-        ({"expect": "{y: [1e-6, 2e-6]}"}, 1),
+        ({"expect": "{y: [1e-6, 2e-6]}"}, 0),
+        ({"expect": "{y: [1e-6, 2e-6]}", "tolerance": "{atol: 1e-5}"}, 1),
         ({"expect": "{y: [-1, -2]}", "tolerance": "{rtol: 1}"}, 1),
         ({"expect": "{y: [1e-6, 2e-6]}", "tolerance": "{atol: 1e-12}"}, 0),
         ({"expect": "{y: [0, 0]}"}, 0),

@@ -193,7 +193,7 @@ def test_check_and_list_run_none_of_a_case(project):
 def test_check_warns_of_a_bare_error_symptom_and_a_missing_proof(project):
     project.write("bare", onnx_case(bugs="[symptom: {kind: error}]"))
     done = project.repro("check")
-    assert done.code == 0 and "matches any error" in done.out and "proof is missing" in done.out
+    assert done.code == 0 and "would fit any error" in done.out and "proof is missing" in done.out
     assert project.repro("check", "--strict").code == 1
 
 

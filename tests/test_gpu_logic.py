@@ -95,16 +95,16 @@ def test_an_engine_s_tensors_are_bytes_as_onnx_packs_them(dtype):
 
 
 def test_a_bug_of_one_tensorrt_says_nothing_of_the_other(load):
-    bugs = "[{symptom: {kind: value}}, {package: tensorrt, fixed: '10.1', symptom: {kind: shape}}]"
+    bugs = "[{symptom: {kind: timeout}}, {package: tensorrt, fixed: '10.1', symptom: {kind: crash}}]"
     case = load(onnx_case(backends="tensorrt", bugs=bugs))
 
     def decision(package, version, *failures):
         return decide(case, case.targets[0], Trial(failures, versions={package: version}, device="cuda"))
 
-    assert decision("tensorrt-rtx", "1.5", VALUE).outcome == "known"
+    assert decision("tensorrt-rtx", "1.5", replace(VALUE, kind="timeout")).outcome == "known"
     assert decision("tensorrt", "11.0").outcome == "passed"
-    assert decision("tensorrt", "10.0", replace(VALUE, kind="shape")).outcome == "known"
-    outcome, note, _ = decision("tensorrt", "11.0", VALUE)
+    assert decision("tensorrt", "10.0", replace(VALUE, kind="crash")).outcome == "known"
+    outcome, note, _ = decision("tensorrt", "11.0", replace(VALUE, kind="timeout"))
     assert outcome == "failed" and "only for tensorrt-rtx" in note
 
 

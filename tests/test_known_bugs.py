@@ -24,7 +24,7 @@ UNSET = "import os, torch\ndef forward():\n    return torch.tensor([{}, float(os
         ("{dtype: int64, data: [5, 5]}", "{kind: dtype, got: {y: {dtype: float32}}}", "known"),
         ("{dtype: int64, data: [5, 5]}", "{kind: dtype, got: {y: {dtype: float16}}}", "failed"),
         ("{dtype: int64, shape: [1], data: [5]}", "{kind: dtype, got: {y: {dtype: float32}}}", "failed"),
-        ("[5, 5]", "{kind: value, got: varies}", "known"),
+        ("[5, 5]", "{kind: value, got: varies}", "failed"),
         ("[-1, 5]", "{kind: value, got: varies, where: {y: [0, 1]}}", "known"),
         ("[5, 5]", "{kind: value, got: varies, where: {y: [0, 1]}}", "failed"),
     ],
@@ -63,9 +63,9 @@ def test_every_output_is_judged_and_each_failure_may_be_another_bug_s(run):
         expect = "{a: [-1, 2, 0], b: [999, 999]}"
         return run(onnx_case(TWO, inputs="{x: [1, -2]}", expect=expect, bugs=f"[{', '.join(bugs)}]")).outcome
 
-    shape = "symptom: {kind: shape, output: a}"
+    shape = "symptom: {kind: shape, got: {a: {shape: [2]}}}"
     assert outcome(shape) == "failed"
-    assert outcome(shape, "symptom: {kind: value, output: b}") == "known"
+    assert outcome(shape, "symptom: {kind: value, got: {b: [1, 2]}}") == "known"
     assert outcome(shape, "{fixed: 1.0, symptom: {kind: value, output: b}}") == "regressed"
     assert outcome("symptom: {kind: shape, got: {a: [-1, 2], b: [1, 2]}}") == "known"
 
@@ -187,7 +187,7 @@ def test_reduction_does_not_drift_to_a_bug_that_has_no_share_in_the_answer(proje
     assert project.repro("reduce", path, "-o", "cases/b.yaml").json["nodes_after"] == 1
     reduced = (project.folder / "cases/b.yaml").read_text()
     assert "Hardmax" in reduced and "got:" in reduced
-    assert project.repro("run").outcomes == {"a": "known", "b": "known"}
+    assert project.repro("run", "cases/b.yaml").outcomes == {"b": "known"}
 
 
 @pytest.mark.slow

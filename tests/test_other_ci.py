@@ -27,7 +27,7 @@ def test_strict_junit_is_valid_against_the_schema_that_pytest_holds_itself_to(pr
     (project.folder / "out.json").rename(project.folder / "before.json")
     (project.folder / "cases/gone.yaml").unlink()
     project.write("failed", onnx_case(expect=WRONG))
-    project.write("known", onnx_case(expect=WRONG, bugs="[symptom: {kind: value}]"))
+    project.write("known", onnx_case(expect=WRONG, bugs="[symptom: {kind: value, got: {y: [-1, -2]}}]"))
     project.write("invalid", "title: [")
     project.repro(
         "run", "--junit", "a.xml", "--junit-strict", "b.xml", "--baseline", "before.json", "--require", "tract"

@@ -7,7 +7,7 @@ import pytest
 from support import corpus_case, onnx_case, python_case
 
 WRONG = "{y: [-1, -3]}"
-VALUE_BUG = "[symptom: {kind: value}]"
+VALUE_BUG = "[symptom: {kind: value, got: {y: [-1, -2]}}]"
 BIG = "(int64[1] x) => (int64[1] y) { y = Identity (x) }"
 TWO = "(float[2] x) => (float[2] y, float[2] z) { y = Neg (x) z = Abs (x) }"
 
@@ -40,6 +40,33 @@ def test_a_difference_fails(run, backend, keys, kind):
     assert kind_of(run(onnx_case(**keys, backends=backend))) == ("failed", kind)
 
 
+@pytest.mark.parametrize(
+    ("x", "keys", "outcome"),
+    [
+        ("[0, 0]", {}, "failed"),
+        ("[1e-6, 9e-6]", {}, "failed"),
+        ("[-1e-6, -9.1e-6]", {}, "failed"),
+        ("[-1.001e-6, -9e-6]", {}, "passed"),
+        ("[0, 0]", {"tolerance": "{rtol: 0.01}"}, "failed"),
+        ("[0, 0]", {"tolerance": "{atol: 1e-5}"}, "passed"),
+        ("[0, 0]", {"bugs": "[symptom: {kind: value, got: {y: [0, 0]}}]"}, "known"),
+        ("[1e-6, 9e-6]", {"bugs": "[symptom: {kind: value, got: {y: [0, 0]}}]"}, "failed"),
+        ("[0, -9e-6]", {"expect": "{y: [inf, 9e-6]}"}, "failed"),
+        ("[-inf, 0]", {"expect": "{y: [inf, 9e-6]}"}, "failed"),
+        ("[1e-7, 0]", {"expect": "{y: [0, 0]}"}, "passed"),
+        ("[1e-7, -1]", {"expect": "{y: [0, 1]}"}, "passed"),
+    ],
+)
+def test_the_default_tolerance_follows_the_size_of_the_golden(run, x, keys, outcome):
+    assert run(onnx_case(inputs=f"{{x: {x}}}", **{"expect": "{y: [1e-6, 9e-6]}"} | keys)).outcome == outcome
+
+
+@pytest.mark.parametrize(("dtype", "size"), [("double", "1e-30"), ("float16", "1e-4")])
+def test_zeros_pass_for_no_small_golden_of_any_dtype(run, dtype, size):
+    graph = f"({dtype}[2] x) => ({dtype}[2] y) {{ y = Identity (x) }}"
+    assert run(onnx_case(graph, inputs="{x: [0, 0]}", expect=f"{{y: [0, {size}]}}")).outcome == "failed"
+
+
 def test_nan_equals_nan(run):
     assert run(onnx_case(inputs="{x: [nan, -inf]}", expect="{y: [nan, inf]}")).outcome == "passed"
 
@@ -47,15 +74,15 @@ def test_nan_equals_nan(run):
 @pytest.mark.parametrize(
     ("expect", "bug", "outcome"),
     [
-        (WRONG, "symptom: {kind: value}", "known"),
-        (WRONG, "symptom: [{kind: crash}, {kind: value, output: y, stage: run}]", "known"),
+        (WRONG, "symptom: {kind: value, got: {y: [-1, -2]}}", "known"),
+        (WRONG, "symptom: [{kind: crash}, {kind: value, output: y, stage: run, got: {y: [-1, -2]}}]", "known"),
         (WRONG, "symptom: {kind: shape}", "failed"),
         (WRONG, "symptom: {kind: value, output: z}", "failed"),
         (WRONG, "symptom: {kind: value, stage: build}", "failed"),
         (WRONG, "device: cuda, symptom: {kind: value}", "failed"),
         (WRONG, "fixed: 1.0, symptom: {kind: value}", "regressed"),
         (WRONG, "introduced: 99.0, symptom: {kind: value}", "regressed"),
-        (WRONG, "last_seen: 1.0, fixed: 99.0, symptom: {kind: value}", "known"),
+        (WRONG, "last_seen: 1.0, fixed: 99.0, symptom: {kind: value, got: {y: [-1, -2]}}", "known"),
         ("{y: [-1, -2]}", "last_seen: 1.0, fixed: 99.0, symptom: {kind: value}", "passed"),
         ("{y: [-1, -2]}", "symptom: {kind: value}", "fixed"),
         ("{y: [-1, -2]}", "varies: by processor, symptom: {kind: value}", "passed"),
@@ -68,7 +95,7 @@ def test_known_bugs(run, expect, bug, outcome):
 
 
 def test_a_bug_in_one_output_does_not_hide_another(run):
-    bugs = "[symptom: {kind: value, output: y}]"
+    bugs = "[symptom: {kind: value, got: {y: [-1, -2]}}]"
     assert run(onnx_case(TWO, expect="{y: [0, 0], z: [1, 2]}", bugs=bugs)).outcome == "known"
     assert run(onnx_case(TWO, expect="{y: [0, 0], z: [0, 0]}", bugs=bugs)).outcome == "failed"
 

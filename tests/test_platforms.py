@@ -62,7 +62,7 @@ def test_a_backend_with_no_wheel_is_skipped_with_that_reason_and_not_required(pr
     [(OTHER, "passed", "failed"), (f"[{OTHER}, linux]", "passed", "failed"), ("[amd64, arm64]", "fixed", "known")],
 )
 def test_a_bug_says_nothing_of_another_platform(run, named, right, wrong):
-    bugs = f"[{{platforms: {named}, symptom: {{kind: value}}}}]"
+    bugs = f"[{{platforms: {named}, symptom: {{kind: value, got: {{y: [-1, -2]}}}}}}]"
     assert [run(onnx_case(expect=f"{{y: [-1, {y}]}}", bugs=bugs)).outcome for y in (-2, 7)] == [right, wrong]
 
 

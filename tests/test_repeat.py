@@ -4,7 +4,7 @@ import json
 from xml.etree import ElementTree
 
 import pytest
-from reporting import OPEN_BUG, result, run_pytest, write_results
+from reporting import result, run_pytest, write_results
 from support import onnx_case, python_case
 
 from harness.case.selection import Selection
@@ -50,7 +50,7 @@ def test_differing_outcomes_fail_the_run_and_every_report_has_the_counts(project
 
 @pytest.mark.slow
 def test_a_bug_that_shows_only_sometimes_is_not_called_fixed(project, executor, load):
-    case = load(wrong_on_second_run(project, bugs=OPEN_BUG))
+    case = load(wrong_on_second_run(project, bugs="[symptom: {kind: value, got: {0: [false]}}]"))
     found = run_target(executor, case, case.targets[0], Selection(), repeat=2)
     assert found.label == "flaky (1 fixed, 1 known)" and found.failure and "--write" not in found.note
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from harness import catalog
 from harness.backend_kit.description import normalized
+from harness.case import patterns
 from harness.case.tensors import Symbolic
 
 # In the order in which they apply.
@@ -20,6 +21,8 @@ OPS_OPTIONS = ("has_ops", "lacks_ops")
 NOT_A_BUG = "not-a-bug"
 """The tag of a case that runs as any other, and is counted nowhere as a bug."""
 STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
+_NO_MESSAGE = "qzj"
+"""A regex that finds this, such as `.*`, says nothing of an error."""
 
 
 @dataclass(frozen=True)
@@ -185,9 +188,13 @@ class Symptom:
     library: str | None = None
 
     @property
-    def is_bare(self) -> bool:
-        """It would take any wrong answer for the known one."""
-        return self.kind in ANSWER_KINDS and self.got is None
+    def lacks(self) -> str | None:
+        """For a draft, which fits any failure of its kind: the key that would tell one bug from another."""
+        if self.kind in ("error", "invalid-model"):
+            return "message" if self.message is None or patterns.search(self.message, _NO_MESSAGE) else None
+        if self.kind in ANSWER_KINDS and not (self.got and self.got.outputs):
+            return "where" if self.got and self.kind == "value" else "got"
+        return None
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ COMMANDS = {
     "list": "list cases, their targets and their proofs",
     "doctor": "show which backends work here",
     "record": "write a case's golden from the oracles",
-    "tighten": "write each bug's wrong answer into its symptom, from a red run",
+    "tighten": "write each bug's wrong answer or message into its symptom, from a red run",
     "prove": "show each bug red and green on real releases",
     "bisect": "find the releases, or the commit, where a bug came and went",
     "accept": "after an upgrade, write `fixed` for the bugs that a run no longer shows, and prove them",

@@ -13,6 +13,7 @@ from harness.environments.releases import unreal_release
 from harness.errors import HarnessError
 from harness.judge import status
 from harness.judge.compare import accepts_zeros
+from harness.judge.symptoms import why_a_draft
 from harness.report import terminal
 from harness.text import counted
 
@@ -51,10 +52,10 @@ def _findings(case: Case, strict: bool) -> Iterator[tuple[str, int, str]]:
         if broken:
             yield "error", 1, broken
     for bug in case.bugs:
-        if any(symptom.kind == "error" and not symptom.message for symptom in bug.symptoms):
-            yield "warning", bug.line, "an `error` symptom with no `message` matches any error"
-        if bare := next((symptom for symptom in bug.symptoms if symptom.is_bare), None):
-            yield "note", bug.line, f"with no `got`, any wrong {bare.kind} is excused; write it: repro tighten {path}"
+        if draft := next((symptom for symptom in bug.symptoms if symptom.lacks), None):
+            advice = f"a run that meets it fails; finish it: repro tighten {path}"
+            level = "warning" if draft.lacks == "message" else "note"
+            yield level, bug.line, f"this symptom {why_a_draft(draft)}, so {advice}"
     outputs = case.model.signature.outputs
     if outputs and any(call.expect and set(call.expect) != set(outputs) for call in case.calls):
         yield (

@@ -34,20 +34,20 @@ def execute(arguments: Namespace) -> int:
         prober = Prober(executor)
         for case, targets in chosen:
             for index, bug in enumerate(case.bugs):
-                if case.target(bug.target) in targets and any(symptom.is_bare for symptom in bug.symptoms):
+                if case.target(bug.target) in targets and any(symptom.lacks for symptom in bug.symptoms):
                     terminal.status(f"tightening {case.id}")
                     try:  # loaded again, since the bug before it may have changed the file
                         word, said = "tightened", _tighten(prober, load_case(case.location), index)
                     except HarnessError as error:
-                        word, said = "bare", str(error)
+                        word, said = "draft", str(error)
                     counts[word] += 1
-                    terminal.say(f"{word:<9} {case.id} [{bug.target}]", "failed" if word == "bare" else "passed")
+                    terminal.say(f"{word:<9} {case.id} [{bug.target}]", "failed" if word == "draft" else "passed")
                     terminal.say(terminal.indent(said))
-    terminal.say(", ".join(f"{count} {word}" for word, count in counts.items()) or "no symptom is bare")
+    terminal.say(", ".join(f"{count} {word}" for word, count in counts.items()) or "no symptom is a draft")
     if counts["tightened"]:
         paths = [*map(str, arguments.paths), *["--corpus"] * arguments.corpus]
         terminal.say(f"now prove them: {shlex.join(['repro', 'prove', '--missing', *paths])}")
-    return status.INVALID if chosen.invalid else status.FAILED if counts["bare"] else status.OK
+    return status.INVALID if chosen.invalid else status.FAILED if counts["draft"] else status.OK
 
 
 def _tighten(prober: Prober, case: Case, index: int) -> str:
@@ -61,12 +61,15 @@ def _tighten(prober: Prober, case: Case, index: int) -> str:
     found = tightened(case, bug, releases)
     if found:
         edit.set_symptoms(case, index, found)
-    for symptom in (each for new in found.values() for each in new):
-        if symptom.got and symptom.got.varies:
-            return "\n".join([*said, "the answer changes from run to run, so it is `got: varies`; say why in `notes`"])
-    if left := [each.kind for place, each in enumerate(bug.symptoms) if each.is_bare and place not in found]:
-        advice = f"no run showed its `{left[0]}` symptom; for a release that does, add --with '{bug.package}==VERSION'"
-        raise HarnessError("\n".join([*said, advice]))
+    written = [each for new in found.values() for each in new]
+    said += [f"message: {each.message}" for each in written if each.message]
+    if any(each.got and each.got.varies for each in written):
+        said.append("the answer changes from run to run, so it is `got: varies` with `where`; say why in `notes`")
+    if left := [each for place, each in enumerate(bug.symptoms) if each.lacks and place not in found]:
+        advice = (
+            f"write its `{left[0].lacks}` yourself, or for a release that does, add --with '{bug.package}==VERSION'"
+        )
+        raise HarnessError("\n".join([*said, f"no run showed its `{left[0].kind}` symptom in a steady form; {advice}"]))
     return "\n".join(said)
 
 

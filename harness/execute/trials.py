@@ -32,6 +32,10 @@ class _Made:
     def blamed_for(self, failures: list[Failure]) -> list[Failure]:
         return [replace(failure, step=self.by, position=self.position) for failure in failures]
 
+    def broke(self, failures: list[Failure]) -> list[Failure]:
+        """What is missing from the model that it made is no missing feature of the next step."""
+        return [replace(failure, refusal="") for failure in self.blamed_for(failures)]
+
 
 @dataclass
 class _Chain:
@@ -68,7 +72,8 @@ class _Chain:
             found = [replace(failure, position=position) for failure in found]
             self.failures += [failure for failure in found if failure.from_harness]
             if is_last:
-                self.failures += self._place([failure for failure in found if not failure.from_harness], made)
+                placed = self._place([failure for failure in found if not failure.from_harness], made)
+                self.failures += self._unless_broken(placed, made, step)
                 return
             assert run.made
             if contradicted := self._contradicted(made[-1], step, run.made):  # all that follows would fail by them
@@ -161,7 +166,7 @@ class _Chain:
                 if other != kind.runner and not self._ask(made[-1], other):
                     right_and_wrong = f"right on {other.name} and wrong on {kind.runner.name}"
                     raise HarnessError(f"cannot judge: the exported model is {right_and_wrong}\n{failure.message}")
-        return self._place(failures, made[:-1])
+        return self._place(self._blame(failures, made[-1]), made[:-1])
 
     def _place(self, failures: list[Failure], made: list[_Made]) -> list[Failure]:
         """Name the first step whose model was already wrong, where that can be told."""
@@ -169,9 +174,38 @@ class _Chain:
         try:
             if not failures or (keeps_kind and self._examine(made[0])):
                 return failures
-            return next((each.blamed_for(failures) for each in made[1:] if self._examine(each)), failures)
+            return next((self._blame(failures, each) for each in made[1:] if self._examine(each)), failures)
         except Skip:
             return failures
+
+    def _blame(self, failures: list[Failure], made: _Made) -> list[Failure]:
+        """An exporter has broken nothing if its model is right, and only needs an operator that a runtime lacks."""
+        is_export = made.case.model.kind != self.case.model.kind
+        may_lack = is_export and any(failure.refusal for failure in failures)
+        return made.blamed_for(failures) if may_lack and self._is_right(made) else made.broke(failures)
+
+    def _is_right(self, made: _Made) -> bool:
+        """The model is valid, and some oracle gives the golden with it."""
+        return not self._check(made) and any(not self._ask(made, each) for each in kind_of(made.case.model).oracles)
+
+    def _unless_broken(self, failures: list[Failure], made: list[_Made], step: Step) -> list[Failure]:
+        """For a refusal that the oracles could not place, as of a model that only this step runs."""
+        if len(made) == 1 or not any(each.refusal for each in failures):
+            return failures
+        given, last = made[0], made[-1]
+        if given.case.model.kind != last.case.model.kind:
+            return failures
+        if self._job(given.case, step, self.pins.at(step, self.target, given.case.model)).mishaps:
+            return failures
+        try:
+            return failures if self._runs_somewhere(last) else last.broke(failures)
+        except Skip:
+            return last.broke(failures)
+
+    def _runs_somewhere(self, made: _Made) -> bool:
+        """A lossy step's model may miss the golden, and still be one that a runtime could take."""
+        answers = (self._ask(made, oracle) for oracle in kind_of(made.case.model).oracles)
+        return any(all(failure.outputs for failure in failures) for failures in answers)
 
 
 def _after(before: _Made, step: Step, artifact: Artifact) -> _Made:

@@ -1,5 +1,6 @@
 """Whether a wrong answer is the known one."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -8,7 +9,7 @@ import numpy as np
 from harness.case import dtypes
 from harness.case.tensors import materialize
 from harness.case.types import Declared, Symptom, Tolerance
-from harness.judge.compare import compare_value, differing
+from harness.judge.compare import compare_value, differing, limits_for
 from harness.judge.failure import Failure
 from harness.wire.values import dtype_name
 
@@ -28,13 +29,22 @@ def is_known(symptom: Symptom, failure: Failure, tolerance: Tolerance) -> bool:
 
 def is_same(known: Any, actual: Any, golden: Any, tolerance: Tolerance) -> bool:
     if not isinstance(known, Declared) and not isinstance(actual, Declared):
-        return not compare_value("", known, actual, tolerance)
+        return not compare_value("", known, actual, _sized_by(golden, known, tolerance))
     stated, right, found = map(type_of, (known, golden, actual))
     # What `got` leaves out must be right.
     dtype, shape = stated.dtype or right.dtype, right.shape if stated.shape is None else stated.shape
     if found.shape is None or shape is None or dtype != found.dtype or len(shape) != len(found.shape):
         return False
     return all(a == b or isinstance(a, str) or isinstance(b, str) for a, b in zip(shape, found.shape, strict=True))
+
+
+def _sized_by(golden: Any, known: Any, tolerance: Tolerance) -> Tolerance:
+    """A wrong answer near 0 is held to the golden's atol, not to that of its own rounding or of plain zeros."""
+    if not (isinstance(known, np.ndarray) and isinstance(golden, np.ndarray) and known.dtype == golden.dtype):
+        return tolerance
+    if not dtypes.is_inexact(dtype_name(golden)):
+        return tolerance
+    return replace(tolerance, atol=limits_for(np.concatenate([known, golden], axis=None), tolerance)[1])
 
 
 def type_of(value: Any) -> Declared:

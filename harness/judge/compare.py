@@ -19,6 +19,8 @@ DEFAULT_TOLERANCES = {
     "complex128": (1e-7, 1e-9),
     "complex64": (1e-4, 1e-5),
 }
+_RTOLS_OF_THE_LARGEST = 10
+"""The most that a default atol may be. It leaves room for a small result of larger numbers, which has their errors."""
 _WORST_SHOWN = 5
 _PICTURE_ROWS, _PICTURE_COLUMNS = 32, 64
 
@@ -111,9 +113,17 @@ def _describe(value: Any) -> str:
     return "None" if value is None else f"{repr(value)[:200]} ({type(value).__name__})"
 
 
-def limits_for(dtype: str, tolerance: Tolerance) -> tuple[float, float]:
+def limits_for(expected: Array, tolerance: Tolerance) -> tuple[float, float]:
+    """The rtol and atol for a float tensor. A default atol shrinks with the tensor, or zeros would pass for it."""
+    dtype = dtype_name(expected)
     rtol, atol = tolerance.defaults.get(dtype) or DEFAULT_TOLERANCES.get(dtype, (0, 0))
-    return rtol if tolerance.rtol is None else tolerance.rtol, atol if tolerance.atol is None else tolerance.atol
+    if tolerance.atol is not None:
+        atol = tolerance.atol
+    else:
+        sizes = np.abs(dtypes.widen(expected))
+        if largest := float(np.max(sizes, initial=0, where=np.isfinite(sizes))):
+            atol = min(atol, min(_RTOLS_OF_THE_LARGEST * rtol, 0.5) * largest)
+    return rtol if tolerance.rtol is None else tolerance.rtol, atol
 
 
 def differing(expected: Array, actual: Array, tolerance: Tolerance) -> Array:
@@ -121,7 +131,7 @@ def differing(expected: Array, actual: Array, tolerance: Tolerance) -> Array:
     want, got = dtypes.widen(expected).reshape(-1), dtypes.widen(actual).reshape(-1)
     if not dtypes.is_inexact(dtype_name(expected)):
         return np.asarray(want != got, bool)
-    rtol, atol = limits_for(dtype_name(expected), tolerance)
+    rtol, atol = limits_for(expected, tolerance)
     with np.errstate(all="ignore"):
         close = np.isfinite(want) & np.isfinite(got) & (np.abs(got - want) <= atol + rtol * np.abs(want))
         same = close | (want == got) | (np.isnan(want) & np.isnan(got))
@@ -160,7 +170,7 @@ def _compare_elements(name: str, expected: Array, actual: Array, tolerance: Tole
     lines = [
         f"{name!r} differs in {len(places)} of {expected.size} elements ({dtype}{list(expected.shape)})",
         *("  " + "  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True)) for row in rows),
-        _passing_tolerance(dtype, want, gaps, tolerance),
+        _passing_tolerance(expected, want, gaps, tolerance),
     ]
     return [Mismatch("value", name, "\n".join(lines), _picture(name, mask, expected.shape), (len(places), gaps.max()))]
 
@@ -169,16 +179,17 @@ def _element(value: Any) -> str:
     return repr(value[:40]) if isinstance(value, str) else str(value)
 
 
-def _passing_tolerance(dtype: str, want: Array, gaps: Array, tolerance: Tolerance) -> str:
-    if not dtypes.is_inexact(dtype):
+def _passing_tolerance(expected: Array, want: Array, gaps: Array, tolerance: Tolerance) -> str:
+    """`want` and `gaps` are those of the elements that differ."""
+    if not dtypes.is_inexact(dtype := dtype_name(expected)):
         return f"{dtype} is compared exactly: no tolerance applies"
     if not np.isfinite(gaps).all() or not gaps.all():
         return "no tolerance would pass: a NaN, an infinity or the sign of a zero differs"
-    rtol, atol = limits_for(dtype, tolerance)
+    rtol, atol = limits_for(expected, tolerance)
     with np.errstate(all="ignore"):
         relative = float((gaps / np.abs(dtypes.widen(want))).max())
     other = f" or rtol {_round_up(relative)}" if math.isfinite(relative) else ""
-    return f"allowed: rtol {rtol:g}, atol {atol:g}; it would pass with atol {_round_up(float(gaps.max()))}{other}"
+    return f"allowed: rtol {rtol:g}, atol {atol:.3g}; it would pass with atol {_round_up(float(gaps.max()))}{other}"
 
 
 def _round_up(value: float) -> str:

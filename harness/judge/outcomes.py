@@ -1,7 +1,8 @@
 """The verdict on one target of one case."""
 
 import shlex
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from harness import platforms
@@ -9,7 +10,7 @@ from harness.case.types import Bug, Case, Target
 from harness.errors import HarnessError
 from harness.judge.failure import Failure, summarize
 from harness.judge.releases import Standing, describe_range, release, standing
-from harness.judge.symptoms import shows, shows_by_build
+from harness.judge.symptoms import shows, shows_by_build, why_a_draft
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,11 @@ def is_red(trial: Trial, case: Case, bug: Bug) -> bool:
     return trial.ran and all(found) and any(bug in bugs for bugs in found)
 
 
+def shows_only_due_bugs(case: Case, target: Target, trial: Trial) -> bool:
+    """Whether a run would call it `known`, if drafts of symptoms counted."""
+    return bool(trial.ran and trial.failures) and _decide_failures(case, target, trial).outcome == "known"
+
+
 def due_bugs(case: Case, target: Target, trial: Trial) -> list[Bug]:
     """Those that must show where the trial ran."""
     return [
@@ -91,13 +97,15 @@ class Decision(NamedTuple):
     """Of the failures, those that decided it."""
 
 
-def decide(case: Case, target: Target, trial: Trial) -> Decision:
+def decide(case: Case, target: Target, trial: Trial, flags: Sequence[str] = ()) -> Decision:
+    """`flags` are those that chose the trial's environment, for a command that needs the same one."""
     if trial.error is not None:
         return Decision("error", trial.error)
     if trial.skipped is not None:
         return Decision("skipped", trial.skipped)
     if trial.failures:
-        return _decide_failures(case, target, trial)
+        decision = _decide_failures(case, target, trial)
+        return (decision.outcome == "known" and _refuse_drafts(case, target, trial, flags)) or decision
     for bug in due_bugs(case, target, trial):
         if is_green(trial, bug):
             return Decision(
@@ -133,6 +141,19 @@ def _decide_failures(case: Case, target: Target, trial: Trial) -> Decision:
         note = f"{_installed(bug, trial)} shows a bug outside its range ({describe_range(bug)}): {report}"
         return Decision("regressed", note, summarize([failure for _, failure in back]))
     return Decision("known", "known bug: " + "; ".join(dict.fromkeys(map(describe_range, known))), trial.failure)
+
+
+def _refuse_drafts(case: Case, target: Target, trial: Trial, flags: Sequence[str]) -> Decision | None:
+    """Every failure fits a known bug. That excuses it only where the symptom would not fit other failures too."""
+    for failure in trial.failures:
+        bugs = [bug for bug in owners(case, target, trial, failure) if _standing(bug, trial) != "outside"]
+        fitting = [(bug, s) for bug in bugs for s in bug.symptoms if shows(case, replace(bug, symptoms=(s,)), failure)]
+        if all(symptom.lacks for _, symptom in fitting):
+            bug, symptom = fitting[0]
+            cause = f"the symptom at {case.path}:{bug.line} {why_a_draft(symptom)}, so it cannot excuse this one"
+            command = shlex.join(["repro", "tighten", str(case.path), *flags])
+            return Decision("failed", f"{cause}.\nIf this is that bug, write it into the case: {command}", failure)
+    return None
 
 
 def _is_moved_to_a_gpu(target: Target, trial: Trial) -> bool:

@@ -40,6 +40,11 @@ def shows(case: Case, bug: Bug, failure: Failure) -> bool:
     return (not owners or failure.step in owners) and any(fits(each, failure, tolerance) for each in bug.symptoms)
 
 
+def why_a_draft(symptom: Symptom) -> str:
+    key = f"`{symptom.lacks}`" + (" of its own" if symptom.message else "")
+    return f"has no {key} and would fit any {symptom.kind} failure"
+
+
 def loosened(symptoms: Sequence[Symptom]) -> tuple[Symptom, ...]:
     """Without what belongs to one model: its outputs, calls and answers."""
     return tuple(dict.fromkeys(replace(symptom, output=None, call=None, got=None) for symptom in symptoms))

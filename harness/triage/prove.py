@@ -13,7 +13,7 @@ from harness.errors import HarnessError
 from harness.execute.oracles import witnesses_for
 from harness.execute.trials import run_trial
 from harness.judge.failure import Failure
-from harness.judge.outcomes import decide
+from harness.judge.outcomes import shows_only_due_bugs
 from harness.judge.releases import release
 from harness.judge.symptoms import shows
 from harness.models.kinds import kind_of
@@ -80,7 +80,7 @@ def _gets_past_it(case: Case, bug: Bug, red: Sighting, later: Sighting) -> bool:
         return False
     own = [failure for failure in red.trial.failures if shows(case, bug, failure)]
     is_past = all(_is_past(old, new) for old in own for new in later.trial.failures)
-    return is_past and decide(case, case.target(bug.target), later.trial).outcome == "known"
+    return is_past and shows_only_due_bugs(case, case.target(bug.target), later.trial)
 
 
 def _is_past(old: Failure, new: Failure) -> bool:

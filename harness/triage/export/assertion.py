@@ -71,7 +71,7 @@ def assertion(call: Call, failure: Failure, order: list[str] | None, tolerance: 
     if failure.kind == "shape":
         return [f"np.testing.assert_array_equal({place}.shape, {expected.shape})"]
     lines = [f"expected = {(spelling.with_torch if in_torch else spelling.with_numpy)(expected)}"]
-    rtol, atol = limits_for(name, tolerance) if dtypes.is_inexact(name) else (0, 0)
+    rtol, atol = limits_for(expected, tolerance) if dtypes.is_inexact(name) else (0, 0)
     extent = failure.extents.get(output.name)
     if tolerance.signed_zero and extent and extent[1] == 0:
         return [*lines, f"np.testing.assert_array_equal(np.signbit({place}), np.signbit(expected))"]
