@@ -68,6 +68,8 @@ class Backend:
     """For a kind of model, the distributions that it needs only for that kind."""
     aliases: Mapping[str, str] = field(default_factory=dict)
     """Other distributions that share the releases of one of `packages`, such as a GPU build: name to package."""
+    also_called: Mapping[str, str] = field(default_factory=dict)
+    """What people write for the backend or for one of `packages`, to that name. For the corpus page's search."""
     either: Sequence[str] = ()
     """Those of `packages` that stand in for one another, with releases of their own. The first imported counts."""
     self_reporting: Sequence[str] = ()

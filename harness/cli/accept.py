@@ -142,7 +142,7 @@ def _passed(case: Case, passes: Passes) -> dict[int, str]:
         if target is None:
             raise HarnessError(f"it no longer has the target {result.target}; run it again")
         due = due_bugs(case, target, Trial(versions=result.versions, device=result.device, platform=platform))
-        if target.steps[-1].backend.gpu == "found" and result.device == "cpu":  # an engine that was only built
+        if target.steps[-1].backend.gpu in ("builds", "found") and result.device == "cpu":  # an engine was only built
             due = [bug for bug in due if all(map(shows_by_build, bug.symptoms))] or due
         for bug in due:
             index, version = case.bugs.index(bug), result.versions[bug.package]

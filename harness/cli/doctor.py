@@ -48,7 +48,9 @@ def execute(arguments: Namespace) -> int:
                 f"{name} {trial.versions[name]}" for name in backend.packages if name in trial.versions
             )
             if trial.passed:
-                state, detail = ("builds", f"{versions}; running needs a GPU") if trial.built else ("works", versions)
+                state, detail = (
+                    ("builds", f"{versions}; running needs --device cuda") if trial.built else ("works", versions)
+                )
             else:
                 state, detail = "missing" if trial.skipped else "broken", trial.summary.replace("\n", "\n" + " " * 25)
             broken |= state == "broken"

@@ -129,7 +129,7 @@ def _decide_failures(case: Case, target: Target, trial: Trial) -> Decision:
             back.append((bugs[0], failure))
         else:
             new.append(failure)
-    may_lack = _is_moved_to_a_gpu(target, trial) or _is_before_every_bug(case, target, trial)
+    may_lack = _is_moved_to_a_gpu(target, trial, new) or _is_before_every_bug(case, target, trial)
     if new and (target not in case.targets or (may_lack and all(each.refusal for each in new))):
         wrong = [failure for failure in new if not failure.refusal]
         return Decision("failed" if wrong else "unsupported", "", summarize(wrong or new))
@@ -156,9 +156,11 @@ def _refuse_drafts(case: Case, target: Target, trial: Trial, flags: Sequence[str
     return None
 
 
-def _is_moved_to_a_gpu(target: Target, trial: Trial) -> bool:
+def _is_moved_to_a_gpu(target: Target, trial: Trial, failures: list[Failure]) -> bool:
     """By `--device cuda`. The case does not claim that the GPU has its kernels."""
     step = target.steps[-1]
+    if step.backend.gpu == "builds":  # a converter refuses the same on every machine; only the builder knows the GPU
+        return trial.device == "cuda" and all(failure.stage == "build" for failure in failures)
     is_asked = step.backend.on_gpu is not None and step.backend.on_gpu(step.options)
     return trial.device == "cuda" and step.backend.gpu == "asked" and not is_asked
 
@@ -201,4 +203,4 @@ def _installed(bug: Bug, trial: Trial) -> str:
 
 def _same_device(bug: Bug, target: Target, trial: Trial) -> bool:
     """An engine is built for a GPU wherever that happens. Elsewhere, a bug in a CPU kernel says nothing of CUDA."""
-    return bug.device == trial.device or (bug.device == "cpu" and target.steps[-1].backend.gpu == "found")
+    return bug.device == trial.device or (bug.device == "cpu" and target.steps[-1].backend.gpu in ("builds", "found"))

@@ -9,7 +9,7 @@ _OF_OUTCOMES = {
     "error": "Could not be judged: a failed install, a missing golden or an invalid case, say.",
     "fixed": "Is right on a release that should show a recorded bug, so its case needs updating.",
     "known": "Shows a recorded bug that this release is known to have.",
-    "built": "An engine was built, and there was no GPU to run it.",
+    "built": "An engine was built, and no GPU ran it.",
     "unsupported": "The backend says that it lacks the op, dtype or opset.",
     "skipped": "The backend is not installed, or has no device.",
     "passed": "Gives the right answer.",

@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["torch"],
     packages=["torch"],
+    also_called={"aotinductor": "aoti"},
     imports=["torch"],
     open_options=True,
     timeout=900,

@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["torch"],
     packages=["torch"],
+    also_called={"torch.compile": "inductor", "torchinductor": "inductor"},
     imports=["torch"],
     options={"backend": str, "max_graphs": int},
     open_options=True,

@@ -43,6 +43,7 @@ def needs_gpu(provider: str) -> bool:
 BACKEND = Backend(
     takes=["onnx"],
     packages=["onnxruntime"],
+    also_called={"ort": "onnxruntime"},
     imports=["onnxruntime"],
     options={
         "level": tuple(LEVELS),

@@ -6,6 +6,7 @@ BACKEND = Backend(
     takes=["onnx"],
     gives="onnx",
     packages=["onnxsim", "onnx"],
+    also_called={"onnx-simplifier": "onnxsim"},
     imports=["onnxsim", "onnxruntime"],
     open_options=True,
     shows_ops=True,

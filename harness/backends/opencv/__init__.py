@@ -10,6 +10,7 @@ control (float[2] x) => (float[2] y) <float two = {2}> { y = Mul (x, two) }
 BACKEND = Backend(
     takes=["onnx"],
     packages=["opencv-python-headless"],
+    also_called={"cv2": "opencv"},
     imports=["cv2", "onnx"],
     options={"engine": ("new", "classic")},
     control_models={"onnx": _CONTROL},

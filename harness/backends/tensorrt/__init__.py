@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["onnx"],
     packages=["tensorrt-rtx", "tensorrt"],
+    also_called={"trt": "tensorrt", "trt-rtx": "tensorrt-rtx"},
     either=["tensorrt-rtx", "tensorrt"],
     imports=["tensorrt|tensorrt_rtx"],
     shows_ops=True,

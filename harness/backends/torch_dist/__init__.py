@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["dist"],
     packages=["torch"],
+    also_called={"torch.distributed": "torch-dist"},
     imports=["torch"],
     timeout=120,
     gpu="asked",

@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["torch", "rpc", "dist"],
     packages=["torch"],
+    also_called={"pytorch": "torch", "libtorch": "torch"},
     imports=["torch"],
     timeout=300,
     gpu="asked",

@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["torch"],
     packages=["torch-tensorrt", "tensorrt-rtx", "tensorrt"],
+    also_called={"torch-trt": "torch-tensorrt"},
     either=["tensorrt-rtx", "tensorrt"],
     imports=["torch", "torch_tensorrt", "tensorrt|tensorrt_rtx"],
     options={"partition": bool},

@@ -5,6 +5,7 @@ from harness.api import Backend
 BACKEND = Backend(
     takes=["torch"],
     packages=["torch"],
+    also_called={"torch.jit": "torchscript"},
     imports=["torch"],
     open_options=True,
     shows_ops=True,
