@@ -1,7 +1,7 @@
 title: An RRef to a scripted Tuple result cannot be passed as an argument
 notes: >-
-  No public report was found. The RRef's type name arrives as garbage, so no message is matched: the
-  same program has given a parse error, UnicodeDecodeError, MemoryError and a segfault.
+  No public report was found. The RRef's type name arrives as garbage, so the failure varies: the
+  same program has given a parse error in the RRef's receiver, UnicodeDecodeError, MemoryError and a segfault.
 tags: [unreported]
 model:
   rpc: |
@@ -30,5 +30,5 @@ expect:
 backends: [torch-rpc]
 bugs:
   - symptom:
-      - {kind: error, stage: run}
+      - {kind: error, stage: run, message: '_py_rref_receiver|UnicodeDecodeError|MemoryError|basic_string'}
       - {kind: crash, stage: run, message: SIGSEGV}
