@@ -8,7 +8,7 @@ from reporting import HOSTILE, result, write_nights, write_results
 from harness.errors import UsageError
 from harness.report import markdown
 from harness.report.history import History
-from harness.report.history_text import tell
+from harness.report.history_text import tell, terminal_lines
 from harness.report.nights import read_nights
 from harness.report.summary import Summary
 
@@ -64,8 +64,11 @@ def test_the_verdict_is_the_last_nights_and_only_when_asked(project):
         ("- - failed failed", "since 2026-03-03 or earlier (2 nights); not judged before that"),
         ("passed - skipped failed", "since 2026-03-04 (1 night); passed on 2026-03-01; tract 1.0 -> 1.1"),
         ("known fixed - fixed", "since 2026-03-02 (2 nights); known on 2026-03-01; none of its releases changed"),
-        ("passed error failed error", "since 2026-03-03 (2 nights); passed on 2026-03-01; tract 1.0 -> 1.1"),
-        ("passed passed passed error", "since 2026-03-04 (1 night); passed on 2026-03-03"),
+        (
+            "passed error failed error",
+            "since 2026-03-03 (2 nights, 1 not judged); passed on 2026-03-01; tract 1.0 -> 1.1",
+        ),
+        ("passed passed passed error", "not judged since 2026-03-04 (1 night); passed on 2026-03-03"),
         ("failed failed skipped -", "since 2026-03-01 or earlier (2 nights); not run after 2026-03-02"),
         ("failed failed failed known", None),
         ("failed passed - -", None),
@@ -74,6 +77,16 @@ def test_the_verdict_is_the_last_nights_and_only_when_asked(project):
 def test_since_when(project, outcomes, said):
     told = tell(history_of(project, "1.0", "1.0", "1.1", "1.1", a=outcomes))
     assert [text for _, text in told.failing] == [said] * bool(said)
+
+
+def test_it_says_that_nothing_flips_and_counts_a_failed_install_apart(project):
+    history = history_of(project, "1.0", "1.0", "1.0", a="passed error passed", b="failed passed passed")
+    lines = terminal_lines(tell(history))
+    assert [line.split() for line in lines[1:3]] == [["2026-03-01", "2", "1", "0"], ["2026-03-02", "2", "0", "1"]]
+    assert "failing  not judged" in lines[0]
+    assert lines[-3:] == ["nothing is still failing after 3 nights", "", "nothing flips in 3 nights"]
+    page = markdown.render(Summary(history.nights[-1].run, history=history))
+    assert "Nothing flips in 3 nights." in page and "| 2026-03-02 | 2 | 0 | 1 |  |" in page
 
 
 def test_a_green_headline_owns_up_to_what_failed_when_it_last_ran(project):
@@ -130,7 +143,7 @@ def test_shards_fall_into_nights(project, files, nights, last_problem):
     assert [path for night in found for path in sorted(night.files, reverse=True)] == paths
     assert [problem.partition(":")[0] for problem in found[-1].run.problems[:1]] == [last_problem] * bool(last_problem)
     told = tell(History(found))
-    assert len({night[0] for night in told.nights}) == len(nights)
+    assert len({night["night"] for night in told.nights}) == len(nights)
     assert told.caveats == ["2026-03-01: shard 1/2 is missing"] * (nights[0] == 1)
 
 

@@ -12,6 +12,7 @@ from harness.report.merge import merge, repeats
 from harness.report.result_file import stored_outcome
 from harness.report.run import Run, key_of
 from harness.report.selected import selects
+from harness.text import counted
 
 # Each kind of change to whether it fails the run, in the order in which they need attention.
 KINDS = {"newly failing": True, "no longer run": True, "fixed": False, "changed": False}
@@ -52,12 +53,23 @@ class Change:
 
 @dataclass(frozen=True)
 class Comparison:
+    baseline: Run
     changes: list[Change]
     versions: Moves
     added: int
     """Results that the baseline lacks, and that do not fail."""
-    caveats: list[str]
-    """The baseline's own problems. What it lacks cannot be missed."""
+
+    @property
+    def name(self) -> str:
+        """Which run the baseline is. A file's name is often the same each night, so its time is given too."""
+        run = self.baseline
+        about = [counted(len(run.results), "result"), run.when and f"started {run.when}", run.platform]
+        return f"{', '.join(run.files)} ({', '.join(filter(None, about))})"
+
+    @property
+    def caveats(self) -> list[str]:
+        """The baseline's own problems. What it lacks cannot be missed."""
+        return [f"in the baseline: {problem}" for problem in self.baseline.problems]
 
     def of_kind(self, kind: str) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]
@@ -92,7 +104,7 @@ def compare(baseline: Run, run: Run) -> Comparison:
     versions = changed_releases([before for before, _ in pairs if before], run.results)
     versions |= changed_releases([before for before, _ in moved], [after for _, after in moved])
     added = sum(1 for before, after in pairs if not before and after and not after.fails)
-    return Comparison(changes, versions, added, [f"in the baseline: {problem}" for problem in baseline.problems])
+    return Comparison(baseline, changes, versions, added)
 
 
 def classify(before: Result | None, after: Result | None) -> str | None:

@@ -11,13 +11,13 @@ from harness.report.run import name_of
 from harness.text import counted
 
 _STRETCHES_SHOWN = 8
-COLUMNS = ("night", "results", "failing", "releases changed")
+_IF_EMPTY = {"failing since": "nothing is still failing after", "flipping": "nothing flips in"}
 
 
 @dataclass(frozen=True)
 class Told:
-    nights: list[tuple[str, str, str, str]]
-    """As in `COLUMNS`."""
+    nights: list[dict[str, str]]
+    """Rows, by column. The first is the night, the last its releases, and those between are counts."""
     caveats: list[str]
     """The problems of earlier nights."""
     failing: list[tuple[Result, str]]
@@ -27,27 +27,36 @@ class Told:
     def lists(self) -> dict[str, list[tuple[Result, str]]]:
         return {"failing since": self.failing, "flipping": self.flipping}
 
+    def if_empty(self, title: str) -> str:
+        return f"{_IF_EMPTY[title]} {counted(len(self.nights), 'night')}"
+
 
 def tell(history: History) -> Told:
     names = _names(history)
     nights = list(zip(names, (night.run for night in history.nights), history.releases, strict=True))
+    rows = [{"night": name, **_counts(run.results), "releases changed": _moves(moves)} for name, run, moves in nights]
+    if all(row["not judged"] == "0" for row in rows):
+        rows = [{column: cell for column, cell in row.items() if column != "not judged"} for row in rows]
     return Told(
-        [
-            (name, f"{len(run.results):,}", f"{sum(result.fails for result in run.results):,}", _moves(moves))
-            for name, run, moves in nights
-        ],
+        rows,
         [f"{name}: {problem}" for name, run, _ in nights[:-1] for problem in run.problems],
         [(track.latest, _since(track, streak, names)) for track, streak in history.failing],
         [(track.latest, _flips(track)) for track in history.flipping],
     )
 
 
+def _counts(results: list[Result]) -> dict[str, str]:
+    """An error, such as a failed install, fails its night and says nothing of the backend."""
+    errors, failing = sum(result.outcome == "error" for result in results), sum(result.fails for result in results)
+    return {"results": f"{len(results):,}", "failing": f"{failing - errors:,}", "not judged": f"{errors:,}"}
+
+
 def terminal_lines(told: Told) -> list[str]:
-    rows = [COLUMNS, *told.nights]
+    rows = [list(told.nights[0]), *(list(night.values()) for night in told.nights)]
     counts = terminal.table([row[:-1] for row in rows]).split("\n")
     lines = [f"{line}  {row[-1]}".rstrip() for line, row in zip(counts, rows, strict=True)] + told.caveats
     for title, entries in told.lists.items():
-        lines += ["", f"{title} ({len(entries):,})" + ":" * bool(entries)]
+        lines += ["", f"{title} ({len(entries):,}):" if entries else told.if_empty(title)]
         groups: dict[str, list[Result]] = {}
         for result, text in entries:
             groups.setdefault(text, []).append(result)
@@ -71,7 +80,10 @@ def _moves(moves: Moves) -> str:
 
 def _since(track: Track, streak: Streak, names: list[str]) -> str:
     first, last, good = streak.failed[0], streak.failed[-1], streak.last_good
-    parts = [f"since {names[first]}{' or earlier' * (good is None)} ({counted(len(streak.failed), 'night')})"]
+    errors, length = [track.outcomes[night] for night in streak.failed].count("error"), len(streak.failed)
+    since = "not judged since" if errors == length else "since"
+    nights = counted(length, "night") + (f", {errors:,} not judged" if 0 < errors < length else "")
+    parts = [f"{since} {names[first]}{' or earlier' * (good is None)} ({nights})"]
     if good is not None:
         parts.append(f"{track.outcomes[good]} on {names[good]}")
     elif first:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from harness import __version__
-from harness.judge.result import OUTCOMES, Result
+from harness.judge.result import Result
 from harness.report import meanings
 from harness.report.baseline import KINDS, releases
 from harness.report.bundle import bundle, source
@@ -17,10 +17,12 @@ from harness.text import without_colour
 
 # A table's cell does not repeat these: its outcome says as much.
 _EVIDENT = ("failing", "invalid", "failing since")
+# `fixed` is an outcome too, and the text after "failing since" has its own "since".
+_LABELS = {"fixed": "fixed since the baseline", "failing since": "history:"}
 
 
 def render(summary: Summary) -> str:
-    return bundle("report", ["result", "verdict", "attention", "matrix"], summary.headline, _data(summary))
+    return bundle("report", ["nights", "result", "verdict", "attention", "matrix"], summary.headline, _data(summary))
 
 
 class _Entries:
@@ -55,7 +57,10 @@ class _Entries:
 
     def add_history(self, history: History) -> dict[str, Any]:
         told = tell(history)
-        lists = [self.listing(title, items, "when last run") for title, items in told.lists.items()]
+        lists = [
+            self.listing(title, items, "when last run") | {"ifEmpty": told.if_empty(title)}
+            for title, items in told.lists.items()
+        ]
         for entry in self.all:
             if track := history.tracks.get((entry["case"], entry["target"])):
                 entry["nights"] = track.outcomes
@@ -68,18 +73,15 @@ def _data(summary: Summary) -> dict[str, Any]:
         "ok": summary.status == 0,
         "gpu": summary.gpu,
         "onGpu": summary.on_gpu,
-        "about": [
-            run.started.replace("T", " ").replace("+00:00", " UTC"),
-            run.platform,
-            f"repro-harness {__version__}",
-        ],
+        "about": [run.when, run.platform, f"repro-harness {__version__}"],
+        "baseline": summary.comparison and summary.comparison.name,
         "problems": summary.problems,
         "remarks": summary.remarks,
         "versions": list(releases(run.results).items()),
         "outcomes": meanings.OF_OUTCOMES,
         "marks": {
             title: {
-                "label": f"{title} since the baseline" if title in OUTCOMES else title,  # `fixed` is both
+                "label": _LABELS.get(title, title),
                 "tone": tone,
                 "meaning": meaning,
                 "fails": KINDS.get(title),

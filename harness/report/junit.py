@@ -18,6 +18,8 @@ def render(summary: Summary, strict: bool = False) -> bytes:
     properties = _add(suite, "properties")
     for name, value in {"verdict": summary.headline, "gpu": summary.gpu, **releases(summary.run.results)}.items():
         _add(properties, "property", name=name, value=value)
+    if summary.comparison:
+        _add(properties, "property", name="baseline", value=summary.comparison.name)
     changes = summary.comparison.changes if summary.comparison else []
     regressions = {id(change.result): f"{change.kind}: {change.step}" for change in changes if change.fails}
     for result in summary.run.results:

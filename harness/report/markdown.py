@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from harness.judge.result import OUTCOMES, Result
 from harness.report.baseline import releases
 from harness.report.explain import explain
-from harness.report.history_text import COLUMNS, Told, tell
+from harness.report.history_text import Told, tell
 from harness.report.run import name_of
 from harness.report.summary import Item, Summary
 from harness.report.terminal import tally
@@ -24,7 +24,8 @@ def render(summary: Summary) -> str:
     results = summary.run.results
     blocks = [f"## {'❌' if summary.status else '✅'} {summary.headline}", f"{tally(results)}. {summary.gpu}."]
     blocks.append(_bullets([f"**Problem:** {_inline(problem)}" for problem in summary.problems]))
-    blocks.append(_bullets([f"**Baseline:** {_inline(remark)}" for remark in summary.remarks]))
+    if summary.comparison:
+        blocks += [f"**Baseline:** {_inline(summary.comparison.name)}", _bullets(list(map(_inline, summary.remarks)))]
     for section in summary.sections:
         entries = [_entry(item, section.fails and index < _EXPLAINED) for index, item in enumerate(section.items)]
         blocks += [f"### {section.title.capitalize()} ({len(entries):,})", _bullets(entries)]
@@ -63,13 +64,16 @@ def _entry(item: Item, explained: bool) -> str:
 
 
 def _history(told: Told) -> list[str]:
-    rows = [_row(COLUMNS), _row([":--", "--:", "--:", ":--"])]
-    rows += [_row(map(_inline, night)) for night in told.nights[-_LISTED:]]
+    rows = [_row(told.nights[0]), _row([":--", *["--:"] * (len(told.nights[0]) - 2), ":--"])]
+    rows += [_row(map(_inline, night.values())) for night in told.nights[-_LISTED:]]
     blocks = [f"### History ({counted(len(told.nights), 'night')})", "\n".join(rows)]
     blocks.append(_bullets(list(map(_inline, told.caveats))))
     for title, entries in told.lists.items():
         lines = [f"{_inline(name_of(result))}: {_inline(text)}" for result, text in entries]
-        blocks += [f"#### {title.capitalize()} ({len(lines):,})", _bullets(lines)]
+        blocks += [
+            f"#### {title.capitalize()} ({len(lines):,})",
+            _bullets(lines) or f"{told.if_empty(title).capitalize()}.",
+        ]
     return blocks
 
 

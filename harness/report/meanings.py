@@ -26,6 +26,6 @@ OF_LISTS = {
     "fixed": ("green", "Was wrong in the baseline, and is now right."),
     "changed": ("unknown", "Differs from the baseline, and is no worse."),
     "still failing": ("unknown", "Fails as it did in the baseline."),
-    "failing since": ("unknown", "Failed the last time it ran. Each mark is a night, and a tall one is a failure."),
+    "failing since": ("unknown", "Failed, or could not be judged, the last time it ran."),
     "flipping": ("flaky", "Came back to an outcome that it had left, or was flaky on some night."),
 }

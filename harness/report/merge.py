@@ -25,6 +25,7 @@ def merge_runs(runs: Sequence[tuple[Path, Run]]) -> Run:
         left_out=[key for _, run in runs for key in run.left_out],
         started=min((run.started for _, run in runs if run.started), default=""),
         platform=", ".join(dict.fromkeys(run.platform for _, run in runs if run.platform)),
+        files=[str(path) for path, _ in runs],
     )
     problems = []
     for path, run in runs:

@@ -32,6 +32,12 @@ class Run:
     """Cases and targets that `-k` passed over because of their tags, which a result does not hold."""
     started: str = field(default_factory=lambda: datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"))
     platform: str = field(default_factory=lambda: f"{platform.system()} {platform.machine()}")
+    files: list[str] = field(default_factory=list)
+    """Those that it was read from."""
+
+    @property
+    def when(self) -> str:
+        return self.started.replace("T", " ").replace("+00:00", " UTC")
 
 
 def key_of(result: Result) -> tuple[str, str]:

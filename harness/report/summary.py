@@ -54,8 +54,12 @@ class Summary:
     @property
     def json_extras(self) -> dict[str, Any]:
         """For the result file."""
-        extras = {"baseline": self.comparison, "history": self.history}
-        return {key: extra.as_json() for key, extra in extras.items() if extra}
+        extras: dict[str, Any] = {}
+        if self.comparison:
+            earlier = self.comparison.baseline
+            extras["baseline"] = self.comparison.as_json()
+            extras["compared_with"] = {"files": earlier.files, "started": earlier.started}
+        return extras | ({"history": self.history.as_json()} if self.history else {})
 
     @cached_property
     def sections(self) -> list[Section]:
@@ -109,7 +113,7 @@ class Summary:
 
     def change_lines(self) -> list[str]:
         """For a terminal."""
-        lines = []
+        lines = [f"baseline: {self.comparison.name}"] if self.comparison else []
         for section in self.sections:
             lines.append(f"{section.title} ({len(section.items):,}):")
             lines += [f"    {name_of(item.result)}: {item.label}" for item in section.items]

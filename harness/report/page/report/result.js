@@ -19,15 +19,6 @@ const drawOutcome = (result, text = result.label) =>
 // What a baseline or a history says of it.
 const marksOf = (result) => (result.marks ?? []).map(([name, text]) => ({ name, text, ...data.marks[name] }));
 
-function drawNights(outcomes) {
-  const cells = data.history.nights.map(([night], index) => {
-    const outcome = outcomes[index] ?? "absent";
-    return Object.assign(make("i", outcome), { title: `${night}: ${outcome}` });
-  });
-  const ariaLabel = cells.map((cell) => cell.title).join(", ");
-  return Object.assign(make("span", "nights", cells), { role: "img", ariaLabel });
-}
-
 function paint(canvas, digits) {
   const width = Math.max(1, ...digits.map((row) => row.length));
   const size = Math.max(4, Math.min(28, Math.floor(720 / width), Math.floor(260 / (digits.length || 1))));
@@ -61,7 +52,6 @@ function drawResult(result) {
   const seconds = `${result.seconds || 0} s`;
   const place = failure && dotted(failure.kind, failure.step, failure.stage && `${failure.stage} stage`);
   const drawMark = ({ label, text, tone }) => make("p", "", make("b", `mark ${tone}`, label), " ", arrows(text));
-  const nights = result.nights && data.history.nights.map(([night]) => night);
   return [
     make(
       "p",
@@ -78,7 +68,7 @@ function drawResult(result) {
     result.note && make("p", "note", result.note),
     part("Failure", failure && [make("p", "", place), block(failure.message)]),
     part("Where it differs", result.picture && drawPicture(result.picture)),
-    part("History", nights && [drawNights(result.nights), unsearched(make("p", "dim", `${nights[0]} to ${nights.at(-1)}`))]),
+    part("History", result.nights && unsearched(drawStretches(result.nights))),
     part("Releases", bugs.length && drawBugs(bugs)),
     part("Model", block(data.models[result.model])),
     part("Log", block(result.log)),

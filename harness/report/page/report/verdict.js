@@ -23,6 +23,7 @@ function showVerdict() {
   fillBar(byId("bar"), seen);
   if (byOutcome.has("error")) showUnjudged(byOutcome.get("error"));
   byId("outcomes").append(drawMeanings(seen), folded("Other outcomes", drawMeanings(words.filter((word) => !word.count))));
+  if (data.baseline) byId("baseline").append(make("b", "", "Baseline: "), data.baseline);
   byId("remarks").append(...data.remarks.map((remark) => make("li", "", arrows(remark))));
   byId("about").textContent = dotted(!seen.length && "no results", ...data.about);
   byId("versions").textContent = data.versions.length ? `Run with ${listed(data.versions)}` : "";
