@@ -21,7 +21,7 @@ function addPanel(dialog, { keys, heeds = [], find, draw, home }) {
     shown = { item: find() };
     const missing = () => [make("h2", "", "Not on this page"), make("p", "id", dotted(...keys.map(address.one)))];
     const [heading, ...rest] = shown.item ? draw(shown.item) : missing();
-    dialog.replaceChildren(make("article", "", make("div", "row", heading, button("action", close, "Close")), rest));
+    dialog.replaceChildren(make("article", "", button("action close", close, "Close"), heading, rest));
     if (!dialog.open) dialog.showModal();
     dialog.querySelector("button").focus();
     dialog.scrollTop = 0;
@@ -38,6 +38,18 @@ function addPanel(dialog, { keys, heeds = [], find, draw, home }) {
   let beganOutside = false;
   dialog.addEventListener("pointerdown", (event) => (beganOutside = isOutside(event)));
   dialog.addEventListener("click", (event) => beganOutside && isOutside(event) && close());
+}
+
+// The first click of a double click may open or close the panel, or move a list. The second must not hit what is there now.
+let firstClicked;
+for (const type of ["mousedown", "click"]) {
+  function dropSecond(event) {
+    if (event.detail < 2) firstClicked = event.target;
+    if (event.target === firstClicked) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener(type, dropSecond, { capture: true });
 }
 
 // Safari gives no focus to a button that is clicked, so `document.activeElement` would not do.
