@@ -147,6 +147,89 @@ def test_which_bugs_a_release_has(visit):
     )
 
 
+def test_a_question_gives_the_same_answer_however_it_is_typed(visit):
+    page = visit()
+    for query in (
+        "Pad, onnxruntime 1.20.1",
+        "onnxruntime 1.20.1 Pad bugs",
+        "Which pads are known to affect ONNX Runtime v1.20.1?",
+        "is ORT (1.20.1) safe for my model with aten::Pad",
+        "onnxruntime Pad 1.20.1",
+        "Pad; version 1.20.1 of onnxruntime.",
+        "“onnxruntime == 1.20.1” Pad",
+        "Pad\u00a0onnxruntime_gpu-1.20.1-cp311-cp311-linux_x86_64.whl",
+    ):
+        page.fill("#search", query)
+        expect(page.locator("#answer"), query).to_contain_text("onnxruntime 1.20.1 has 1 of these bugs.")
+        expect(page.locator("#reading"), query).to_contain_text("Read as: release onnxruntime 1.20.1; operator Pad.")
+    expect(page.locator("#answer")).to_contain_text("Without the other words and filters, it has 2.")
+    for query, ids in {
+        "PyTorch 2.13.0+cpu": ["wide"],
+        "torch.compile 2.13": ["wide"],
+        "onnxruntime 1.22 or 1.20.1, crashes": ["variant"],
+        '"fixed in 1.22.0"': ["no-start"],
+    }.items():
+        page.fill("#search", query)
+        expect_ids(page, ids)
+        expect(page.locator("#count"), query).to_contain_text("1 of 8 cases")
+
+
+def test_nothing_is_counted_for_a_query_that_is_not_understood(visit):
+    page = visit()
+    for query, cause in {
+        "tensorflow 2.15": "“2.15” looks like a version",
+        "onnxruntime 1.20.1 python 3.11": "“3.11” looks like a version",
+        "onnxruntime>=1.20": "“>=” is not understood",
+        "onnxruntime 1.19 to 1.21": "“to” is not understood",
+        "bugs fixed in onnxruntime 1.21.0": "“fixed” is not understood",
+        "onnxruntime 1.20.x": "not the number of one release",
+        "latest onnxruntime": "not the number of one release",
+        "onnxruntime 1.20.1 without Pad": "“without” is not understood",
+        "Pad or Conv": "“or” is not understood",
+        "onnxruntime 1.20.1 Padd": "No case on this page has “Padd”",
+        "onnxruntime 1.22.0 kernel": "none of their cases says “kernel”",
+    }.items():
+        page.fill("#search", query)
+        expect(page.locator("#answer"), query).to_contain_text(cause)
+        expect(page.locator("#answer"), query).not_to_contain_text("of these bugs")
+        expect(page.locator("#reading"), query).to_contain_text("Read as")
+        assert not re.search(r"\d", page.locator("#controls").text_content()), query
+
+
+def test_a_package_whose_bugs_are_recorded_under_another_and_a_release_without_its_build(project, show):
+    bugs = f"[{{introduced: 1.5.0.114, fixed: 1.7.1.116, {ERROR}}}]"
+    project.write("a", onnx_case(backends="[tensorrt]", bugs=bugs))
+    page = show("list")
+    page.fill("#search", "tensorrt 10.3")
+    expect_ids(page, ["a"])
+    expect(page.locator("#answer")).to_contain_text("cannot tell which bugs tensorrt 10.3 has")
+    expect(page.locator("#answer")).to_contain_text("recorded for tensorrt-rtx")
+    expect(page.locator("#count")).to_be_empty()
+    for query, pin in {"TensorRT 1.5": "1.5.0.114", "trt-rtx 1.5.0": "1.5.0.114", "tensorrt-rtx 1.6": "1.6.*"}.items():
+        page.fill("#search", query)
+        expect(page.locator("#answer")).to_contain_text(re.compile(r"tensorrt-rtx [\d.]+ has 1 of"))
+        page.locator(".item").click()
+        assert shlex.split(page.locator("dialog .row pre").text_content())[-1] == f"tensorrt-rtx=={pin}"
+        page.keyboard.press("Escape")
+
+
+def test_it_says_which_counts_are_of_bugs_and_which_of_cases(visit):
+    page = visit()
+    expect(page.locator("#words > p")).to_contain_text("The filters below count cases")
+    expect(page.locator("#count")).to_have_text("8 of 8 cases: 5 distinct bugs and 3 other cases")
+    toggle(page, "missing 6").click()
+    expect(page.locator("#count")).to_have_text("6 of 8 cases: 4 distinct bugs and 2 other cases")
+
+
+def test_on_a_phone_an_active_filter_and_close_stay_in_sight(visit):
+    page = visit(PHONE, symptom="timeout")
+    assert clipped(page.locator("#filters [aria-pressed=true]")) == []
+    expect(page.locator("#filters [aria-pressed=true]")).to_have_count(1)
+    page = visit(PHONE, case="twice")
+    assert page.locator("dialog").evaluate("panel => (panel.scrollTop = panel.scrollHeight, panel.scrollTop)") > 200
+    expect(page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
+
+
 def test_the_page_and_the_judge_agree_on_a_range(visit):
     versions = ["1.9", "1.9.0.post1", "1.10.0.dev2", "1.10.0a1", "1.10.0rc1", "1.10.0", "1.10.1", "1.11rc2", "2.0"]
     ends = [None, "1.9.0", "1.10.0rc1", "1.10.0", "1.11.0"]

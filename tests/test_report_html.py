@@ -51,6 +51,7 @@ def test_a_baseline_and_the_use_of_a_gpu(project, show):
     page = show("report", "new.json", "--baseline", "old.json")
     expect(page.locator("h1")).to_have_text("Failed: 1 newly failing, 2 no longer run")
     expect(page.locator("#gpu")).to_have_text("2 of 3 ran on a GPU; 1 engine built and not run")
+    expect(page.locator("#baseline")).to_have_text("Baseline: old.json (4 results)")
     expect(page.locator("#remarks")).to_have_text("version changed: tract 1.0 → 2.0")
     expect(page.locator("#attention h2")).to_have_text(["Newly failing1", "No longer run2", "Fixed1"])
     expect(page.locator("td .mark.green")).to_have_text("fixed since the baseline")
@@ -256,7 +257,15 @@ def test_search_finds_whatever_a_row_or_its_panel_shows(project, show):
     )
     page = show("report", "a.json", "--baseline", "old.json")
     queries = ["log (x)", "kernel_chosen", "--memory", "com/4242", "0.21.7", "0.19.3", "proven", "logits", "crash"]
-    for query in [*queries, "build stage", "regressed", "newly failing", "cpu -> regressed", "deep/a_b"]:
+    for query in [
+        *queries,
+        "build stage",
+        "regressed",
+        "newly failing",
+        "cpu -> regressed",
+        "deep/a_b",
+        "crash, logits?",
+    ]:
         page.fill("#search", query)
         expect(page.locator("tbody .id"), query).to_have_text(["deep/a_b"])
     page.fill("#search", "model")  # a heading of every panel
@@ -276,6 +285,20 @@ def test_a_drag_out_of_the_panel_or_into_it_leaves_it_open(mixed):
         assert panel.is_visible()
     page.mouse.click(*outside)
     expect(panel).to_be_hidden()
+
+
+def test_a_double_click_opens_or_closes_the_panel_once(long):
+    page, panel = long, long.locator("dialog")
+    row = page.locator(".item").first
+    box = row.bounding_box()
+    for x in (30, box["width"] - 30):  # the second click lands on the backdrop, or in the panel
+        row.dblclick(position={"x": x, "y": 10})
+        assert panel.is_visible() and page.evaluate("String(getSelection())") == ""
+        page.mouse.dblclick(box["x"] + 30, box["y"] + 10)
+        assert panel.is_hidden()
+    row.click()
+    panel.locator("pre").first.dblclick(position={"x": 60, "y": 18})
+    assert page.evaluate("String(getSelection())") == "differs"
 
 
 def test_a_click_on_a_source_is_not_swallowed(mixed):
@@ -358,3 +381,14 @@ def test_a_history_with_a_flaky_result(project, show):
     page.keyboard.press("Escape")
     toggle(page, "flipping").click()
     expect(page.locator("td .pill")).to_have_text(["flaky (1 failed, 2 passed)"])
+
+
+def test_a_history_explains_its_marks_and_draws_a_failed_install_apart(project, show):
+    page = show("report", "--history", *write_nights(project, *["1.0"] * 5, a="passed passed failed error failed"))
+    expect(page.locator("#history")).to_contain_text("Nothing flips in 5 nights.")
+    expect(page.locator("#history")).to_contain_text("0 of 1 failing  ·  1 not judged")
+    expect(page.locator("#history .key > span")).to_have_text(["failed", "error (not judged)", "passed"])
+    looks = page.locator("#history .item i").evaluate_all("marks => marks.map(i => getComputedStyle(i).background)")
+    assert looks[2] == looks[4] != looks[3]
+    page.locator("#history .item").click()
+    expect(page.locator("dialog .key")).to_contain_text(["2026-03-01 to 2026-03-02: passed", "2026-03-04: error"])

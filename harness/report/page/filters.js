@@ -2,8 +2,9 @@
 //
 // A facet has a `key` in the address, a `name`, `valuesOf(item)`, and `options`, each a `value`, and perhaps a `label`,
 // a `tone` and a `meaning`. With `any`, the wording for no choice, it is a menu; otherwise a row of toggles.
+// Nothing is counted for a query unless it `isUnderstood`. `detail(items)` goes after the count of those that match.
 
-function addFilters(place, { items, noun, facets, search, show, prompt = "Search" }) {
+function addFilters(place, { items, noun, facets, search, show, prompt = "Search", isUnderstood = () => true, detail }) {
   const box = Object.assign(make("input"), { id: "search", type: "search", autocomplete: "off", ariaLabel: "Search" });
   box.placeholder = `${prompt} ( / )`;
   box.addEventListener("input", () => address.change({ q: box.value }, "typing"));
@@ -25,6 +26,7 @@ function addFilters(place, { items, noun, facets, search, show, prompt = "Search
   address.watch(keys, () => {
     if (box.value !== address.one("q")) box.value = address.one("q");
     const found = items.filter(search(address.one("q")));
+    const isCounted = isUnderstood(address.one("q"));
     const tests = facets.map(({ key, valuesOf }) => {
       const chosen = address.all(key);
       return (item) => !chosen.length || valuesOf(item).some((value) => chosen.includes(value));
@@ -33,10 +35,10 @@ function addFilters(place, { items, noun, facets, search, show, prompt = "Search
     facets.forEach((facet, own) => {
       const left = found.filter((item) => tests.every((test, index) => index === own || test(item)));
       const groups = groupBy(left.flatMap(facet.valuesOf), (value) => value);
-      controls[own].update(address.all(facet.key), (value) => number(groups.get(value)?.length ?? 0));
+      controls[own].update(address.all(facet.key), (value) => isCounted && number(groups.get(value)?.length ?? 0));
     });
     const wanted = found.filter((item) => tests.every((test) => test(item)));
-    count.textContent = `${number(wanted.length)} of ${counted(items.length, noun)}`;
+    count.textContent = isCounted ? `${number(wanted.length)} of ${counted(items.length, noun)}${detail?.(wanted) || ""}` : "";
     clear.ariaDisabled = !keys.some(address.one); // `disabled` would drop the focus
     show(wanted);
   });
@@ -58,7 +60,7 @@ function menuFor({ key, name, any, options }) {
   const element = Object.assign(make("select"), { id: key, ariaLabel: name, autocomplete: "off" });
   element.addEventListener("change", () => address.change({ [key]: element.value }));
   function update(chosen, countOf) {
-    const entries = withChosen(options, chosen).map(({ value }) => new Option(`${value} (${countOf(value)})`, value));
+    const entries = withChosen(options, chosen).map(({ value }) => new Option(countOf(value) ? `${value} (${countOf(value)})` : value, value));
     const several = chosen.length > 1 ? [new Option(chosen.join(", "), chosen[0])] : [];
     element.replaceChildren(new Option(any, ""), ...several, ...entries);
     element.value = chosen[0] ?? "";
@@ -80,7 +82,7 @@ function togglesFor({ key, name, options }) {
       toggles.set(value, [element.appendChild(toggle), label]);
     }
     for (const [value, [toggle, label]] of toggles) {
-      toggle.textContent = `${label} ${countOf(value)}`;
+      toggle.textContent = `${label} ${countOf(value) || ""}`.trim();
       toggle.ariaPressed = chosen.includes(value);
       toggle.classList.toggle("none", countOf(value) === "0");
     }

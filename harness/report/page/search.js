@@ -14,21 +14,17 @@ function shownText(node) {
   return text + " ";
 }
 
-// From a query to a test of whether all its words are in what `draw` makes of an item.
-// `finderOf(word)` may give a test of an item's text and the item, for a word that is not to be found just anywhere.
-function searchIn(items, draw, finderOf) {
-  const plain = (text) => text.toLowerCase().replaceAll("→", "->");
+const searchable = (text) => text.toLowerCase().replaceAll("→", "->").replace(/\s+/g, " ");
+
+// From an item to the text of what `draw` makes of it.
+function shownTexts(items, draw) {
   const texts = new Map();
-  const textOf = (item) => texts.get(item) ?? texts.set(item, plain(shownText(make("div", "", draw(item))))).get(item);
+  const textOf = (item) => texts.get(item) ?? texts.set(item, searchable(shownText(make("div", "", draw(item))))).get(item);
   // Ahead of the first key, and in small parts: ten thousand panels take over a second.
   function prepare(from) {
     items.slice(from, from + 100).forEach(textOf);
     if (from + 100 < items.length) setTimeout(prepare, 0, from + 100);
   }
   setTimeout(prepare, 0, 0);
-  return (query) => {
-    const words = plain(query).split(/\s+/).filter(Boolean);
-    const finders = words.map((word) => finderOf?.(word) ?? ((text) => text.includes(word)));
-    return (item) => finders.every((finds) => finds(textOf(item), item));
-  };
+  return textOf;
 }

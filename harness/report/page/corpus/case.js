@@ -51,8 +51,8 @@ function drawBug(item, bug, releases) {
       hit?.assumed && make("p", "dim", "No first release is on record, so every earlier one counts. The command below settles it."),
     ]),
     part("Proof", drawProof(bug)),
-    // A version from the search box has only what VERSION allows, and so needs no quotes.
-    part("Run it", drawCommand(hit ? bug.commandFor + hit.version : bug.command)),
+    // A version from the search box has only what VERSION allows, and so `pin` is safe in a shell.
+    part("Run it", drawCommand(hit ? bug.commandFor + hit.pin : bug.command)),
   ];
 }
 

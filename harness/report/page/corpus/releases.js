@@ -34,6 +34,31 @@ const releasesOf = new Map(
   }),
 );
 
+// The release that a reader means by a name and a version, with the version in the form that the cases use.
+function releaseOf(named, written) {
+  const version = written.match(VERSION)[0].replace(/^v/, "");
+  const major = (each) => keyOf(each)[0];
+  // A package that stands in for this one has other numbers, so they tell which of the two is meant.
+  const isStandIn = !releasesOf.has(named.package) && releasesOf.get(named.standIn)?.some((each) => major(each) === major(version));
+  const name = isStandIn ? named.standIn : named.package;
+  const known = releasesOf.get(name) ?? [];
+  // People leave out a build's number, and 4.10.0 would count as earlier than 4.10.0.82.
+  const hasBuilds = known.length && known.every((each) => each.split(".").length > 3 && !each.includes("post"));
+  const isPartial = hasBuilds && /^\d+(\.\d+){1,2}$/.test(version);
+  const full = isPartial ? known.findLast((each) => each.startsWith(`${version}.`)) : known.find((each) => !compare(each, version));
+  return { ...named, package: name, version: full ?? version, pin: full ?? (isPartial ? `'${version}.*'` : version) };
+}
+
+// Of these releases, the one that most surely has the bug, with how it stands.
+function hitOn(bug, releases) {
+  const own = releases.filter((each) => each.package === bug.package && (!each.backend || bug.backends.includes(each.backend)));
+  return surest(own.map((each) => ({ ...each, standing: standing(bug, each.version), assumed: isAssumed(bug, each.version) })));
+}
+
+const doubtOf = (hit) => (hit?.standing === MAY_HAVE ? 2 : hit?.assumed ? 1 : 0);
+const surest = (hits) => hits.filter((hit) => hit?.standing).sort((one, other) => doubtOf(one) - doubtOf(other))[0];
+const hitOnCase = (item, releases) => surest(item.bugs.map((bug) => hitOn(bug, releases)));
+
 const rangeOf = (bug) => `${bug.introduced ? `from ${bug.introduced}, ` : ""}${bug.fixed ? `fixed in ${bug.fixed}` : "not fixed"}`;
 
 // A bug over all of those, so that the bars of one package line up. `asked` is marked.

@@ -1,4 +1,4 @@
-// The list of cases, with its filters and the answer to a question about a release.
+// The list of cases, with its filters.
 
 const ROWS_AT_ONCE = 100;
 const kindsOf = (item) => [...new Set(item.bugs.flatMap((bug) => bug.symptoms.map((symptom) => symptom.kind)))];
@@ -35,30 +35,10 @@ function facetsOfCases() {
   ];
 }
 
-// The counts are of bugs, as in the heading, and heed the other filters.
-function drawAnswer(release, wanted) {
-  const listed = wanted.filter((item) => hitOnCase(item, [release]));
-  const byDoubt = groupBy(listed, (item) => (item.counted ? doubtOf(hitOnCase(item, [release])) : "others"));
-  const [seen, assumed, mayHave, others] = [0, 1, 2, "others"].map((key) => byDoubt.get(key)?.length ?? 0);
-  const name = [make("b", "", `${release.package} ${release.version}`), release.backend && `, on the backend ${release.backend},`];
-  const remarks = [
-    assumed && `For ${number(assumed)} of those that it has, no first release is on record, so every earlier one counts.`,
-    others && `Also listed, and not counted: ${counted(others, "case")}.`,
-  ];
-  const more = mayHave && `, and may have ${number(mayHave)} more`;
-  return make("p", "", name, ` has ${number(seen + assumed)} of these bugs`, more, ". ", make("span", "dim", remarks.filter(Boolean).join(" ")));
-}
-
-// Until a release is asked about, how to ask: with a middle release of the package that has most bugs.
-function drawHint() {
-  const [[name] = []] = [...groupBy(data.cases.flatMap((item) => item.bugs), (bug) => bug.package)].sort((a, b) => b[1].length - a[1].length);
-  const versions = releasesOf.get(name) ?? [];
-  const example = versions.length && `${name} ${versions[versions.length >> 1]}`;
-  function ask() {
-    address.change({ q: example });
-    byId("search").focus(); // this button is about to go
-  }
-  return example && make("p", "dim", "Which bugs does a release have? Search for its package and version, as in ", button("link", ask, example), ".");
+// The heading counts bugs, and the filters cases.
+function tellBugsAmong(cases) {
+  const bugs = cases.filter((item) => item.counted).length;
+  return cases.length && `: ${counted(bugs, "distinct bug")}${bugs < cases.length ? ` and ${counted(cases.length - bugs, "other case")}` : ""}`;
 }
 
 // Returns a way to find a case's row.
@@ -66,18 +46,23 @@ function showRows() {
   let releases = [];
   const list = pagedList(byId("cases"), (item) => drawRow(item, releases), ROWS_AT_ONCE, ROWS_AT_ONCE);
   byId("cases").after(list.more);
-  const hint = drawHint();
 
   function show(wanted) {
     releases = askedReleases();
     const doubts = new Map(wanted.map((item) => [item, doubtOf(hitOnCase(item, releases))]));
     list.show([...wanted].sort((one, other) => doubts.get(one) - doubts.get(other)));
-    const answers = releases.length ? releases.map((release) => drawAnswer(release, wanted)) : [hint].filter(Boolean);
-    byId("answer").replaceChildren(...answers);
-    byId("nothing").hidden = wanted.length > 0;
+    byId("answer").replaceChildren(...drawAnswer(address.one("q"), wanted));
+    byId("nothing").hidden = wanted.length > 0 || !isUnderstood(address.one("q"));
   }
-  const search = searchCases((item) => [drawRow(item, []), drawCase(item, [])]);
-  const prompt = "Operator, release, message…";
-  addFilters(byId("controls"), { items: data.cases, noun: "case", facets: facetsOfCases(), search, show, prompt });
+  addFilters(byId("controls"), {
+    items: data.cases,
+    noun: "case",
+    facets: facetsOfCases(),
+    search: searchCases,
+    isUnderstood,
+    detail: tellBugsAmong,
+    show,
+    prompt: "Operator, release, message…",
+  });
   return (item) => list.reach((each) => each === item);
 }

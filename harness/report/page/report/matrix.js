@@ -69,7 +69,11 @@ function showMatrix() {
     scroller.scrollTop = 0;
     byId("nothing").hidden = wanted.length > 0;
   }
-  const search = searchIn(results, (result) => [drawCell(result, false), drawResult(result)]);
+  const textOf = shownTexts(results, (result) => [drawCell(result, false), drawResult(result)]);
+  function search(query) {
+    const words = searchable(query).split(/[ ,;?"“”]+|==/).filter(Boolean);
+    return (result) => words.every((word) => textOf(result).includes(word));
+  }
   addFilters(byId("controls"), { items: results, noun: "result", facets: facetsOf(results), search, show });
 
   return (result) => {
