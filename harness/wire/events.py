@@ -59,6 +59,23 @@ class Built(NamedTuple):
     """Why it was not run."""
 
 
+class Computing(NamedTuple):
+    """The backend's work is over. What follows is the harness's own, so a crash or a timeout says nothing of it."""
+
+
+class Computed(NamedTuple):
+    """One call of the network that a converter made, computed on the CPU."""
+
+    outputs: dict[str, Any]
+    """Those that could be computed."""
+    otherwise: dict[str, Any]
+    """The same again, if the result of a layer is open, with another result for it."""
+    gap: str = ""
+    """Why an output is missing, or may have another value."""
+    rejection: str = ""
+    """Why no engine could run the network with these inputs."""
+
+
 class Returned(NamedTuple):
     """One call gave its outputs."""
 
@@ -127,6 +144,8 @@ Event = Union[
     Weights,
     Artifact,
     Built,
+    Computing,
+    Computed,
     Returned,
     Raised,
     Unmet,
