@@ -58,7 +58,7 @@ def read_reply(
     """Fills in `seen`, which names the step."""
     run, source = StepRun(seen, request.device, _RUST_BACKTRACE.sub("", reply.log), shared=shared), request.model.source
     stage: str | None = "load"
-    started, calling, done, crash, library = False, False, False, None, None
+    started, calling, computing, done, crash, library = False, False, False, False, None, None
     for event in reply.events:
         match event:
             case events.Missing(module):
@@ -69,6 +69,10 @@ def read_reply(
                 raise HarnessError(f"{seen.step}: {reason}")
             case events.Started():
                 started, run.versions, run.platform = True, event.versions, event.platform
+            case events.Computing():
+                computing = True
+            case events.Computed():
+                seen.computed.append(event)
             case events.Stage():
                 if (stage := event.name) and stage not in STAGES:  # no symptom could name it
                     raise HarnessError(f"{seen.step}: {unknown('stage', stage, STAGES)}")
@@ -98,7 +102,11 @@ def read_reply(
                 done, run.seconds = True, event.seconds
     if not started:
         raise HarnessError(f"importing {seen.step} failed: {reply.stopped or reply.exit}\n{_shorten(reply.log)}")
-    if seen.stopped:
+    if computing:
+        cause = {"timeout": "ran out of time", "memory": "ran out of memory"}.get(reply.stopped or "", "crashed")
+        unfinished = events.Computed({}, {}, f"the harness {cause} while it computed the network")
+        seen.computed += [unfinished] * (len(request.calls) - len(seen.computed))
+    if seen.stopped or computing:
         return run
     call = len(seen.calls) if calling and len(seen.calls) < len(request.calls) else None
     if reply.stopped == "timeout" and not done:

@@ -10,7 +10,7 @@ from harness.errors import HarnessError
 from harness.execute.executor import Executor, refuse_if_broken
 from harness.execute.replies import Skip, StepRun
 from harness.judge.claims import contradictions
-from harness.judge.failure import Failure, find_failures, summarize
+from harness.judge.failure import Failure, find_failures, network_gap, summarize
 from harness.judge.outcomes import Trial
 from harness.models.kinds import KINDS, kind_of
 from harness.wire.events import Artifact, Returned
@@ -48,6 +48,7 @@ class _Chain:
     logs: list[str] = field(default_factory=list)
     device: str = "cpu"
     built: str = ""
+    gap: str | None = None
     platform: str = ""
     spent: float = 0
     fed: tuple[str, ...] | None = None
@@ -65,6 +66,7 @@ class _Chain:
             self.platform = run.platform
             if not step.backend.gives:
                 self.device, self.built = run.device, run.why_not_run
+                self.gap = network_gap(self.case, run.seen) if run.seen.computed and self.built else None
             is_last = run.seen.stopped or not step.backend.gives
             found = find_failures(self.case, run.seen) if is_last else run.seen.unmet
             if run.seen.stopped and run.seen.stopped not in found:
@@ -239,6 +241,7 @@ def _rename_outputs(run: StepRun, made: _Made) -> None:
     seen = run.seen
     seen.calls = [c._replace(outputs=renamed(c.outputs)) if isinstance(c, Returned) else c for c in seen.calls]
     seen.built = seen.built and renamed(seen.built)
+    seen.computed = [c._replace(outputs=renamed(c.outputs), otherwise=renamed(c.otherwise)) for c in seen.computed]
 
 
 def run_trial(executor: Executor, case: Case, target: Target, pins: Pins | None = None) -> Trial:
@@ -279,4 +282,6 @@ def _trial_of(chain: _Chain) -> Trial:
         log,
         chain.fed,
         chain.platform,
+        compared=chain.gap == "",
+        gap=chain.gap or "",
     )

@@ -7,13 +7,16 @@ from typing import Any
 import numpy as np
 
 from harness.case import patterns
-from harness.case.types import KINDS, Call, Case, Declared
+from harness.case.types import KINDS, Call, Case, Declared, Tolerance
 from harness.judge.compare import Mismatch, as_tensor, compare_names, compare_outputs, compare_type, compare_value
+from harness.judge.networks import compare_network
 from harness.text import counted
-from harness.wire.events import Returned
+from harness.wire.events import Computed, Returned
 from harness.wire.values import name_outputs
 
 _MISMATCHES_SHOWN = 2
+_IN_THE_ENGINE = "the converter's network is right when computed on the CPU, so this points at TensorRT itself"
+_NOT_THE_NETWORKS = "the converter's network gives another answer on the CPU, so this points at TensorRT itself"
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ class Observation:
     stopped: Failure | None = None
     """What ended it early, outside any call or by ending the process."""
     built: dict[str, Any] | None = None
+    computed: list[Computed] = field(default_factory=list)
+    """For each call, if the step made a network that the harness can compute."""
     named: bool = True
     """False where the outputs are a Python structure, still to be named."""
     unmet: list[Failure] = field(default_factory=list)
@@ -71,11 +76,47 @@ def find_failures(case: Case, seen: Observation) -> list[Failure]:
     results = [None] * len(case.calls) if seen.built is not None else seen.calls
     for index, (call, result) in enumerate(zip(case.calls, results, strict=seen.stopped is None)):
         prefix = f"call {index + 1} of {len(case.calls)}: " if len(case.calls) > 1 else ""
-        found = _of_call(case, call, result, seen)
+        found = list(_of_call(case, call, result, seen))
+        if seen.computed and call.raises is None:
+            found = _with_network(case, call, seen, seen.computed[index], found)
         failures += [replace(failure, message=prefix + failure.message, call=index) for failure in found]
     if seen.stopped and (seen.calls or not all(_satisfies(call, seen.stopped) for call in case.calls)):
         failures.append(seen.stopped)
     return failures
+
+
+def network_gap(case: Case, seen: Observation) -> str:
+    """Why some value of the step's network was not compared, if it made one."""
+    pairs = zip(case.calls, seen.computed, strict=False)
+    gaps = (compare_network(call, computed, case.tolerance).gap for call, computed in pairs)
+    return next(filter(None, gaps), "")
+
+
+def _with_network(case: Case, call: Call, seen: Observation, computed: Computed, found: list[Failure]) -> list[Failure]:
+    """`found` is how the engine failed. A fault that is in the network is told the same way with a GPU and without."""
+    mismatches, gap = compare_network(call, computed, case.tolerance)
+    own = [_failure(each, seen.step, "convert", computed.outputs, computed.outputs, call) for each in mismatches]
+    if computed.rejection:
+        text = f"the network cannot run with these inputs: {computed.rejection}"
+        own = [Failure("error", seen.step, "check", text, text)]
+    if seen.built is not None:
+        told = {name for failure in found for name in failure.outputs}
+        if any(failure.kind == "outputs" for failure in found) or (found and computed.rejection):
+            return found
+        return found + [failure for failure in own if not told & set(failure.outputs)]
+    if computed.rejection and found:
+        return own
+    return [_placed(failure, own, gap, case.tolerance) for failure in found]
+
+
+def _placed(failure: Failure, of_network: list[Failure], gap: str, tolerance: Tolerance) -> Failure:
+    """A failure of an engine that ran: the network's own, or else TensorRT's."""
+    for each in of_network:
+        if each.outputs == failure.outputs and (name := each.outputs[0]) in failure.answer:
+            if compare_value(name, each.answer[name], failure.answer[name], tolerance):
+                return replace(failure, message=f"{failure.message}\n{_NOT_THE_NETWORKS}")
+            return each
+    return failure if gap or of_network else replace(failure, message=f"{failure.message}\n{_IN_THE_ENGINE}")
 
 
 def _of_call(case: Case, call: Call, result: Returned | Failure | None, seen: Observation) -> Iterator[Failure]:
@@ -107,7 +148,7 @@ def outputs_of(result: Returned, seen: Observation, expected: dict[str, Any]) ->
     return name_outputs(result.outputs, whole)
 
 
-def _mismatches(case: Case, call: Call, result: Returned | None, seen: Observation) -> Iterator[Failure]:
+def _mismatches(case: Case, call: Call, result: Returned | None, seen: Observation) -> list[Failure]:
     assert call.expect is not None
     if result is None:
         built = seen.built or {}
@@ -126,19 +167,23 @@ def _mismatches(case: Case, call: Call, result: Returned | None, seen: Observati
             answer.setdefault(name, after)
     golden = call.inputs_after | call.expect
     answer |= {n: as_tensor(answer[n], golden[n]) for n in answer if found and isinstance(golden.get(n), np.ndarray)}
-    for item in found:
-        yield Failure(
-            item.kind,
-            seen.step,
-            "build" if result is None else "run",
-            item.message,
-            outputs=(item.output,),
-            picture=item.picture,
-            extents={item.output: item.extent},
-            returned=seen.built if result is None else result.outputs,
-            answer=answer,
-            golden=golden,
-        )
+    stage, returned = ("build", seen.built) if result is None else ("run", result.outputs)
+    return [_failure(item, seen.step, stage, returned, answer, call) for item in found]
+
+
+def _failure(item: Mismatch, step: str, stage: str, returned: Any, answer: dict[str, Any], call: Call) -> Failure:
+    return Failure(
+        item.kind,
+        step,
+        stage,
+        item.message,
+        outputs=(item.output,),
+        picture=item.picture,
+        extents={item.output: item.extent},
+        returned=returned,
+        answer=answer,
+        golden=call.inputs_after | (call.expect or {}),
+    )
 
 
 def _compare_built(expect: dict[str, Any], built: dict[str, Any]) -> list[Mismatch]:

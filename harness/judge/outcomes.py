@@ -10,7 +10,7 @@ from harness.case.types import Bug, Case, Target
 from harness.errors import HarnessError
 from harness.judge.failure import Failure, summarize
 from harness.judge.releases import Standing, describe_range, release, standing
-from harness.judge.symptoms import shows, shows_by_build, why_a_draft
+from harness.judge.symptoms import shows, shows_by_build, shows_in_a_network, why_a_draft
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class Trial:
     fed: tuple[str, ...] | None = None
     """The inputs of the model that the last transform gave. It may have dropped some."""
     platform: str = ""
+    compared: bool = False
+    """The engine was not run, but every value of its network was computed on the CPU and held against the golden."""
+    gap: str = ""
+    """Why some value of the network was not."""
 
     @property
     def failure(self) -> Failure | None:
@@ -47,12 +51,21 @@ class Trial:
     def summary(self) -> str:
         if failure := self.failure:
             return f"{failure.kind} at {failure.stage or 'some stage'}: {failure.message}"
-        return self.error or self.skipped or ("built" if self.built else "passed")
+        values = ", values compared" if self.compared else f", values not compared: {self.gap}" if self.gap else ""
+        return self.error or self.skipped or (f"built{values}" if self.built else "passed")
 
 
 def is_green(trial: Trial, bug: Bug) -> bool:
     is_there = bug.device == "cpu" or trial.device == "cuda"
-    return trial.passed and is_there and (not trial.built or all(map(shows_by_build, bug.symptoms)))
+    would_show = shows_in_a_network if trial.compared else shows_by_build
+    return trial.passed and is_there and (not trial.built or all(map(would_show, bug.symptoms)))
+
+
+def describe_built(trial: Trial) -> str:
+    said = f"the engine was built, and not run: {trial.built}"
+    if trial.compared:
+        return f"{said}; its network's values were compared on the CPU"
+    return f"{said}; not all of its network's values were compared: {trial.gap}" if trial.gap else said
 
 
 def bugs_for(case: Case, target: Target, trial: Trial) -> list[Bug]:
@@ -114,7 +127,7 @@ def decide(case: Case, target: Target, trial: Trial, flags: Sequence[str] = ()) 
                 f"Set its `fixed` to the first release that passes: repro bisect {shlex.quote(str(case.path))} --write"
                 "\nFor all of a run that was saved with --json: repro accept RESULTS.json",
             )
-    return Decision("built", f"the engine was built, and not run: {trial.built}") if trial.built else Decision("passed")
+    return Decision("built", describe_built(trial)) if trial.built else Decision("passed")
 
 
 def _decide_failures(case: Case, target: Target, trial: Trial) -> Decision:

@@ -52,7 +52,14 @@ def loosened(symptoms: Sequence[Symptom]) -> tuple[Symptom, ...]:
 
 def shows_by_build(symptom: Symptom) -> bool:
     """Whether an engine that builds, with the right output types, is evidence that the symptom is gone."""
-    return symptom.kind not in ("value", "no-error") and symptom.stage != "run"
+    may_need_values = symptom.kind == "value" or symptom.stage == "check"
+    may_need_sizes = symptom.kind == "shape" and symptom.stage != "build"  # one that is known only at run time
+    return shows_in_a_network(symptom) and not (may_need_values or may_need_sizes)
+
+
+def shows_in_a_network(symptom: Symptom) -> bool:
+    """The same of an engine whose network also gives the golden on the CPU."""
+    return symptom.kind != "no-error" and symptom.stage != "run"
 
 
 def quotable_lines(source: str | None) -> list[str]:

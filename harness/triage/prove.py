@@ -167,8 +167,10 @@ def _entry(case: Case, index: int, verdict: Verdict) -> proofs.Proof:
 def _run(seen: Sighting) -> dict[str, Any]:
     assert seen.environment and seen.trial
     caveat = {"caveat": seen.environment.caveat} if seen.environment.caveat else {}
+    network = {"compared": seen.trial.compared} if seen.trial.built and seen.trial.passed else {}
     return {
         "observed": without_paths(without_colour(seen.seen))[:1500],
+        **network,
         "device": seen.trial.device,
         "python": seen.environment.python,
         "pins": " ".join(seen.environment.pins),

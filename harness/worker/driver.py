@@ -14,9 +14,22 @@ from typing import IO, Any
 import numpy as np
 
 from harness import platforms
+from harness.backend_kit.converted import Converted
 from harness.backend_kit.exceptions import MESSAGE_LIMIT, is_internal, message_of
 from harness.backend_kit.job import CannotJudge, InvalidModel, Job, NoDevice, NotDone, Unsupported
-from harness.wire.events import Answer, Artifact, Broken, Built, Done, Raised, Returned, Skipped, Started
+from harness.wire.events import (
+    Answer,
+    Artifact,
+    Broken,
+    Built,
+    Computed,
+    Computing,
+    Done,
+    Raised,
+    Returned,
+    Skipped,
+    Started,
+)
 from harness.wire.requests import Request
 from harness.wire.values import bits_dtype, map_arrays, pack, unpack
 from harness.worker.loading import Loader
@@ -113,11 +126,29 @@ def _transform(module: Any, job: Job, gives: str) -> None:
 
 
 def _run(module: Any, job: Job) -> None:
-    runner = _function(module, "build")(job)
+    built = _function(module, "build")(job)
     _refuse_drive(job)
-    if isinstance(runner, Built):
-        job.tell(runner)
-        return
+    engine = built.engine if isinstance(built, Converted) else built
+    if isinstance(engine, Built):
+        job.tell(engine)
+    else:
+        _call(module, job, engine)
+    if isinstance(built, Converted):
+        _compute(job, built)
+
+
+def _compute(job: Job, converted: Converted) -> None:
+    job.tell(Computing())
+    for call in job.calls:
+        try:
+            computed = converted.network(map_arrays(np.copy, call))
+        except Exception as error:
+            traceback.print_exc(limit=-6)
+            computed = Computed({}, {}, f"the harness could not compute the network ({message_of(error)[:200]})")
+        job.tell(computed)
+
+
+def _call(module: Any, job: Job, runner: Any) -> None:
     if not callable(runner):
         raise CannotJudge(f"build(job) must return a function, and returned {runner!r:.80}")
     for call in job.calls:

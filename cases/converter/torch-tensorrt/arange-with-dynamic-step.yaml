@@ -1,6 +1,8 @@
 title: arange with a dynamic size as its step gives the fill layer a start and a step of different types
 source: https://github.com/pytorch/TensorRT/pull/4626
 tags: [dynamic-shape]
+notes: >-
+  Each size divides 20. With any other, 2.13 leaves out the last element, which is a bug of its own.
 model:
   torch: |
     import torch
@@ -8,7 +10,7 @@ model:
     def forward(x):
         return torch.arange(0, 20, x.shape[0])
 dims:
-  n: [2, 4, 8]
+  n: [2, 4, 10]
 inputs:
   x: {dtype: float32, shape: [n], fill: arange}
 cpu_only: the model makes a tensor there

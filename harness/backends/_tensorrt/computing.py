@@ -13,10 +13,10 @@ from harness.wire.values import Array
 
 
 class Computer:
-    """For all the networks of one model. They, and whatever owns their weights, must outlive it."""
+    """For all the networks of one model. A network only points to its weights, so this keeps their `owners` alive."""
 
-    def __init__(self, trt: Any) -> None:
-        self._trt, self._choices = trt, Choices()
+    def __init__(self, trt: Any, owners: Any = None) -> None:
+        self._trt, self._owners, self._choices = trt, owners, Choices()
         self._networks: dict[Any, Network] = {}
 
     def outputs(self, network: Any, inputs: list[Array]) -> list[Array | NotComputed]:

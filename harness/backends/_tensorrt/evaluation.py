@@ -152,4 +152,4 @@ def _held(layer: Layer, value: Array, dtype: str) -> Array:
     narrow = formats.rounded(value, dtype)
     if ROUNDING not in layer.choices.made:
         layer.choices.made.append(ROUNDING)
-    return np.where(np.isfinite(narrow), value, narrow).astype(np.float32) if layer.choices.is_second else narrow
+    return np.asarray(np.where(np.isfinite(narrow), value, narrow), np.float32) if layer.choices.is_second else narrow

@@ -78,6 +78,10 @@ class Network:
         self.layers = [self._layer(raw.get_layer(index), classes, choices) for index in range(raw.num_layers)]
         self.inputs = [self._tensor(raw.get_input(index)) for index in range(raw.num_inputs)]
         self.outputs = [self._tensor(raw.get_output(index)) for index in range(raw.num_outputs)]
+        for layer in self.layers:  # the builder fuses these two, and the parser's LogSoftmax counts on it
+            before = layer.inputs[0].layer if layer.kind == "UNARY" and layer.inputs[0] else None
+            if before and before.kind == "SOFTMAX" and layer.op == "LOG":
+                layer.kind, layer.inputs = "LOG_OF_SOFTMAX", [*layer.inputs, *before.inputs]
 
     def _tensor(self, raw: Any) -> Tensor:
         if id(raw) not in self._tensors:

@@ -6,9 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from harness.api import Built, CannotJudge, Job, Runner
+from harness.api import Built, CannotJudge, Job
+from harness.backend_kit.converted import Converted
 from harness.backends._tensorrt import devices, networks
+from harness.backends._tensorrt.computing import Computer
 from harness.backends.tensorrt import on_gpu
+from harness.wire.events import Computed
 
 trt: Any = devices.import_tensorrt()
 
@@ -20,7 +23,7 @@ UNSUPPORTED = (
 )
 
 
-def build(job: Job) -> Runner | Built:
+def build(job: Job) -> Converted:
     class Logger(trt.ILogger):  # type: ignore[misc]
         def log(self, severity: Any, message: str) -> None:
             if severity in (trt.ILogger.ERROR, trt.ILogger.INTERNAL_ERROR):
@@ -50,7 +53,12 @@ def build(job: Job) -> Runner | Built:
             profile.set_shape(tensor.name, *networks.shape_range(job, tensor.name))
     config.add_optimization_profile(profile)
     engine = networks.build_engine(job, builder, network, config)
-    if (reason := devices.why_not_run(job, trt)) is None:
-        return on_gpu.execute(job, trt, engine, logger)
-    outputs = map(network.get_output, range(network.num_outputs))
-    return Built({tensor.name: networks.describe(tensor) for tensor in outputs}, reason)
+    types = {tensor.name: networks.describe(tensor) for tensor in map(network.get_output, range(network.num_outputs))}
+    computer = Computer(trt, owners=[logger, builder, parser])
+
+    def compute(inputs: dict[str, Any]) -> Computed:
+        given = [inputs[network.get_input(index).name] for index in range(network.num_inputs)]
+        return computer.call(lambda: dict(zip(types, computer.outputs(network, given))))
+
+    reason = devices.why_not_run(job, trt)
+    return Converted(Built(types, reason) if reason else on_gpu.execute(job, trt, engine, logger), compute)

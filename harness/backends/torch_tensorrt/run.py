@@ -7,21 +7,26 @@ failure the same stage on every machine. With a GPU, `compile()` then makes the 
 from __future__ import annotations
 
 import contextlib
+import copy
 import dataclasses
 import functools
 import logging
 import os
 import sys
-from typing import Any
+from typing import Any, Callable
 
 import torch
 
 from harness.api import Built, CannotJudge, Job, NotDone, Runner, Unsupported
 from harness.backend_kit import torch_models
+from harness.backend_kit.converted import Converted
 from harness.backend_kit.names import refuse_unknown
 from harness.backends._tensorrt import devices, networks
+from harness.backends._tensorrt.computing import Computer
 from harness.backends.torch_tensorrt import old_releases, without_gpu
-from harness.wire.values import leaves, map_leaves
+from harness.backends.torch_tensorrt.engines import Engine
+from harness.wire.events import Computed
+from harness.wire.values import leaves, map_leaves, name_outputs
 
 # A job on the CPU sees no GPU, and neither does a CPU build of torch.
 with old_releases.importing(), contextlib.nullcontext() if torch.cuda.is_available() else without_gpu.importing():
@@ -77,7 +82,7 @@ def _input(job: Job, name: str, tensor: Any) -> Any:
     return torch_tensorrt.Input(min_shape=low, opt_shape=example, max_shape=high, dtype=tensor.dtype)
 
 
-def build(job: Job) -> Runner | Built:
+def build(job: Job) -> Converted:
     logging.getLogger("torch_tensorrt [TensorRT Conversion Context]").addHandler(_ErrorLog(job))
     reason = devices.why_not_run(job, trt)
     if reason is None and not torch.cuda.is_available():
@@ -100,12 +105,30 @@ def build(job: Job) -> Runner | Built:
     if job.options.get("partition"):
         return _partitioned(model, job, program, inputs, options, reason)
     interpreter = _convert(program, list(leaves({"": inputs}).values()), CompilationSettings(**options))
-    network = interpreter.ctx.net
-    networks.build_engine(job, interpreter.builder, network, interpreter._populate_trt_builder_config())
+    engine = _build(job, Computer(trt), interpreter)
+    names += [str(index) for index in range(len(names), len(engine.outputs))]
+
+    def run(arguments: dict[str, Any]) -> dict[str, Any]:
+        return dict(zip(names, engine.compute(list(leaves(arguments).values()))))
+
+    network = _network(job, model, engine.computer, run)
     if reason is None:
-        return _execute(model, job, inputs, options)
-    names += [str(index) for index in range(len(names), network.num_outputs)]
-    return Built({names[i]: networks.describe(network.get_output(i)) for i in range(network.num_outputs)}, reason)
+        return Converted(_execute(model, job, inputs, options), network)
+    return Converted(Built(dict(zip(names, engine.outputs)), reason), network)
+
+
+def _build(job: Job, computer: Computer, interpreter: Any) -> Engine:
+    networks.build_engine(job, interpreter.builder, interpreter.ctx.net, interpreter._populate_trt_builder_config())
+    return Engine(computer, interpreter)
+
+
+def _network(
+    job: Job, model: Any, computer: Computer, run: Callable[[dict[str, Any]], dict[str, Any]]
+) -> Callable[[dict[str, Any]], Computed]:
+    """`run` takes a call's inputs in the order of the model's parameters, and gives its outputs by name."""
+    if job.drive:
+        return lambda _: Computed({}, {}, "the model has a `drive`, which only an engine can be given to")
+    return lambda inputs: computer.call(lambda: run(dict(torch_models.bind(model, inputs).arguments)))
 
 
 def _convert(program: Any, inputs: list[Any], settings: Any) -> Any:
@@ -128,27 +151,40 @@ def _interpret(module: Any, inputs: list[Any], settings: Any) -> Any:
 
 def _partitioned(
     model: Any, job: Job, program: Any, inputs: list[Any], options: dict[str, Any], reason: str | None
-) -> Runner | Built:
+) -> Converted:
     """Through the real `compile()`. PyTorch may keep a share, but not all."""
     if job.wants_ops:
         raise CannotJudge("has_ops and lacks_ops look into one network, and `partition` makes several")
     names = torch_models.output_names(program)
 
-    def build_only(module: Any, inputs: list[Any], settings: Any) -> list[Any]:
-        interpreter = _interpret(module, inputs, settings)
-        network = interpreter.ctx.net
-        networks.build_engine(job, interpreter.builder, network, interpreter._populate_trt_builder_config())
-        job.stage("convert")
-        return [networks.describe(network.get_output(index)) for index in range(network.num_outputs)]
+    computer = Computer(trt)
 
-    with contextlib.nullcontext() if reason is None else without_gpu.compiling(build_only):
+    def build_only(module: Any, inputs: list[Any], settings: Any) -> Engine:
+        engine = _build(job, computer, _interpret(module, inputs, settings))
+        job.stage("convert")
+        return engine
+
+    def compile_(program: Any) -> Any:
         compiled = torch_tensorrt.dynamo.compile(program, arg_inputs=inputs, **options)
-    if not any(name.startswith("_run_on_acc") for name, _ in compiled.named_children()):
-        raise NotDone("Torch-TensorRT left all of the model in PyTorch")
+        if not any(name.startswith("_run_on_acc") for name, _ in compiled.named_children()):
+            raise NotDone("Torch-TensorRT left all of the model in PyTorch")
+        return compiled
+
+    @functools.lru_cache(maxsize=None)
+    def on_cpu() -> Any:
+        with without_gpu.compiling(build_only):
+            return compile_(program if reason else torch_models.export(copy.deepcopy(model).cpu(), job))
+
+    def run(arguments: dict[str, Any]) -> dict[str, Any]:
+        call = torch_models.as_runner(lambda tensors: torch_models.call(on_cpu(), tensors, model), "cpu")
+        with torch.no_grad():
+            return name_outputs(call(arguments))
+
+    network = _network(job, model, computer, run)
     if reason is None:  # not yet run on hardware
-        return job.torch_runner(compiled, model)
-    types = without_gpu.output_types(compiled)
-    return Built(dict(zip([*names, *map(str, range(len(names), len(types)))], types)), reason)
+        return Converted(job.torch_runner(compile_(program), model), network)
+    types = without_gpu.output_types(on_cpu())
+    return Converted(Built(dict(zip([*names, *map(str, range(len(names), len(types)))], types)), reason), network)
 
 
 def _execute(model: Any, job: Job, inputs: list[Any], options: dict[str, Any]) -> Runner:

@@ -1,4 +1,4 @@
-"""Lets Torch-TensorRT import and compile where it has no GPU to use. Never called where it has one.
+"""Lets Torch-TensorRT import and compile with no GPU.
 
 Only questions about the device are answered. Nothing of TensorRT itself is replaced.
 """
@@ -14,6 +14,7 @@ from unittest import mock
 
 import torch
 
+from harness.backends.torch_tensorrt.engines import Engine
 from harness.backends.torch_tensorrt.old_releases import without_cpp_runtime
 
 
@@ -27,23 +28,12 @@ def importing() -> Iterator[None]:
         yield
 
 
-class _Engine(torch.nn.Module):  # type: ignore[misc]
-    """One that was built, in place of the module that would load and run it."""
-
-    def __init__(self, outputs: list[Any]) -> None:
-        super().__init__()
-        self.outputs = outputs
-
-    def set_output_tensors_as_unowned(self, _: bool) -> None:
-        pass
-
-
 @contextlib.contextmanager
-def compiling(build: Callable[[Any, list[Any], Any], list[Any]]) -> Iterator[None]:
-    """Lets `compile()` lower and partition. `build` makes each part's engine, and gives its outputs' types."""
+def compiling(build: Callable[[Any, list[Any], Any], Engine]) -> Iterator[None]:
+    """Lets `compile()` lower and partition. `build` makes each part's engine."""
     compiler = importlib.import_module("torch_tensorrt.dynamo._compiler")
     answers: dict[str, Any] = {
-        "convert_module": lambda module, inputs, settings, **_: _Engine(build(module, inputs, settings)),
+        "convert_module": lambda module, inputs, settings, **_: build(module, inputs, settings),
         "to_torch_device": lambda _: torch.device("cpu"),
     }
     with mock.patch.multiple(compiler, **answers), mock.patch("torch.cuda.mem_get_info", lambda: (1, 1)):
@@ -56,8 +46,8 @@ def output_types(compiled: Any) -> list[tuple[str, list[int]]]:
     def type_of(node: Any, module: Any) -> tuple[str, list[int]]:
         source, place = node.args if node.target is operator.getitem else (node, 0)
         part = module.get_submodule(source.target) if source.op == "call_module" else None
-        if isinstance(part, _Engine):
-            return tuple(part.outputs[place])
+        if isinstance(part, Engine):
+            return part.outputs[int(place)]
         if isinstance(part, torch.fx.GraphModule):
             return type_of(_results(part)[place], part)
         value = node.meta["val"]

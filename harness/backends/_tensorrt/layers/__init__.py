@@ -53,6 +53,7 @@ COMPUTING: dict[str, Callable[..., Any]] = {
     "ELEMENTWISE": arithmetic.elementwise,
     "FILL": arithmetic.fill,
     "GRID_SAMPLE": sampling.grid_sample,
+    "LOG_OF_SOFTMAX": arithmetic.log_of_softmax,
     "LRN": windows.local_response,
     "MATRIX_MULTIPLY": arithmetic.matrix_multiply,
     "NMS": ranking.suppress,

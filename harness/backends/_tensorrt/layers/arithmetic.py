@@ -155,6 +155,15 @@ def softmax(layer: Layer, x: Array) -> Array:
     return normalized_exponentials(x, axes_of(layer.axes))
 
 
+def log_of_softmax(layer: Layer, shares: Array, x: Array) -> Array:
+    """`x` is what the softmax was given."""
+    assert layer.inputs[0] and layer.inputs[0].layer
+    axes = axes_of(layer.inputs[0].layer.axes)
+    x = x - x.max(axes, keepdims=True, initial=-np.inf)
+    fused = x - np.log(np.exp(x).sum(axes, keepdims=True))
+    return layer.either(fused, np.log(shares), "whether a softmax is rounded before its logarithm is taken")
+
+
 def normalization(layer: Layer, x: Array, factor: Array, bias: Array) -> Array:
     grouped, axes, groups = x, axes_of(layer.axes), layer.num_groups
     if groups != 1:

@@ -37,7 +37,9 @@ def attention(layer: Layer, query: Array, key: Array, value: Array, mask: Array,
         weights, is_empty = normalized_exponentials(scores, (-1,)), (scores == -np.inf).all(-1, keepdims=True)
         weights = layer.either(np.where(is_empty, 0, weights), weights, "a query that may attend to no key")
     else:
-        weights = layer.either(*(np.where(allowed, scores, each) for each in (0, -np.inf)), "a mask with no softmax")
+        weights = layer.either(
+            np.where(allowed, scores, 0), np.where(allowed, scores, -np.inf), "a mask with no softmax"
+        )
     if scale is not None:
         weights = quantized(weights, scale.item(), dtype_of(own.normalization_quantize_to_type)) * scale.item()
     return weights @ value

@@ -52,17 +52,17 @@ def scatter(layer: Layer, data: Array, indices: Array, updates: Array) -> Array:
         raise NotComputed(f"NVIDIA leaves open updates of shape {list(updates.shape)} for these indices, in {layer}")
     if any(((each < -size) | (each >= size)).any() for each, size in zip(places, sizes)):
         raise NotComputed(f"NVIDIA leaves open a write outside the tensor, in {layer}")
-    rows = np.ravel_multi_index([each.ravel() for each in places], sizes, mode="wrap") if updates.size else []
+    if not updates.size:
+        return data
+    rows = np.asarray(np.ravel_multi_index([each.ravel() for each in places], sizes, mode="wrap"))
     values = updates.reshape(len(rows), math.prod(rest))
 
     def written(kept: Array, pick: np.ufunc) -> Array:
-        result, at = data.reshape(math.prod(sizes), math.prod(rest)).copy(), np.asarray(rows, np.int64)[kept]
+        result, at = data.reshape(math.prod(sizes), math.prod(rest)).copy(), rows[kept]
         result[at] = values[kept]
         pick.at(result, at, values[kept])
         return result.reshape(data.shape)
 
-    if not updates.size:
-        return data
     is_plain = np.all([each.ravel() >= 0 for each in places], 0)
     what = "two writes to one element" if is_plain.all() else "a negative index"
     return layer.either(written(slice(None), np.maximum), written(is_plain, np.minimum), what)

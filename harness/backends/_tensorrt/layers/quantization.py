@@ -11,6 +11,11 @@ from harness.wire.values import Array
 
 def cast(layer: Layer, x: Array) -> Array:
     dtype = layer.outputs[0].dtype
+    if dtype in ("float8_e4m3fn", "float4_e2m1fn"):
+        nearest = formats.rounded(x, dtype)
+        is_over = np.abs(x) > formats.limits(dtype)[1]
+        other = np.nan if dtype == "float8_e4m3fn" else -nearest
+        return layer.either(nearest, np.where(is_over, other, nearest), f"a number that {dtype} cannot hold")
     if formats.is_float(dtype) or dtype == "bool" or x.dtype == bool:
         return formats.rounded(x, dtype)
     low, high = formats.limits(dtype)

@@ -56,12 +56,14 @@ def resize(layer: Layer, x: Array, given: Array = None) -> Array:
         if size == 0:
             x = x.take(np.arange(0), axis)
         elif resized != length:
-            places = _sources(layer, length, size, size), _sources(layer, length, size, resized)
-            chosen = layer.either(*places, "whether a scale or the ratio of the two sizes gives the coordinates")
+            by_sizes, by_scale = _sources(layer, length, size, size), _sources(layer, length, size, resized)
+            chosen = layer.either(by_sizes, by_scale, "whether the scale or the two sizes give the coordinates")
             if layer.resize_mode == "NEAREST":
                 narrow = _sources(layer, length, size, size, np.float32) if resized == size else chosen
-                picks = (_ROUNDINGS[layer.nearest_rounding](each).clip(0, length - 1) for each in (chosen, narrow))
-                x = x.take(layer.either(*picks, "how exact a coordinate is").astype(np.int64), axis)
+                first, second = (
+                    _ROUNDINGS[layer.nearest_rounding](each).clip(0, length - 1) for each in (chosen, narrow)
+                )
+                x = x.take(layer.either(first, second, "how exact a coordinate is").astype(np.int64), axis)
             else:
                 x = np.moveaxis(_interpolated(layer, np.moveaxis(x, axis, -1), chosen), -1, axis)
     return x

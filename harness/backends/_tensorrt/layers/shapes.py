@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from harness.backends._tensorrt.reading import Layer
+from harness.backends._tensorrt.reading import Layer, NotComputed
 from harness.wire.values import Array
 
 
@@ -34,9 +34,7 @@ def shuffle(layer: Layer, x: Array, given: Array = None) -> Array:
         if sizes.count(-1) == 1 and rest > 0:
             fits = x.size % rest == 0
         elif sizes.count(-1) == 1 and x.size == 0:
-            return layer.either(
-                *(np.zeros([n if n >= 0 else free for n in sizes]) for free in (0, 1)), "0 / 0 as a size"
-            )
+            raise NotComputed(f"NVIDIA leaves open the size -1 beside a size of 0, in {layer}")
         else:
             fits = -1 not in sizes and rest == x.size
         layer.require(fits and min(sizes, default=0) >= -1, f"cannot reshape {list(x.shape)} to {sizes}")

@@ -100,7 +100,7 @@ def pooling(layer: Layer, x: Array) -> Array:
         return combine.reduce([data[met] for _, met in window.taps(counts)])
 
     def largest() -> Array:
-        return layer.either(*(pooled(each, x, -np.inf, -np.inf) for each in (np.maximum, np.fmax)), NAN)
+        return layer.either(pooled(np.maximum, x, -np.inf, -np.inf), pooled(np.fmax, x, -np.inf, -np.inf), NAN)
 
     ones = np.ones(window.lengths)
     if layer.type == "MAX":

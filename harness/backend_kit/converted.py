@@ -1,0 +1,15 @@
+"""What a converter's `build` returns if its network can be computed on the CPU."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, NamedTuple
+
+from harness.backend_kit.job import Runner
+from harness.wire.events import Built, Computed
+
+
+class Converted(NamedTuple):
+    engine: Runner | Built
+    """What `build` would return otherwise."""
+    network: Callable[[dict[str, Any]], Computed]
+    """Computes one call. Nothing that it raises is held against the backend."""
