@@ -66,7 +66,7 @@ def changed(value):
 
 
 def varies(case, bug):
-    """Whether some of its values are left open. An engine that is only built gives none, nor does inference."""
+    """Whether some of its values are left open. Inference gives none, nor does an engine of the wrong type."""
     gots = [symptom.got for symptom in bug.symptoms if symptom.got]
     has_values = case.target(bug.target).names[-1] not in ("tensorrt", "torch-tensorrt", "onnx-infer")
     return any(got.varies or (has_values and Declared in map(type, got.outputs.values())) for got in gots)

@@ -69,13 +69,18 @@ def test_each_torch_backend_takes_dynamic_shapes_and_tells_right_from_wrong(run,
 
 
 @pytest.mark.skipif(BUILT != "built", reason="there is a GPU")
-def test_built_is_green_only_against_a_bug_that_shows_by_the_build(run):
-    def result(symptom):
-        return run(onnx_case(backends="tensorrt", bugs=f"[symptom: {symptom}]"))
+def test_built_is_green_only_against_a_bug_that_would_have_shown(run):
+    def result(symptom, node="Add (x, x)"):
+        graph = f"(float[2] x) => (float[2] y) {{ y = {node} }}"
+        return run(onnx_case(graph, backends="tensorrt", expect="{y: [2, 4]}", bugs=f"[symptom: {symptom}]"))
 
-    assert result("{kind: value}").outcome == result("{kind: crash, stage: run}").outcome == "built"
-    assert result("{kind: error, stage: convert, message: x}").outcome == "fixed"
-    assert unmet_requirements([result("{kind: value}")], ["tensorrt"])
+    assert result("{kind: value, stage: run}").outcome == result("{kind: crash, stage: run}").outcome == "built"
+    assert result("{kind: value}").outcome == result("{kind: shape}").outcome == "fixed"
+    assert unmet_requirements([result("{kind: value, stage: run}")], ["tensorrt"])
+    not_computed = "RandomUniformLike (x)"
+    for symptom in ("{kind: value}", "{kind: shape}", "{kind: error, stage: check, message: x}"):
+        assert result(symptom, not_computed).outcome == "built"
+    assert result("{kind: error, stage: convert, message: x}", not_computed).outcome == "fixed"
 
 
 @pytest.mark.parametrize("dtype", ["bfloat16", "float8e4m3fn", "float8e5m2", "int4", "uint4", "string", "float16"])

@@ -12,6 +12,7 @@ from harness.case.discover import discover
 from harness.case.types import ANSWER_KINDS
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
+from harness.judge.compare import compare_type
 from harness.judge.outcomes import decide
 from harness.wire.events import Returned
 
@@ -61,17 +62,23 @@ def altered(value):
         yield from (other for _, other in changed(value))
 
 
-def sabotaged(run):
+def sabotaged(run, case):
     for name, (dtype, shape) in (run.made.claims if run.made else {}).items():
         for other in [("int8", shape), (dtype, [*(shape or ()), 7])]:
             yield replace(run, made=run.made._replace(claims=run.made.claims | {name: other}))
-    yield from (replace(run, seen=seen) for seen in observations(run.seen))
+    yield from (replace(run, seen=seen) for seen in observations(run.seen, [call.expect for call in case.calls]))
 
 
-def observations(seen):
+def observations(seen, expected):
     for name, (dtype, shape) in (seen.built or {}).items():
         for other in [("int8" if dtype != "int8" else "uint8", shape), (dtype, [*shape, 7])]:
             yield replace(seen, built=seen.built | {name: other})
+    for index, call in enumerate(seen.computed):
+        # The values of an output whose type is wrong are not looked at.
+        fitting = {n: v for n, v in call.outputs.items() if not compare_type(n, expected[index][n], *seen.built[n])}
+        for outputs in altered(fitting):
+            other = call._replace(outputs=call.outputs | outputs, otherwise={})
+            yield replace(seen, computed=[*seen.computed[:index], other, *seen.computed[index + 1 :]])
     for index, call in enumerate(seen.calls):
         for outputs in altered(call.outputs) if isinstance(call, Returned) else ():
             yield replace(seen, calls=[*seen.calls[:index], call._replace(outputs=outputs), *seen.calls[index + 1 :]])
@@ -103,7 +110,7 @@ def test_no_other_wrong_answer_is_excused(executor, backend):
             case, saboteur = golden.ready(case), Saboteur(executor, target)
             honest = run_trial(saboteur, case, target)
             assert decide(case, target, honest)[0] in ("known", "passed", "built"), case.id
-            for run in sabotaged(saboteur.runs[saboteur.last]) if saboteur.last else ():
+            for run in sabotaged(saboteur.runs[saboteur.last], case) if saboteur.last else ():
                 saboteur.swap = run
                 trial, tried = run_trial(saboteur, case, target), tried + 1
                 # A change by one can happen to mend an output. The others are then as known, and nothing else may pass.
@@ -123,7 +130,8 @@ def is_golden(case, seen):
         items = value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else None
         return [np.asarray(value)] if items is None else [each for item in items for each in tensors(item)]
 
-    pairs = zip(tensors([call.expect for call in case.calls]), tensors([c.outputs for c in seen.calls]), strict=True)
+    given = [call.outputs for call in seen.calls or seen.computed]
+    pairs = zip(tensors([call.expect for call in case.calls]), tensors(given), strict=True)
     return all(a.shape == b.shape and a.dtype == b.dtype and np.allclose(a, b, equal_nan=True) for a, b in pairs)
 
 

@@ -13,3 +13,5 @@ class Converted(NamedTuple):
     """What `build` would return otherwise."""
     network: Callable[[dict[str, Any]], Computed]
     """Computes one call. Nothing that it raises is held against the backend."""
+    builder: str
+    """What makes an engine of the network, and is named if the network is right and the engine is not."""

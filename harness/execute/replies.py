@@ -70,7 +70,7 @@ def read_reply(
             case events.Started():
                 started, run.versions, run.platform = True, event.versions, event.platform
             case events.Computing():
-                computing = True
+                computing, seen.builder = True, event.builder
             case events.Computed():
                 seen.computed.append(event)
             case events.Stage():

@@ -15,8 +15,6 @@ from harness.wire.events import Computed, Returned
 from harness.wire.values import name_outputs
 
 _MISMATCHES_SHOWN = 2
-_IN_THE_ENGINE = "the converter's network is right when computed on the CPU, so this points at TensorRT itself"
-_NOT_THE_NETWORKS = "the converter's network gives another answer on the CPU, so this points at TensorRT itself"
 
 
 @dataclass(frozen=True)
@@ -46,6 +44,8 @@ class Failure:
     """From 0, if it came to calls."""
     position: int = 0
     """Of the step in its chain, which may use one backend twice."""
+    needs_engine: bool = False
+    """Outside the harness, only an engine that is run shows it."""
     returned: Any = field(default=None, compare=False, repr=False)
     """For a mismatch: what that call gave, or what an engine says of its outputs."""
     answer: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
@@ -64,6 +64,8 @@ class Observation:
     built: dict[str, Any] | None = None
     computed: list[Computed] = field(default_factory=list)
     """For each call, if the step made a network that the harness can compute."""
+    builder: str = ""
+    """What made an engine of that network."""
     named: bool = True
     """False where the outputs are a Python structure, still to be named."""
     unmet: list[Failure] = field(default_factory=list)
@@ -99,6 +101,7 @@ def _with_network(case: Case, call: Call, seen: Observation, computed: Computed,
     if computed.rejection:
         text = f"the network cannot run with these inputs: {computed.rejection}"
         own = [Failure("error", seen.step, "check", text, text)]
+    own = [replace(failure, needs_engine=True) for failure in own]
     if seen.built is not None:
         told = {name for failure in found for name in failure.outputs}
         if any(failure.kind == "outputs" for failure in found) or (found and computed.rejection):
@@ -106,17 +109,22 @@ def _with_network(case: Case, call: Call, seen: Observation, computed: Computed,
         return found + [failure for failure in own if not told & set(failure.outputs)]
     if computed.rejection and found:
         return own
-    return [_placed(failure, own, gap, case.tolerance) for failure in found]
+    return [_placed(replace(failure, needs_engine=True), own, gap, case.tolerance, seen.builder) for failure in found]
 
 
-def _placed(failure: Failure, of_network: list[Failure], gap: str, tolerance: Tolerance) -> Failure:
-    """A failure of an engine that ran: the network's own, or else TensorRT's."""
-    for each in of_network:
-        if each.outputs == failure.outputs and (name := each.outputs[0]) in failure.answer:
-            if compare_value(name, each.answer[name], failure.answer[name], tolerance):
-                return replace(failure, message=f"{failure.message}\n{_NOT_THE_NETWORKS}")
-            return each
-    return failure if gap or of_network else replace(failure, message=f"{failure.message}\n{_IN_THE_ENGINE}")
+def _placed(failure: Failure, of_network: list[Failure], gap: str, tolerance: Tolerance, builder: str) -> Failure:
+    """A failure of an engine that ran is the network's own, or else its builder's."""
+    own = next((each for each in of_network if each.outputs == failure.outputs), None)
+    if own and (name := own.outputs[0]) in failure.answer:
+        if not compare_value(name, own.answer[name], failure.answer[name], tolerance):
+            return own
+        evidence = "is wrong in another way"
+    elif gap or (of_network and not failure.outputs):
+        return failure
+    else:
+        evidence = "is right here"
+    hint = f"the converter's network, computed on the CPU, {evidence}, so this points at {builder} itself"
+    return replace(failure, message=f"{failure.message}\n{hint}")
 
 
 def _of_call(case: Case, call: Call, result: Returned | Failure | None, seen: Observation) -> Iterator[Failure]:

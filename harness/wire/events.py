@@ -62,6 +62,9 @@ class Built(NamedTuple):
 class Computing(NamedTuple):
     """The backend's work is over. What follows is the harness's own, so a crash or a timeout says nothing of it."""
 
+    builder: str
+    """What makes an engine of the network."""
+
 
 class Computed(NamedTuple):
     """One call of the network that a converter made, computed on the CPU."""

@@ -138,7 +138,7 @@ def _run(module: Any, job: Job) -> None:
 
 
 def _compute(job: Job, converted: Converted) -> None:
-    job.tell(Computing())
+    job.tell(Computing(converted.builder))
     for call in job.calls:
         try:
             computed = converted.network(map_arrays(np.copy, call))

@@ -61,4 +61,4 @@ def build(job: Job) -> Converted:
         return computer.call(lambda: dict(zip(types, computer.outputs(network, given))))
 
     reason = devices.why_not_run(job, trt)
-    return Converted(Built(types, reason) if reason else on_gpu.execute(job, trt, engine, logger), compute)
+    return Converted(Built(types, reason) if reason else on_gpu.execute(job, trt, engine, logger), compute, "TensorRT")

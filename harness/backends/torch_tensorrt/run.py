@@ -113,8 +113,8 @@ def build(job: Job) -> Converted:
 
     network = _network(job, model, engine.computer, run)
     if reason is None:
-        return Converted(_execute(model, job, inputs, options), network)
-    return Converted(Built(dict(zip(names, engine.outputs)), reason), network)
+        return Converted(_execute(model, job, inputs, options), network, "TensorRT")
+    return Converted(Built(dict(zip(names, engine.outputs)), reason), network, "TensorRT")
 
 
 def _build(job: Job, computer: Computer, interpreter: Any) -> Engine:
@@ -182,9 +182,11 @@ def _partitioned(
 
     network = _network(job, model, computer, run)
     if reason is None:  # not yet run on hardware
-        return Converted(job.torch_runner(compile_(program), model), network)
+        return Converted(job.torch_runner(compile_(program), model), network, "TensorRT")
     types = without_gpu.output_types(on_cpu())
-    return Converted(Built(dict(zip([*names, *map(str, range(len(names), len(types)))], types)), reason), network)
+    return Converted(
+        Built(dict(zip([*names, *map(str, range(len(names), len(types)))], types)), reason), network, "TensorRT"
+    )
 
 
 def _execute(model: Any, job: Job, inputs: list[Any], options: dict[str, Any]) -> Runner:
