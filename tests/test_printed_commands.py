@@ -1,38 +1,24 @@
 """The commands that we print are pasted into a shell, and must do what their sentence says."""
 
 import html
-import json
-import os
 import re
-import subprocess
 import sys
+from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pytest
+from browsing import browser, show
+from pasting import AWKWARD, OLD_ORT, OLD_TRACT, PAD, follow, results_of
+from playwright.sync_api import expect
 from reporting import WRONG
-from support import onnx_case
+from support import corpus_case, onnx_case
 
 from harness.case.discover import corpus_folder, discover
 from harness.execute import commands, options
 from harness.format.load import load_case
 
 pytestmark = pytest.mark.slow
-
-OLD_TRACT, OLD_ORT = "tract==0.21.6", "onnxruntime==1.20.1"
-AWKWARD = "it's $(a) b"
-
-
-def paste(project, command, **env):
-    script = f'repro() {{ "$PYTHON" -m harness "$@"; }}; {command}'
-    environ = os.environ | {"PYTHON": sys.executable} | env
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run(["sh", "-c", script], cwd=project.folder, env=environ, text=True, timeout=900, **streams)
-
-
-def results_of(project, command):
-    done = paste(project, f"{command} --json again.json")
-    assert done.returncode != 2, (command, done.stdout)
-    return json.loads((project.folder / "again.json").read_text())["results"]
+__all__ = ["browser", "show"]  # fixtures
 
 
 def essence(result):
@@ -73,3 +59,30 @@ def test_every_target_of_the_corpus_can_be_named_alone():
             selection = options.selection(**{{"-b": "backends", "--on": "on"}[flag]: [value]})
             assert selection.targets(case) == [target], case.id
     assert several
+
+
+def test_the_commands_of_the_corpus_page_show_their_bugs(project, show):
+    project.write(
+        AWKWARD,
+        PAD.replace("[onnxruntime]", "[onnxruntime, [onnxslim, onnxruntime]]").replace(
+            "  - introduced: 1.19.0", "  - target: onnxruntime\n    introduced: 1.20.1"
+        ),
+    )
+    project.write("no-start", PAD.replace("introduced: 1.19.0\n    ", ""))
+    project.write("guard", onnx_case())
+    page = show("list", "cases", corpus_case("pad-avgpool-fusion"))
+    views = [{"case": AWKWARD}, {"case": "no-start"}, {"case": "guard"}]
+    views.append({"case": "optimizer/onnxruntime/pad-avgpool-fusion", "q": "ORT v1.20.1"})
+    for view, outcome in zip(views, ["known", "known", "passed", "known"], strict=True):
+        page.goto(page.url.partition("#")[0] + "#" + urlencode(view))
+        expect(page.locator("dialog .id").first).to_have_text(view["case"])
+        results = results_of(project, page.locator("dialog .row pre").text_content())
+        assert [result["outcome"] for result in results] == [outcome], view
+
+
+def test_the_advice_on_a_golden(project):
+    path = project.write(AWKWARD, onnx_case(expect=None))
+    follow(project, project.repro("run").out, "record")
+    path.write_text(onnx_case(expect=None, inputs="{x: [3, 4]}"))
+    follow(project, project.repro("check").out, "record")
+    assert project.repro("run").code == 0

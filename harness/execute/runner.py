@@ -37,7 +37,8 @@ def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Res
         is_live, case = drift.may_drift(case), golden.with_golden(case)
         stored = _stored_proofs(case)
         trial = run_trial(executor, golden.with_tensors(case), target)
-        outcome, note, failure = decide(case, target, trial)
+        flags = commands.environment_flags(executor.settings, case, target)
+        outcome, note, failure = decide(case, target, trial, flags)
         if is_live and failure and failure.outputs and outcome in ("failed", "regressed"):
             note = "\n".join(filter(None, [note, drift.drift_note(executor, golden.with_tensors(case))]))
     except HarnessError as error:

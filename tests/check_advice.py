@@ -1,0 +1,53 @@
+"""As test_printed_commands.py, for the advice that leads to a search or an install. It is slow, and runs nightly."""
+
+import re
+
+from pasting import AWKWARD, OLD_ORT, PAD, follow, paste
+from support import onnx_case
+
+
+def test_the_advice_on_a_followed_model_that_has_changed(project):
+    project.write("models/scale.txt", "2")
+    project.write(
+        "models/net.py",
+        f"def forward(x):\n    return x * float(open({str(project.folder / 'models/scale.txt')!r}).read())\n",
+    )
+    made = project.repro(
+        "new",
+        "models/net.py",
+        "--follow",
+        "--on",
+        "torch-eager",
+        "--input",
+        "x=float32[2]",
+        "-o",
+        f"cases/{AWKWARD}.yaml",
+    )
+    project.write("models/scale.txt", "3")
+    assert "against the old golden" in follow(project, follow(project, made.out, "run", code=1), "record")
+
+
+def test_the_advice_on_a_draft_leads_to_a_proof(project):
+    draft = re.sub(r", got: .*}}", "}", PAD).replace("1.19.0", "1.20.1")
+    project.write(AWKWARD, draft)
+    said = project.repro("run", "--with", OLD_ORT).out
+    assert f"--with {OLD_ORT}\n" in said.partition("repro tighten")[2].partition("rerun")[0]
+    assert "1 proven" in follow(project, follow(project, said, "tighten"), "prove")
+    project.write(AWKWARD, draft)
+    said = project.repro("check").out
+    assert "1 tightened" in follow(project, said, "tighten") and "1 proven" in follow(project, said, "prove")
+
+
+def test_the_advice_on_a_bug_that_no_release_shows(project):
+    project.write(AWKWARD, onnx_case(bugs="[{introduced: 1.21.0, symptom: {kind: value, got: {y: [1, 2]}}}]"))
+    said = paste(project, "repro run --with onnxruntime==1.21.0 --json RESULTS.json").stdout
+    said = follow(project, said, "accept", code=1)
+    assert "no release shows the symptom" in follow(project, said, "bisect", "--since 1.32.0", code=1)
+
+
+def test_the_advice_of_an_audit(project):
+    softmax = "(float[1,2,2] x) => (float[1,2,2] y) { y = Softmax <axis = 1> (x) }"
+    project.write(f"{AWKWARD}.onnxtxt", f'<ir_version: 8, opset_import: ["" : 11]> g {softmax}')
+    words = ["--on", "onnxruntime", "--oracle", "onnx-reference", "--no-install", "--budget", 20]
+    said = project.repro("audit", f"{AWKWARD}.onnxtxt", *words).out
+    assert "wrote triage/" in follow(project, said, "triage", "--no-bisect")
