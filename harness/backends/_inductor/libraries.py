@@ -10,13 +10,27 @@ import contextlib
 import glob
 import hashlib
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
 import torch
 
+from harness.backend_kit.exceptions import message_of
 from harness.backend_kit.job import CannotJudge, Job
+
+# What torch, Triton or a compiler says, and what the machine then lacks.
+_LACKS = {
+    r"InvalidCxxCompiler": "a C++ compiler, and found none",
+    r"CUDA_HOME environment variable is not set|fatal error: (cuda\w*|crt/\w+)\.h: No such file|cannot find -lcuda": (
+        "the CUDA toolkit; install it, and name its folder in CUDA_HOME"
+    ),
+    r"Cannot find a working triton installation": "Triton on a GPU: pip install triton",
+    r"too old to be supported by the triton GPU compiler": "a GPU that Triton supports",
+    r"Failed to find C compiler": "a C compiler for Triton, and found none",
+    r"fatal error: Python\.h: No such file": "Python's headers",
+}
 
 
 @contextlib.contextmanager
@@ -24,8 +38,9 @@ def needing_a_compiler() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if "InvalidCxxCompiler" in f"{type(error).__name__} {error}":
-            raise CannotJudge("Inductor needs a C++ compiler, and found none") from error
+        for said, need in _LACKS.items():
+            if re.search(said, message_of(error)):
+                raise CannotJudge(f"Inductor needs {need}") from error
         raise
 
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import functools
 import glob
 import importlib.util
 import os
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -18,15 +20,17 @@ from harness.api import Artifact, CannotJudge, Job, NoDevice, NotDone, Runner, U
 from harness.backend_kit import onnx_models
 from harness.backend_kit.names import in_binary, refuse_unknown
 from harness.backend_kit.packing import from_bytes, to_bytes
-from harness.backends.onnxruntime import LEVELS, PROVIDERS, needs_gpu, provider_of
+from harness.backends.onnxruntime import LEVELS, PROVIDERS, needs_gpu, placement, provider_of
 from harness.wire.values import EXTENDED, Array, dtype_name
 
+_NO_FALLBACK = "fallback to CPU EP has been explicitly disabled"
 UNSUPPORTED = (
     r"NOT_IMPLEMENTED|Unsupported model IR version|Current official support for domain|is not a registered function"
-    r"|No Op registered for|fallback to CPU EP has been explicitly disabled"
+    rf"|No Op registered for|{_NO_FALLBACK}"
     r"|Batchwise recurrent operations \(layout == 1\) are not supported"
 )
 
+_WITH_LIBRARIES = "pip install 'onnxruntime-gpu[cuda,cudnn]'"
 _EXTENDED_TYPES = {f"tensor({name.replace('_', '')})": name for name in EXTENDED}
 # y = Identity(x) on a float, so that a parent can register the operator schemas before it forks.
 _TINY = bytes.fromhex(
@@ -101,21 +105,73 @@ def _require(provider: str, job: Job) -> None:
     if needs_gpu(provider):
         if job.device != "cuda":
             raise NoDevice(f"{provider} needs --device cuda")
-        _load_gpu_libraries(provider)
+        try:
+            _load_gpu_libraries(provider)
+            _open(_TINY, ort.SessionOptions(), provider, {})
+        except Exception as error:  # with no model of the case's in it
+            more = " tensorrt-cu13-libs" * (provider == PROVIDERS["tensorrt"])
+            raise CannotJudge(
+                f"{provider} does not start here; it needs NVIDIA's libraries and a driver that is new enough "
+                f"for them: {_WITH_LIBRARIES}{more}\n{error}"
+            ) from error
 
 
-def _session(job: Job, model: Any, settings: Any) -> Any:
-    provider = provider_of(job.options, job.device)
-    if provider != PROVIDERS["cpu"]:
-        _require(provider, job)
-        settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
-    providers = {"providers": [provider], "provider_options": [job.options.get("provider_options", {})]}
-    disabled = set(job.options.get("disable", []))
+def _open(model: Any, settings: Any, provider: str, options: Mapping[str, Any]) -> Any:
+    providers = {"providers": [provider], "provider_options": [options.get("provider_options", {})]}
+    disabled = set(options.get("disable", []))
     session = ort.InferenceSession(model, settings, **providers, disabled_optimizers=disabled, enable_fallback=0)
     session.disable_fallback()
     if session.get_providers()[0] != provider:
         raise NotDone(f"asked for {provider}, got {session.get_providers()[0]}")
     return session
+
+
+def _log_of(job: Job, model: Any) -> str:
+    """What onnxruntime says, at its most verbose, as it makes a session that may fall back to the CPU."""
+    settings = _settings(job)
+    settings.log_severity_level = 0
+    with open("log", "w+b") as log:
+        stderr = os.dup(2)
+        os.dup2(log.fileno(), 2)
+        ort.set_default_logger_severity(0)
+        try:
+            _open(model, settings, provider_of(job.options, job.device), job.options)
+        finally:
+            ort.set_default_logger_severity(2)
+            os.dup2(stderr, 2)
+            os.close(stderr)
+        log.seek(0)
+        return log.read().decode("utf-8", "replace")
+
+
+@contextlib.contextmanager
+def _needing_libraries() -> Iterator[None]:
+    """The CUDA provider loads these two only when a node needs them."""
+    try:
+        yield
+    except Exception as error:
+        if lacking := re.search(r"(cuDNN|cuFFT) is (unavailable|not available)", str(error)):
+            raise CannotJudge(f"{lacking[1]} does not load: {_WITH_LIBRARIES}") from error
+        raise
+
+
+def _session(job: Job, model: Any, settings: Any) -> Any:
+    provider = provider_of(job.options, job.device)
+    if provider == PROVIDERS["cpu"]:
+        return _open(model, settings, provider, job.options)
+    _require(provider, job)
+    settings.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+    try:
+        with _needing_libraries():
+            return _open(model, settings, provider, job.options)
+    except Exception as error:
+        if _NO_FALLBACK not in str(error) or (ops := placement.fallen_back(_log_of(job, model))) is None:
+            raise
+        if ops:
+            raise RuntimeError(f"{provider} cannot run {', '.join(ops)}") from error
+    lenient = _settings(job)
+    lenient.optimized_model_filepath = settings.optimized_model_filepath
+    return _open(model, lenient, provider, job.options)
 
 
 def lacks_feature(job: Job) -> bool:
@@ -167,7 +223,8 @@ def build(job: Job) -> Runner:
         _session(job, model, saving)
         model = f"saved.{reload}"
     session = _session(job, model, _settings(job))
-    return lambda inputs: _call(session, inputs)
+    call = functools.partial(_call, session)
+    return _needing_libraries()(call) if job.device == "cuda" else call
 
 
 def _call(session: Any, inputs: dict[str, Any]) -> dict[str, Any]:
@@ -206,16 +263,8 @@ def _from_ort(value: Any) -> Array:
 
 def passes(job: Job) -> list[str]:
     """The transformers that the verbose log names for a model that they all survive, and the rewrite rules."""
-    settings = _settings(job)
-    settings.log_severity_level = 0
-    with open("log", "w+b") as log:
-        stderr = os.dup(2)
-        os.dup2(log.fileno(), 2)
-        ort.set_default_logger_severity(0)
-        _session(job, _TINY, settings)
-        ort.set_default_logger_severity(2)
-        os.dup2(stderr, 2)
-        log.seek(0)
-        named = re.findall(r"GraphTransformer (\S+) modified", log.read().decode("utf-8", "replace"))
+    if (provider := provider_of(job.options, job.device)) != PROVIDERS["cpu"]:
+        _require(provider, job)
+    named = re.findall(r"GraphTransformer (\S+) modified", _log_of(job, _TINY))
     transformers = [name for name in named if "RuleBased" not in name]  # those only hold the rules
     return list(dict.fromkeys([*_RULES, *(transformers or _OLD_TRANSFORMERS)]))

@@ -16,7 +16,12 @@ from harness.backend_kit import ranks, torch_models
 from harness.backend_kit.exceptions import is_internal, message_of
 from harness.wire.values import bits_dtype, pack, unpack
 
-UNSUPPORTED = r"does not have a sharding strategy registered|ProcessGroupGloo does not support"
+UNSUPPORTED = (
+    r"does not have a sharding strategy registered|ProcessGroup(Gloo|NCCL) does not support"
+    r"|Backend (gloo|nccl) does not support|(not supported|Unsupported data type) for NCCL process group"
+    r"|Cannot use ReduceOp\.\w+ with NCCL|Unsupported Float\d type for NCCL|is only implemented for GLOO backend"
+    r"|No backend type associated with device type cpu|Tensors must be CUDA and dense"
+)
 
 _GRACE_SECONDS = 3  # for the other ranks, once one has raised: they may be waiting for it in a collective
 _OURS = (CannotJudge, NoDevice, NotDone)
@@ -31,6 +36,8 @@ class _Reply(NamedTuple):
 def build(job: Job) -> Runner:
     if not dist.is_available():
         raise CannotJudge(f"torch {torch.__version__} was built without torch.distributed")
+    if job.device == "cuda" and torch.version.cuda and not dist.is_nccl_available():
+        raise CannotJudge(f"torch {torch.__version__} was built without NCCL")
     pipes = [multiprocessing.Pipe() for _ in range(job.settings.get("world_size", 2))]
     ranks.start(job, range(len(pipes)), lambda rank: _serve(job, rank, len(pipes), pipes[rank][1]))
     ours = [pipe for pipe, _ in pipes]
