@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import _thread
+import contextlib
 import io
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import IO, Any, Callable
 
+from harness.backend_kit.gpu_slots import slot
 from harness.wire.events import Event, Stage, Unmet, write_event
 from harness.wire.requests import Request
 from harness.wire.values import pack
@@ -51,6 +53,7 @@ class Job(Request):
     last_stage: str | None = "load"
     events: IO[bytes] = field(default_factory=io.BytesIO)
     _lock: Any = field(default_factory=_thread.allocate_lock)
+    _turn: contextlib.ExitStack | None = None
 
     def tell(self, event: Event) -> None:
         with self._lock:
@@ -60,6 +63,17 @@ class Job(Request):
         """Call before entering a stage, so that a crash inside it can be placed. None: the release has no stages."""
         self.last_stage = name
         self.tell(Stage(name))
+        self.hold_gpu(name == "run")
+
+    def hold_gpu(self, is_needed: bool) -> None:
+        """Wait for a turn on the job's GPUs, or give it up. The wait is not the case's time."""
+        if is_needed and self.gpus and not self._turn:
+            self._turn = contextlib.ExitStack()
+            folder = os.path.join(self.cache, "gpus")
+            self._turn.enter_context(slot(self.gpus, self.jobs_per_gpu, folder, len(self.gpus)))
+        elif self._turn and not is_needed:
+            self._turn.close()
+            self._turn = None
 
     def model_path(self) -> str:
         """An ONNX model or an exported program, as a file."""

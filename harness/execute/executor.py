@@ -22,7 +22,7 @@ from harness.execute.starting import Interpreter
 from harness.execute.workers import Workers
 from harness.files import cache_folder
 from harness.judge.failure import Observation
-from harness.judge.status import NO_WHEEL
+from harness.judge.status import KEPT_ON_CPU, NO_WHEEL
 from harness.models.kinds import kind_of
 from harness.wire.events import Artifact
 from harness.wire.requests import Request
@@ -36,7 +36,7 @@ class Settings:
     pins: Pins = field(default_factory=Pins)
     python: str | None = None
     device: str | None = None
-    """None: the CPU, except for a backend that uses a GPU whenever there is one."""
+    """None: the CPU, except for a plugin that uses a GPU whenever there is one."""
     memory_mb: int | None = None
     jobs_per_gpu: int = 2
     max_download_mb: int | None = None
@@ -211,12 +211,15 @@ class Executor:
                 visible, count = gpus.probe()[0], kind_of(case.model).gpus(case.model)
                 if count > len(visible):
                     raise Skip(f"it needs a GPU for each of {count} ranks, and there are {len(visible)}")
-                slot = gpus.slot(visible, self.settings.jobs_per_gpu, self._cache / "gpus", count)
-                limits["environ"]["CUDA_VISIBLE_DEVICES"] = held.enter_context(slot)
+                own = limits["environ"]["CUDA_VISIBLE_DEVICES"] = held.enter_context(
+                    gpus.assign(visible, self._cache, count)
+                )
+                request.gpus, request.jobs_per_gpu = own.split(","), self.settings.jobs_per_gpu
             reply = self._workers.run(step.backend, interpreter, device, request, group=group, **limits)
         seen = Observation(step.name, named=not kind_of(case.model).is_code)
+        is_kept_off = bool(case.cpu_only) and step.backend.gpu in ("builds", "found")
         try:
-            return read_reply(reply, seen, request, limits, shared=group is not None)
+            run = read_reply(reply, seen, request, limits, shared=group is not None)
         except NotInstalled as module:
             if interpreter.pinned:
                 raise HarnessError(
@@ -225,6 +228,14 @@ class Executor:
             if step.backend.wheels_for and platforms.here() not in step.backend.wheels_for:
                 raise Skip(f"{module} {NO_WHEEL} {platforms.here()}") from None
             raise Skip(f"{module} is not installed; run: {_install_command(step.backend, interpreter)}") from None
+        except Skip as reason:
+            if is_kept_off:
+                raise Skip(f"{KEPT_ON_CPU}: {reason}") from None
+            raise
+        run.seconds -= reply.waited
+        if is_kept_off and run.why_not_run:
+            run.why_not_run = f"{KEPT_ON_CPU}: {case.cpu_only}"
+        return run
 
     def task(self, case: Case, step: Step, name: str, pins: Pins | None = None) -> Any:
         """Call the function `name` of the backend's `run.py`, and return its answer."""

@@ -1,15 +1,14 @@
 """The visible GPUs, shared between all the runs on a machine."""
 
-import contextlib
-import fcntl
 import functools
-import itertools
 import os
-import time
-from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from harness.backend_kit import cuda_driver
+from harness.backend_kit.gpu_slots import slot
+
+_NO_CAP = 4096
 
 
 @functools.cache
@@ -21,28 +20,13 @@ def probe() -> tuple[list[str], str]:
     return names[:count], why_not
 
 
-@contextlib.contextmanager
-def slot(gpus: list[str], jobs_each: int, folder: Path, count: int = 1) -> Iterator[str]:
-    """Wait until `count` GPUs have fewer than `jobs_each` jobs, and hold a place on each. A killed holder frees it."""
-    folder.mkdir(parents=True, exist_ok=True)
-    while True:
-        with contextlib.ExitStack() as held:
-            taken: list[str] = []
-            for place, gpu in itertools.product(range(jobs_each), gpus):
-                if gpu not in taken:
-                    lock = held.enter_context((folder / f"{gpu.replace('/', '-')}.{place}.lock").open("a"))
-                    with contextlib.suppress(BlockingIOError):
-                        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                        taken.append(gpu)
-                if len(taken) == count:
-                    yield ",".join(taken)
-                    return
-        time.sleep(0.05)
+def assign(gpus: list[str], cache: Path, count: int) -> AbstractContextManager[str]:
+    """The GPUs with the fewest jobs, at once: imports fix a job's GPU. It waits for its turn only to make its calls."""
+    return slot(gpus, _NO_CAP, cache / "gpus" / "assigned", count)
 
 
-if (
-    __name__ == "__main__"
-):  # `tox -e gpu` asks before it installs anything, so this file needs only the standard library
+# `tox -e gpu` asks before it installs anything, so this file needs only the standard library.
+if __name__ == "__main__":
     found, why_not = probe()
     if not found:
         raise SystemExit(f"This job needs a GPU, and {why_not}.")

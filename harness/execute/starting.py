@@ -21,6 +21,9 @@ _ENVIRON = {
     "ORT_DISABLE_TELEMETRY": "1",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "OPENBLAS_NUM_THREADS": "1",  # a parent with threads cannot fork safely
+    # TF32 keeps 10 of a float32's 23 bits, which would pass for a bug. The first turns it off in NVIDIA's libraries.
+    "NVIDIA_TF32_OVERRIDE": "0",
+    "TORCH_ALLOW_TF32_CUBLAS_OVERRIDE": "0",  # NVIDIA's containers set it, and Triton's kernels then follow it
 }
 
 

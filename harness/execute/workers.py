@@ -26,6 +26,8 @@ class Reply:
     stopped: str | None
     """timeout or memory, if a limit ended the job."""
     log: str
+    waited: float
+    """Seconds, for a turn on a GPU."""
 
 
 class _Gone(HarnessError):

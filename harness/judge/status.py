@@ -8,6 +8,8 @@ OK, FAILED, INVALID, NOTHING_JUDGED = 0, 1, 2, 5
 EVERY = "all"
 """In place of a required backend's name."""
 NO_WHEEL = "has no wheel for"
+KEPT_ON_CPU = "the case is cpu_only"
+"""In the note of a result whose engine no machine would have run, so that no requirement can ask for it."""
 
 
 def unmet_requirements(results: Sequence[Result], required: Iterable[str], device: str | None = None) -> list[str]:
@@ -20,7 +22,7 @@ def unmet_requirements(results: Sequence[Result], required: Iterable[str], devic
             notes = (result.note for result in results if result.outcome == "skipped" and NO_WHEEL not in result.note)
             problems += [f"every backend is required, but one was skipped: {note}" for note in dict.fromkeys(notes)]
             continue
-        own = [result for result in results if backend in result.backends]
+        own = [result for result in results if backend in result.backends and KEPT_ON_CPU not in result.note]
         partial = [result for result in own if result.outcome in ("skipped", "built")]
         judged = [result for result in own if result.outcome not in NOT_JUDGED]
         if partial:

@@ -49,6 +49,10 @@ class Request:
     has_ops: list[str] = field(default_factory=list)
     lacks_ops: list[str] = field(default_factory=list)
     device: str = "cpu"
+    gpus: list[str] = field(default_factory=list)
+    """Those that the job sees, by the machine's names for them."""
+    jobs_per_gpu: int = 0
+    """How many jobs may make their calls on one of them at a time."""
     cache: str = ""
     """A folder that outlives the job."""
     task: str | None = None

@@ -15,6 +15,7 @@ import traceback
 from typing import IO, Any, NoReturn
 
 from harness import processes
+from harness.backend_kit.gpu_slots import waited
 from harness.wire.events import Broken, Missing, write_event
 from harness.wire.frames import read_frame, write_frame
 from harness.wire.requests import Launch
@@ -88,6 +89,7 @@ def _run_one(forks: Forks, folders: Folders, requests: IO[bytes], replies: IO[by
     request, blobs = read_frame(requests)
     group = request["group"]
     folder = folders.take(bool(group))
+    waited[0] = 0
     job = forks.start([request["job"], folder, request["environ"], bool(group)], blobs, group)
     del blobs
     log, events = _Log(), bytearray()
@@ -99,7 +101,8 @@ def _run_one(forks: Forks, folders: Folders, requests: IO[bytes], replies: IO[by
             with contextlib.suppress(BlockingIOError):
                 while chunk := os.read(descriptor, 1 << 16):
                     sink.extend(chunk)
-        write_frame(replies, {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text()}, [events])
+        header = {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text(), "waited": waited[0]}
+        write_frame(replies, header, [events])
 
     try:
         write_frame(replies, {"pid": job.pid})
@@ -169,7 +172,7 @@ def _watch(job: Fork, forks: Forks, sinks: dict[int, Any], host: int, wake: int,
         now = time.monotonic()
         if loading and sinks[job.events]:  # the first event follows the imports, which are not the case's time
             deadline, loading = now + limits["timeout"], False
-        if now > deadline:
+        if now > deadline + waited[0]:
             return "timeout"
         if now > next_check:
             next_check = now + _MEMORY_CHECK_SECONDS

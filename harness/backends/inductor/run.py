@@ -56,6 +56,7 @@ def build(job: Job) -> Runner:
 
             def watched_graph(*inputs: Any) -> Any:
                 ran.append(True)
+                job.hold_gpu(True)
                 return graph(*inputs)
 
             return watched_graph
@@ -71,6 +72,7 @@ def build(job: Job) -> Runner:
     def call_compiled(inputs: dict[str, Any]) -> Any:
         nonlocal left
         ran.clear()
+        job.hold_gpu(False)  # until a graph runs, since the call may first trace and compile
         try:
             with needing_a_compiler():
                 returned = call(inputs)
