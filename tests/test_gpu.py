@@ -1,6 +1,5 @@
 """What can be shown of the GPU paths on any machine. `tox -e gpu` runs the cases in tests/gpu on a GPU."""
 
-import configparser
 import os
 import re
 import subprocess
@@ -10,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from reporting import result
+from stand_in import job_lines
 from support import ROOT, onnx_case
 
 from harness.case.discover import discover
@@ -22,11 +22,8 @@ HIDDEN = {"CUDA_VISIBLE_DEVICES": ""}
 
 
 def test_the_gpu_job_looks_for_a_gpu_before_it_installs_anything():
-    tox = configparser.ConfigParser(interpolation=None)
-    tox.read(ROOT / "tox.ini")
-    job = tox["testenv:gpu"]
-    python, *first = job["commands_pre"].strip().splitlines()[0].split()
-    assert (job["deps"], python) == ("", "python")
+    python, *first = job_lines("commands_pre")[0].split()
+    assert (job_lines("deps"), python) == ([], "python")
     bare = [sys.executable, "-S", *first]  # with no site-packages
     done = subprocess.run(bare, cwd=ROOT, env=os.environ | HIDDEN, capture_output=True, text=True)
     assert done.returncode == 1 and re.fullmatch(r"This job needs a GPU, and .*NVIDIA driver.*\n", done.stderr)

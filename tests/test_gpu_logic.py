@@ -1,7 +1,6 @@
 """The harness's own choices on a machine with a GPU. It is a stand-in, so nothing here is evidence for a backend."""
 
 import json
-import subprocess
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -9,6 +8,7 @@ import ml_dtypes
 import numpy as np
 import onnx
 import pytest
+from stand_in import make_driver
 from support import ROOT, corpus_case, onnx_case, python_case
 
 from harness.backend_kit.packing import from_bytes, to_bytes
@@ -25,30 +25,13 @@ from harness.judge.outcomes import Trial, decide
 from harness.triage import prove
 from harness.wire.values import as_values
 
-# It answers what the harness asks, and has none of the calls that would compute.
-DRIVER = """
-#include <stdlib.h>
-static int hidden(void) { const char *seen = getenv("CUDA_VISIBLE_DEVICES"); return seen && !*seen; }
-int cuInit(unsigned flags) { return hidden() ? 100 : 0; }
-int cuDeviceGetCount(int *count) { *count = 1; return 0; }
-int cuDeviceGet(int *device, int place) { *device = 0; return 0; }
-int cuDeviceGetAttribute(int *value, int attribute, int device) {
-    int capability = atoi(getenv("CAPABILITY"));
-    *value = attribute == 75 ? capability / 10 : capability % 10;
-    return 0;
-}
-"""
 DOUBLES = {"source": "def forward(x): return x + x", "inputs": "{x: [1.0]}", "expect": "{0: [2.0]}"}
 VALUE = Failure("value", "tensorrt", "run", "", outputs=("y",))
 
 
 @pytest.fixture(scope="module")
 def driver(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("driver")
-    subprocess.run(
-        ["g++", "-x", "c", "-shared", "-fPIC", "-o", folder / "libcuda.so.1", "-"], input=DRIVER.encode(), check=True
-    )
-    return {"LD_LIBRARY_PATH": str(folder), "CAPABILITY": "89", "CUDA_VISIBLE_DEVICES": "0"}
+    return make_driver(tmp_path_factory.mktemp("driver"))
 
 
 @pytest.mark.slow

@@ -22,11 +22,16 @@ jobs:
           python-version: "3.11"
       - run: scripts/test -e gpu
       - if: ${{ !cancelled() }}
-        run: scripts/test -e prove-gpu && git diff fixtures > reports/gpu.patch
+        run: scripts/test -e prove-gpu
+      # A step of its own, so that a bug which stays unproven does not lose the proofs of the others.
+      - if: ${{ !cancelled() }}
+        run: git add --intent-to-add fixtures && git diff fixtures > reports/gpu.patch
       - if: ${{ !cancelled() && hashFiles('reports/gpu.md') }}
         run: cat reports/gpu.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
           name: gpu
-          path: reports/gpu.*
+          path: |
+            reports/gpu.*
+            reports/prove-gpu.json
