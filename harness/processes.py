@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import os
+import selectors
 import signal
 import sys
 from collections.abc import Set
@@ -92,3 +93,31 @@ def describe_exit(code: int) -> str:
         return f"killed by {signal.Signals(-code).name}"
     except ValueError:
         return f"killed by signal {-code}"
+
+
+def _supervise(lifeline: int, command: list[str]) -> int:
+    """Run a command until it exits or the socket `lifeline` closes, and then end all that it started."""
+    adopt_orphans()
+    os.set_inheritable(lifeline, False)
+    signals, wake = os.pipe()
+    os.set_blocking(wake, False)
+    signal.set_wakeup_fd(wake)
+    for number in (signal.SIGCHLD, signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    try:
+        pid = os.posix_spawnp(command[0], command, os.environ, setpgroup=0, setsigdef=(signal.SIGPIPE, signal.SIGXFSZ))
+    except OSError as error:
+        print(f"cannot run {command[0]}: {error.strerror}", file=sys.stderr)
+        return 127
+    waiting = selectors.DefaultSelector()
+    for each in (lifeline, signals):
+        waiting.register(each, selectors.EVENT_READ)
+    while not has_exited(pid):
+        if lifeline in (key.fd for key, _ in waiting.select()) or set(os.read(signals, 64)) != {signal.SIGCHLD}:
+            break
+    code = end_job(pid, set())
+    return code if code >= 0 else 128 - code
+
+
+if __name__ == "__main__":  # started by `harness.children`
+    sys.exit(_supervise(int(sys.argv[1]), sys.argv[2:]))

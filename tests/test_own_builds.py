@@ -9,7 +9,7 @@ import sys
 import pytest
 from support import onnx_case
 
-from harness.environments import installer
+from harness.environments import listing
 from harness.errors import UsageError
 from harness.execute import options
 from harness.triage.commits.narrow import find_change
@@ -165,6 +165,6 @@ def test_only_a_wheel_that_is_here_is_taken(text):
 
 @pytest.mark.slow
 def test_releases_without_a_wheel_for_a_python_are_known():
-    passed_over = installer.passed_over("onnxruntime", "3.11")
+    passed_over = listing.passed_over("onnxruntime", "3.11")
     assert "1.14.1" in passed_over and "1.15.0" not in passed_over
-    assert all("." in version for version in installer.passed_over("openvino", "3.11"))  # its wheels have build numbers
+    assert all("." in version for version in listing.passed_over("openvino", "3.11"))  # its wheels have build numbers

@@ -13,14 +13,16 @@ import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
 from packaging.requirements import Requirement
+from packaging.version import Version
 
+from harness import children
 from harness.backend_kit.recipes import Recipe
-from harness.environments import installer
+from harness.environments import installer, proven, sources
 from harness.environments.downloads import Allowance
 from harness.environments.installer import InstallError, NotAsked, Wheel
 from harness.files import cache_folder
@@ -104,11 +106,12 @@ def obtain(
     identity = [sorted(recipe.requirements.values()), recipe.without_dependencies, recipe.python]
     identity += [installer.HOST_PYTHON, platform.machine(), *sorted(recipe.constraints)]
     identity += sorted(digest for _, digest in recipe.files.values())
+    identity += sources.configured().identity
     digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:12]
     name = re.sub(r"[^\w.]+", "-", _asked(recipe)[0])[:60] + "-" + digest
     folder = _root() / name
     try:
-        with _locked(name):
+        with _locked(name), children.until(lambda: allowance.closed):
             environment = _read(folder)
             for afresh in (False, True):
                 if environment and not (damage := _damage(environment)):
@@ -120,8 +123,8 @@ def obtain(
             in_use = (folder / _RECORD).open()
             fcntl.flock(in_use, fcntl.LOCK_SH)
             os.utime(folder / _RECORD)
-    except (InstallError, OSError) as error:
-        raise (NotAsked if isinstance(error, NotAsked | OSError) else InstallError)(
+    except (InstallError, OSError, children.Stopped) as error:
+        raise (NotAsked if isinstance(error, NotAsked | OSError | children.Stopped) else InstallError)(
             f"cannot install {' '.join(_asked(recipe))}: {error}"
         ) from error
     return environment, in_use
@@ -174,23 +177,54 @@ def _resolve(recipe: Recipe) -> tuple[str, list[Wheel]]:
         try:
             asked = installer.resolve([recipe.requirements[name] for name in recipe.asked], python, recipe, "--no-deps")
             bare = [wheel for wheel in asked if wheel.name in recipe.without_dependencies]
-            return python, bare + _resolve_at(recipe, python, [wheel.uploaded for wheel in asked])
+            return python, bare + _resolve_at(recipe, python, asked)
         except InstallError as error:
             errors.append(error)
     raise next((error for error in errors if isinstance(error, NotAsked)), errors[0])
 
 
-def _resolve_at(recipe: Recipe, python: str, dates: list[datetime.datetime | None]) -> list[Wheel]:
+def _resolve_at(recipe: Recipe, python: str, asked: list[Wheel]) -> list[Wheel]:
     bare = recipe.without_dependencies
     requirements = [text for text in recipe.requirements.values() if Requirement(text).name not in bare]
-    known = [date for date in dates if date]
-    if len(known) == len(dates):
+    known = [wheel.uploaded for wheel in asked if wheel.uploaded]
+    if len(known) == len(asked):
         cutoff = max(known) + datetime.timedelta(days=2)
         exact = [Requirement(text).name for text in [*requirements, *recipe.constraints] if "==" in text]
         flags = [f"--exclude-newer={cutoff.isoformat()}", *(f"--exclude-newer-package={name}=false" for name in exact)]
         with contextlib.suppress(InstallError):  # something pinned beside it may need newer dependencies
             return installer.resolve(requirements, python, recipe, *flags)
-    return installer.resolve(requirements, python, recipe)
+    newest = installer.resolve(requirements, python, recipe)
+    if all(wheel.uploaded for wheel in newest) or any(wheel.name in recipe.files for wheel in asked):
+        return newest
+    return _as_proven(recipe, python, requirements, asked, newest)
+
+
+def _as_proven(
+    recipe: Recipe, python: str, requirements: list[str], asked: list[Wheel], wheels: list[Wheel]
+) -> list[Wheel]:
+    """Without upload times: no dependency is newer than in the stored proofs, as far as the index allows."""
+    versions = {wheel.name: Version(Version(wheel.version).public) for wheel in asked}
+    limits: dict[str, Version] = {}
+    for package in recipe.asked:
+        if version := versions.get(Requirement(recipe.requirements[package]).name):
+            for name, worked in proven.dependencies(package, version).items():
+                limits[name] = min(worked, limits.get(name, worked))
+    chosen = {*versions, *(Requirement(text).name for text in [*requirements, *recipe.constraints] if "==" in text)}
+    limits = {name: limit for name, limit in limits.items() if name not in chosen}
+
+    def within(*more: str) -> bool:
+        nonlocal recipe, wheels
+        narrower = replace(recipe, constraints=(*recipe.constraints, *more))
+        with contextlib.suppress(InstallError):
+            recipe, wheels = narrower, installer.resolve(requirements, python, narrower)
+        return recipe is narrower
+
+    if limits and not within(*(f"{name}<={limit}" for name, limit in limits.items())):
+        # A mirror may lack some old releases. numpy goes first, since compiled packages are bound to its major version.
+        for name in sorted(limits.keys() & {wheel.name for wheel in wheels}, key=lambda name: (name != "numpy", name)):
+            if not within(f"{name}<={limits[name]}"):
+                within(f"{name}<{limits[name].major + 1}")
+    return wheels
 
 
 def _remove(name: str) -> None:

@@ -4,11 +4,11 @@ import csv
 import json
 import os
 import shlex
-import subprocess
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
+from harness import children
 from harness.backend_kit.description import normalized
 from harness.environments import installer
 from harness.errors import HarnessError
@@ -20,7 +20,7 @@ _TOOLS = ("pip", "build", "setuptools", "wheel")
 def ask(python: Path | str, source: str, *words: str) -> Any:
     """What a script prints last, as JSON. Neither the working folder nor PYTHONPATH is on its path, as in a worker."""
     command = [python, "-E", "-c", f"import sys; del sys.path[0]\n{source}", *words]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    done = children.run(command)
     if done.returncode:
         raise HarnessError(f"{python} failed: {done.stderr.strip()[-500:]}")
     return json.loads(done.stdout.splitlines()[-1])

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from packaging.version import Version
 
 from harness.case.types import Bug, Target
-from harness.environments import installer
+from harness.environments import installer, listing
 
 
 def releases_of(bug: Bug, target: Target, pythons: Iterable[str] = ()) -> list[str]:
     """Every release that can be pinned, oldest first."""
-    return _listed(bug, target, [*pythons_of(bug), *pythons], installer.releases)
+    return _listed(bug, target, [*pythons_of(bug), *pythons], listing.releases)
 
 
 def pythons_of(bug: Bug) -> list[str]:
@@ -20,7 +20,7 @@ def pythons_of(bug: Bug) -> list[str]:
 def left_out(bug: Bug, target: Target) -> list[str]:
     """The releases that `releases_of` lacks, since they have no wheel for this platform and its Pythons."""
     usable = set(map(Version, releases_of(bug, target)))
-    others = _listed(bug, target, pythons_of(bug), installer.passed_over)
+    others = _listed(bug, target, pythons_of(bug), listing.passed_over)
     return [version for version in others if Version(version) not in usable]
 
 

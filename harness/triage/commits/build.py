@@ -4,13 +4,13 @@ import contextlib
 import json
 import shlex
 import shutil
-import subprocess
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import processes
+from harness import children
 from harness.backend_kit.description import normalized
+from harness.environments import sources
 from harness.environments.overlay import Overlay, ask
 from harness.errors import HarnessError
 from harness.text import without_colour
@@ -91,25 +91,9 @@ class Builder:
         return installed, origins
 
     def _run(self, command: str) -> None:
-        log = self.checkout.with_name("build.log")
-        with log.open("wb") as file:
-            process = subprocess.Popen(
-                command,
-                shell=True,
-                cwd=self.checkout,
-                env=self.overlay.activated(environ()),
-                stdin=subprocess.DEVNULL,
-                stdout=file,
-                stderr=subprocess.STDOUT,
-                start_new_session=True,
-            )
-        try:
-            process.wait()
-        except BaseException:  # Ctrl-C does not reach its session
-            process.returncode = processes.end(process.pid)
-            raise
-        if process.returncode:
-            said = without_colour(log.read_text(errors="replace")).strip().splitlines()[-_LOG_LINES:]
-            raise NotBuilt(
-                "\n".join([f"it does not build: `{command}` exited with status {process.returncode}", *said])
-            )
+        shell = ["/bin/sh", "-c", f"exec 2>&1\n{command}"]
+        done = children.run(shell, self.overlay.activated(environ()), folder=self.checkout)
+        if done.returncode:
+            said = without_colour(done.stdout + done.stderr).strip().splitlines()[-_LOG_LINES:]
+            first = f"it does not build: `{command}` exited with status {done.returncode}"
+            raise NotBuilt(sources.configured().hide("\n".join([first, *said])))

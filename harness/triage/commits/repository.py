@@ -8,7 +8,9 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from harness import children
 from harness.errors import HarnessError, UsageError
+from harness.urls import without_tokens
 
 # A git hook or `rebase --exec` sets these, and they would lead every command back to the user's checkout.
 _LOCATING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY", "GIT_PREFIX")
@@ -19,14 +21,16 @@ def environ() -> dict[str, str]:
 
 
 def git(folder: Path, *words: str) -> str:
+    command: list[str | Path] = ["git", "-C", folder, *words]
     try:
-        done = subprocess.run(
-            ["git", "-C", folder, *words], capture_output=True, text=True, errors="replace", env=environ()
-        )
+        if words[0] in ("clone", "checkout"):  # they may run for long, and start filters that download
+            done = children.run(command, environ())
+        else:
+            done = subprocess.run(command, capture_output=True, text=True, errors="replace", env=environ())
     except OSError as error:
         raise HarnessError(f"cannot run git: {error.strerror}") from error
     if done.returncode:
-        raise HarnessError(f"git {words[0]}: {done.stderr.strip() or 'it found nothing'}")
+        raise HarnessError(f"git {words[0]}: {without_tokens(done.stderr).strip() or 'it found nothing'}")
     return done.stdout.strip()
 
 
