@@ -1,6 +1,7 @@
 """Errors that reach the user as a message, never as a traceback."""
 
 import difflib
+import signal
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Protocol
@@ -23,7 +24,11 @@ class CaseError(UsageError):
 
 
 class Terminated(KeyboardInterrupt):
-    """SIGTERM. Ctrl-C may end one step of a command; this ends all of it."""
+    """SIGTERM or SIGHUP, which is its argument. Ctrl-C may end one step of a command; this ends all of it."""
+
+
+def exit_status_of(stop: KeyboardInterrupt) -> int:
+    return 128 + int(stop.args[0] if isinstance(stop, Terminated) else signal.SIGINT)
 
 
 class _Placed(Protocol):

@@ -4,6 +4,7 @@ import io
 import os
 import secrets
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from harness.errors import HarnessError, UsageError
@@ -34,8 +35,22 @@ def write_atomically(path: Path, content: bytes | str | Path) -> None:
         raise HarnessError(f"cannot write {path}: {error.strerror}") from error
 
 
-def refuse_to_overwrite(*paths: Path, force: bool) -> None:
+def is_stream(path: Path) -> bool:
+    """A pipe or a terminal, which cannot be rewritten."""
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def is_same_file(one: Path, other: Path) -> bool:
+    """Neither need exist."""
+    are_there = os.path.exists(one) and os.path.exists(other)
+    return os.path.samefile(one, other) if are_there else os.path.realpath(one) == os.path.realpath(other)
+
+
+def refuse_to_overwrite(*paths: Path, force: bool, inputs: Sequence[Path] = ()) -> None:
+    """`inputs` are never replaced, not even by force."""
     for path in paths:
+        if any(is_same_file(path, each) for each in inputs):
+            raise UsageError(f"{path} is an input of this command, and so is never replaced; write somewhere else")
         if path.exists() and not force:
             raise UsageError(f"{path} exists; pass --force to replace it")
 

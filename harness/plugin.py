@@ -17,14 +17,14 @@ from harness.case.types import Case, Location, Target
 from harness.errors import HarnessError, UsageError
 from harness.execute import options, reach, runner
 from harness.execute.executor import Executor
-from harness.files import write_atomically
 from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.result import Result
 from harness.report import terminal
 from harness.report.baseline import compare, read_baseline
+from harness.report.claim import Report, claim
 from harness.report.explain import explain
-from harness.report.result_file import ResultWriter, render
+from harness.report.result_file import ResultWriter
 from harness.report.run import Run, Scope, key_of
 from harness.report.scope import ids_under, scope_of
 from harness.report.summary import Summary
@@ -58,9 +58,7 @@ class Cases:
         self.summary: Summary | None = None
         try:
             baselines = list(map(Path, given.repro_baseline))
-            is_spent = writes and os.path.realpath(given.repro_json) not in map(os.path.realpath, baselines)
-            if is_spent and Path(given.repro_json).is_file():  # an error below must not leave that result behind
-                write_atomically(Path(given.repro_json), render(Run()))
+            claim([Report("--repro-json", Path(given.repro_json), "results")] if writes else [], baselines)
             self.baseline = read_baseline(baselines)
             self.failed_before = {key_of(r) for r in (self.baseline.results if self.baseline else ()) if r.fails}
             self.selection = options.selection(given.repro_backend, given.repro_on, given.repro_shard, self.allow_code)

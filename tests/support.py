@@ -13,6 +13,7 @@ import numpy as np
 
 from harness.case import dtypes
 from harness.case.types import Declared
+from harness.report.claim import is_report
 from harness.wire.values import dtype_name
 
 ROOT = Path(__file__).parent.parent
@@ -99,10 +100,10 @@ class Project:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
-    def repro(self, *words, env=None, **options):
+    def repro(self, *words, env=None, with_json=True, **options):
         written = self.folder / "out.json"
         written.unlink(missing_ok=True)
-        with_json = words[0] in ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt")
+        with_json &= words[0] in ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt")
         done = subprocess.run(
             [*REPRO, *map(str, words), *(["--json", str(written)] if with_json else [])],
             cwd=self.folder,
@@ -115,6 +116,8 @@ class Project:
         )
         # A backend's own traceback may be quoted, and is then indented.
         assert not re.search(r"(?m)^Traceback|the harness itself failed", done.stdout), done.stdout
+        if with_json and written.exists():  # or the same command could not be run twice
+            assert is_report(written, "results" if words[0] == "run" else words[0]), written.read_text()
         return Done(done.returncode, done.stdout, json.loads(written.read_text()) if written.exists() else None)
 
     def output(self, *words):

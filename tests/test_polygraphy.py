@@ -71,6 +71,33 @@ def test_what_the_command_saved_is_the_golden(project, folder):
     assert project.repro("run", "c.yaml").code == 0
 
 
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("saved.json", lambda text: ""),
+        ("saved.json", lambda text: text[:20]),
+        ("saved.json", lambda text: "// from the night's run\n" + text),
+        ("saved.json", lambda text: text.replace("{", '{"note": [1],', 1)),
+        ("inputs.json", lambda text: "[]"),
+        ("inputs.dat", lambda text: text[:20]),
+        ("outputs", lambda text: "\n"),
+        ("saved.dat", lambda text: "# mine\n" + text),
+        ("saved/0000000000.json", lambda text: ""),
+    ],
+)
+def test_a_damaged_file_in_the_folder_is_an_error_that_names_it(executor, folder, name, damage):
+    def first_draft():
+        return next(drafts(executor, folder, [parse_target("tract")], [], {}, {}))
+
+    for bystander in ("outputs.log", "__init__.py", "README"):
+        (folder / bystander).write_text("")
+    assert first_draft()
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_text(damage(to_json([{"x": X}])))
+    with pytest.raises(UsageError, match=name):
+        first_draft()
+
+
 def test_no_oracle_overrules_the_file(project, folder, draft):
     save_results(folder / "out.json", trt=[{"y": Y + 1}])
     assert project.repro("new", folder, "--on", "tract", "-o", "c.yaml", "--follow").code == 0

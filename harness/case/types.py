@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,7 +11,8 @@ from typing import Any
 from harness import catalog
 from harness.backend_kit.description import normalized
 from harness.case import patterns
-from harness.case.tensors import Symbolic
+from harness.case.tensors import Symbolic, TensorFile
+from harness.wire.values import leaves
 
 # In the order in which they apply.
 KINDS = ("timeout", "crash", "error", "no-error", "invalid-model", "outputs", "dtype", "shape", "value")
@@ -266,6 +268,16 @@ class Case:
     @property
     def path(self) -> Path:
         return self.location.path
+
+    @property
+    def files(self) -> list[Path]:
+        """Its own, and every file that it is made of."""
+        model, named = self.model, (step.files.values() for target in self.targets for step in target.steps)
+        siblings = [model.source_file.parent / name for name in model.siblings] if model.source_file else []
+        parts = (part for call in self.calls for part in (call.inputs, call.expect or {}, call.inputs_after))
+        tensors = [each.path for part in parts for each in leaves(part).values() if isinstance(each, TensorFile)]
+        own = [self.path, self.location.golden, self.location.proof, model.path, model.home, model.source_file]
+        return [*filter(None, own), *model.weight_files, *siblings, *tensors, *itertools.chain(*named)]
 
     @property
     def needs_golden(self) -> bool:

@@ -1,4 +1,7 @@
-"""The `repro` command. Each subcommand is a module with `configure(parser)` and `execute(arguments)`."""
+"""The `repro` command. Each subcommand is a module with `configure(parser)` and `execute(arguments)`.
+
+One that uses files which no flag names has `other_files(arguments)` too.
+"""
 
 import argparse
 import contextlib
@@ -7,11 +10,13 @@ import importlib
 import os
 import signal
 import sys
-from collections.abc import Sequence
+import traceback
+from collections.abc import MutableSequence, Sequence
+from pathlib import Path
 from types import ModuleType
 
 from harness import __version__
-from harness.errors import HarnessError, Terminated, UsageError
+from harness.errors import HarnessError, Terminated, UsageError, exit_status_of
 from harness.execute.starting import head_start
 from harness.judge import status
 
@@ -40,8 +45,23 @@ _RUN_JOBS = {"run", "record", "tighten", "new", "reduce", "blame", "export", "tr
 """Those that nearly always need a worker in the host's own environment."""
 
 
-def _terminate(*_: object) -> None:
-    raise Terminated
+def _terminate(number: int, _: object) -> None:
+    raise Terminated(number)
+
+
+def _claim_reports(command: ModuleType, arguments: argparse.Namespace) -> None:
+    """Every other path on the command line is one that a report may not replace. Each report becomes its path."""
+    from harness.report.claim import Report, claim
+
+    reports = {name: value for name, value in vars(arguments).items() if isinstance(value, Report)}
+    values = [
+        each
+        for value in vars(arguments).values()
+        for each in (value if isinstance(value, MutableSequence) else [value])
+    ]
+    others = command.other_files(arguments) if hasattr(command, "other_files") else []
+    claim(list(reports.values()), [*(value for value in values if isinstance(value, Path)), *others])
+    vars(arguments).update({name: report.path for name, report in reports.items()})
 
 
 def _import_command(name: str) -> ModuleType:
@@ -70,20 +90,32 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not words or words[0] not in COMMANDS:
         parser.parse_args(words or ["--help"])
         return status.INVALID
-    signal.signal(signal.SIGTERM, _terminate)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, _terminate)
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure", lambda **_: None)(errors="backslashreplace")
+    unfinished = status.NOTHING_JUDGED if words[0] == "audit" else status.FAILED  # there, 1 means that it is wrong
     try:
         with head_start() if words[0] in _RUN_JOBS else contextlib.nullcontext():
             command = _import_command(words[0])
             command.configure(parsers[words[0]])
-            return int(command.execute(parsers[words[0]].parse_intermixed_args(words[1:])))
+            arguments = parsers[words[0]].parse_intermixed_args(words[1:])
+            _claim_reports(command, arguments)
+            return int(command.execute(arguments))
     except HarnessError as error:
         note(f"repro {words[0]}: {error}")
-        return status.INVALID if isinstance(error, UsageError) else status.FAILED
+        return status.INVALID if isinstance(error, UsageError) else unfinished
     except KeyboardInterrupt as stop:
-        note("stopped")
-        return 128 + (signal.SIGTERM if isinstance(stop, Terminated) else signal.SIGINT)
+        with contextlib.suppress(OSError):  # after a hang-up there is no terminal
+            note("stopped")
+        return exit_status_of(stop)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
+    except (OSError, MemoryError) as error:  # the machine's fault, such as a full disk
+        note(f"repro {words[0]}: {str(error) or 'out of memory'}")
+        return unfinished
+    except Exception:
+        traceback.print_exc()
+        return unfinished

@@ -10,7 +10,7 @@ from harness import platforms
 from harness.case.discover import SUFFIXES, locate
 from harness.case.types import Case
 from harness.cli import shared
-from harness.errors import HarnessError, UsageError
+from harness.errors import HarnessError
 from harness.execute import reach
 from harness.format.load import load_case
 from harness.judge import status
@@ -38,9 +38,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
-    if arguments.json and arguments.json.resolve() in map(Path.resolve, arguments.results):
-        raise UsageError(f"--json {arguments.json} would replace the results that are read")
-    shared.withdraw_json(arguments)
     work, failing = _read(arguments.results)
     summary: dict[str, Any] = {"changed": [], "left": [], "dry_run": arguments.dry_run, "complete": False}
     with shared.executor(arguments) as executor:

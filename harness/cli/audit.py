@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from harness.cli import new, shared
+from harness.cli import new, numbers, shared
 from harness.errors import UsageError
 from harness.format.targets import parse_target
 from harness.judge import status
@@ -30,7 +30,7 @@ def _add_own_flags(parser: ArgumentParser) -> None:
     add("--all", action="store_true", help="list every possible hit, and all the nodes of each")
     add("--cases", type=Path, action="append", default=[], metavar="PATH", help="your own bugs, beside the corpus's")
     add("--no-install", action="store_true", help="do not install a bug's fixing release to try the model on it")
-    add("--budget", type=float, default=BUDGET_SECONDS, metavar="SECONDS", help="for placing a failure")
+    add("--budget", type=numbers.amount, default=BUDGET_SECONDS, metavar="SECONDS", help="for placing a failure")
     shared.add_isolate(parser, "the parts that are tried")
     shared.add_json(parser)
 
@@ -38,7 +38,6 @@ def _add_own_flags(parser: ArgumentParser) -> None:
 def execute(arguments: Namespace) -> int:
     if len(arguments.on) > 1:
         raise UsageError("audit takes one --on")
-    shared.withdraw_json(arguments)
     target, oracle = parse_target(arguments.on[0]), shared.oracle(arguments)
     with shared.executor(arguments) as executor:
         for step in [oracle] if oracle else first_kind(target.steps[0].backend).oracles:

@@ -38,7 +38,6 @@ def refuse_mixed(arguments: Namespace) -> None:
 
 
 def execute(arguments: Namespace, case: Case, bug: Bug) -> int:
-    shared.withdraw_json(arguments)
     repository = Repository.at(arguments.git.expanduser())
     ends = ends_of(repository, bug, arguments.good, arguments.bad)
     if not (arguments.good and arguments.bad):

@@ -4,6 +4,7 @@ import datetime
 import time
 from argparse import ArgumentParser, Namespace
 
+from harness.cli import numbers
 from harness.environments import cache
 from harness.errors import UsageError
 from harness.files import cache_folder
@@ -15,7 +16,7 @@ from harness.text import counted
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--prune", action="store_true", help="remove those not in use, and interrupted installs")
     parser.add_argument(
-        "--older-than", type=float, metavar="DAYS", help="with --prune: only those unused for this long"
+        "--older-than", type=numbers.amount, metavar="DAYS", help="with --prune: only those unused for this long"
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from harness.cli import shared
 from harness.cli.failing import add_failing_case, failing_target
 from harness.errors import UsageError
-from harness.files import refuse_to_overwrite, write_atomically
+from harness.files import is_same_file, refuse_to_overwrite, write_atomically
 from harness.judge import status
 from harness.models.kinds import kind_of
 from harness.report import terminal
@@ -30,10 +30,13 @@ def execute(arguments: Namespace) -> int:
         script_path, report_path = None, script_path
     if not (script_path or report_path or arguments.test_data):
         raise UsageError("say what to write: -o SCRIPT, --markdown FILE or --test-data DIR")
-    refuse_to_overwrite(*filter(None, [script_path, report_path]), force=arguments.force)
+    if script_path and report_path and is_same_file(script_path, report_path):
+        raise UsageError(f"-o and --markdown both name {script_path}")
+    case = shared.one_case(arguments)
+    refuse_to_overwrite(*filter(None, [script_path, report_path]), force=arguments.force, inputs=case.files)
     files: dict[Path, str | bytes] = {}
     with shared.executor(arguments) as executor:
-        failing = failing_target(executor, shared.one_case(arguments), arguments, or_known_bug=True)
+        failing = failing_target(executor, case, arguments, or_known_bug=True)
         if arguments.test_data:
             test_data = kind_of(failing.case.model).test_data(failing.case)
             files |= {arguments.test_data / name: data for name, data in test_data.items()}
@@ -42,7 +45,7 @@ def execute(arguments: Namespace) -> int:
             files[script_path] = script
         if report_path:
             files[report_path] = report_for(failing, blame(failing), script)
-    refuse_to_overwrite(*files, force=arguments.force)
+    refuse_to_overwrite(*files, force=arguments.force, inputs=case.files)
     for path, content in files.items():
         write_atomically(path, content)
         terminal.say(f"wrote {path}")

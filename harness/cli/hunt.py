@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import signal
 import time
 from argparse import ArgumentParser, Namespace
 from collections import Counter
@@ -15,8 +14,8 @@ from harness.case.discover import corpus_folder, discover
 from harness.case.keywords import compile_keywords
 from harness.case.selection import Selection
 from harness.case.types import Case, Location, Target
-from harness.cli import shared
-from harness.errors import HarnessError, Terminated, UsageError
+from harness.cli import numbers, shared
+from harness.errors import HarnessError, exit_status_of
 from harness.execute import options, reach
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
@@ -28,7 +27,7 @@ from harness.text import counted
 from harness.triage.control import control_case
 from harness.triage.hunt.causes import Known
 from harness.triage.hunt.examine import VALID
-from harness.triage.hunt.folder import Folder
+from harness.triage.hunt.folder import STATE, Folder
 from harness.triage.hunt.ground import Ground, is_parent
 from harness.triage.hunt.hunter import Chase, Hunter
 from harness.triage.hunt.trail import Trail
@@ -45,8 +44,13 @@ def configure(parser: ArgumentParser) -> None:
     )
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="where to write, and to go on from")
     add("-k", default="", metavar="EXPR", help="vary only the cases that match by id, target or tag, as in pytest")
-    add("--budget", type=float, metavar="SECONDS", help=f"(default: {_BUDGET_SECONDS}, or none with --variants)")
-    add("--variants", type=int, metavar="N", help="stop after so many for each target")
+    add(
+        "--budget",
+        type=numbers.seconds,
+        metavar="SECONDS",
+        help=f"(default: {_BUDGET_SECONDS}, or none with --variants)",
+    )
+    add("--variants", type=numbers.count, metavar="N", help="stop after so many for each target")
     add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same variants (default: 0)")
     add("--shard", metavar="I/N", help="only this part of the variants, counted from 1")
     add("--no-bisect", action="store_true", help="with --with: install no later release to look for a fix")
@@ -58,12 +62,13 @@ def configure(parser: ArgumentParser) -> None:
     parser.set_defaults(memory=_MEMORY_MB)
 
 
+def other_files(arguments: Namespace) -> list[Path]:
+    return [arguments.output / STATE]
+
+
 def execute(arguments: Namespace) -> int:
     started, variants = time.monotonic(), math.inf if arguments.variants is None else arguments.variants
     budget = arguments.budget if arguments.budget is not None else _BUDGET_SECONDS if variants == math.inf else math.inf
-    if not (budget > 0 and variants > 0):
-        raise UsageError("--budget and --variants must be more than 0")
-    shared.withdraw_json(arguments)
     chosen = options.selection((), arguments.on, arguments.shard, not arguments.no_code)
     cases = list(_loaded(discover(arguments.paths or [corpus_folder()]), arguments))
     own, matches = Selection(), compile_keywords(arguments.k)
@@ -83,14 +88,14 @@ def execute(arguments: Namespace) -> int:
         try:
             hunter.hunt(budget - (time.monotonic() - started), variants)
         except KeyboardInterrupt as interrupt:
-            stop = signal.SIGTERM if isinstance(interrupt, Terminated) else signal.SIGINT
+            stop = exit_status_of(interrupt)
     seconds = time.monotonic() - started
     _show_closing(chases, seconds, arguments.output, stop is not None)
     total = _counts(chases) | {"found": hunter.found, "seconds": round(seconds, 1), "seed": arguments.seed}
     each = [{"target": c.ground.target.label, "kind": c.ground.kind, **_counts([c])} for c in chases]
     shared.write_json(arguments, total | {"known": hunter.met, "targets": each, "complete": stop is None})
     is_judged = any(chase.outcomes["right"] or chase.outcomes["wrong"] for chase in chases)
-    return 128 + stop if stop else status.OK if is_judged else status.NOTHING_JUDGED
+    return stop or (status.OK if is_judged else status.NOTHING_JUDGED)
 
 
 def _loaded(locations: Sequence[Location], arguments: Namespace) -> Iterator[Case]:
@@ -155,9 +160,9 @@ def _show_closing(chases: Sequence[Chase], seconds: float, output: Path, was_sto
     rows: list[list[Any]] = [["target", "variants", "valid", "refused", "wrong", "followed up", "known", "new"]]
     for chase in chases:
         counts, endings = _counts([chase]), chase.endings
-        numbers = [counts["variants"], counts["valid"], chase.outcomes["refused"], chase.outcomes["wrong"]]
-        numbers += [endings.total(), endings["known"] + endings["found before"], endings["new"]]
-        rows.append([f"{chase.ground.target.label} ({chase.ground.kind})", *(f"{number:,}" for number in numbers)])
+        cells = [counts["variants"], counts["valid"], chase.outcomes["refused"], chase.outcomes["wrong"]]
+        cells += [endings.total(), endings["known"] + endings["found before"], endings["new"]]
+        rows.append([f"{chase.ground.target.label} ({chase.ground.kind})", *(f"{number:,}" for number in cells)])
     terminal.say(f"\n{terminal.table(rows)}\n{'stopped after ' * was_stopped}{_tally(chases)}, in {seconds:.0f} s")
     read = "Read each case against the specification before you file it. " * any(c.endings["new"] for c in chases)
     terminal.say(f"{read}The same command goes on from here, and keeps what {output} holds.")

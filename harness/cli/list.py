@@ -7,7 +7,7 @@ from typing import Any
 from harness.case import golden, proofs
 from harness.case.types import Case
 from harness.cli import shared
-from harness.errors import HarnessError, UsageError
+from harness.errors import HarnessError
 from harness.files import write_atomically
 from harness.judge import status
 from harness.report import terminal
@@ -20,15 +20,12 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("-v", "--verbose", action="store_true", help="show titles too")
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--summary", action="store_true", help="counts by backend, kind and proof, as Markdown")
-    form.add_argument("--html", type=Path, metavar="FILE", help="write a self-contained page to search the cases in")
+    shared.add_report(form, "--html", "corpus page", "write a self-contained page to search the cases in")
     shared.add_json(parser)
 
 
 def execute(arguments: Namespace) -> int:
     chosen = shared.Chosen(arguments)
-    if arguments.summary:
-        print(corpus_page([(case, _sorts(case)) for case, _ in chosen]), end="")
-        return status.INVALID if chosen.invalid else status.OK
     cases = list(chosen)
     entries: list[dict[str, Any]] = [
         {"case": case.id, "title": case.title, "targets": [target.label for target in targets], "proofs": _proofs(case)}
@@ -36,7 +33,9 @@ def execute(arguments: Namespace) -> int:
     ]
     rows = [[e["case"], ", ".join(e["targets"]), ", ".join(e["proofs"]) or "guard", e["title"]] for e in entries]
     columns = 4 if arguments.verbose else 3
-    if arguments.html:
+    if arguments.summary:
+        print(corpus_page([(case, _sorts(case)) for case, _ in cases]), end="")
+    elif arguments.html:
         _write_page(arguments, [case for case, _ in cases], chosen.invalid)
     else:
         terminal.say(terminal.table([row[:columns] for row in [["case", "targets", "proof", "title"], *rows]], columns))
@@ -63,13 +62,8 @@ def _proofs(case: Case) -> list[str]:
 
 
 def _write_page(arguments: Namespace, cases: list[Case], invalid: int) -> None:
-    from harness.case.discover import is_case_file
     from harness.report.corpus_html.page import render
 
     path: Path = arguments.html
-    if is_case_file(path.name):  # as in `repro list --html cases/a.yaml`, with FILE forgotten
-        raise UsageError(f"--html {path} names a case file; give the page to write, such as corpus.html")
-    if arguments.json and path.resolve() == arguments.json.resolve():
-        raise UsageError(f"--html {path} would overwrite a file that this command also uses")
     write_atomically(path, render([(case, _sorts(case)) for case in cases], invalid))
     terminal.note(f"wrote {path}: {counted(len(cases), 'case')}")

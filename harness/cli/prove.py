@@ -10,7 +10,7 @@ from typing import Any
 
 from harness.case import golden, patterns, proofs
 from harness.case.types import Bug, Case, Target
-from harness.cli import shared
+from harness.cli import numbers, shared
 from harness.errors import HarnessError
 from harness.judge import status
 from harness.report import terminal
@@ -23,7 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--missing", action="store_true", help="only bugs whose stored proof is missing or stale")
     parser.add_argument("--no-write", action="store_true", help="do not store the proofs")
     budget = "keep the pinned environments within this, by taking bugs release by release and removing old ones"
-    parser.add_argument("--disk-budget", type=int, metavar="MB", help=budget)
+    parser.add_argument("--disk-budget", type=numbers.count, metavar="MB", help=budget)
     by = "what decides a case's shard: its id, or the release that it is red on, so that shards install less"
     parser.add_argument("--shard-by", choices=["id", "release"], default="id", help=by)
     shared.add_environment(parser)
@@ -31,7 +31,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
-    shared.withdraw_json(arguments)
     chosen = shared.Chosen(arguments)
     entries: list[dict[str, Any]] = []
     counts = Counter[str]()

@@ -9,7 +9,7 @@ from harness.case.discover import discover
 from harness.case.types import Case
 from harness.cli import shared
 from harness.errors import HarnessError, UsageError
-from harness.execute import oracles
+from harness.execute import options, oracles
 from harness.execute.executor import Executor
 from harness.files import write_atomically
 from harness.format.load import load_case
@@ -24,24 +24,25 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("case", type=Path, metavar="PATH", help="a case, or a folder for each that lacks a good golden")
     shared.add_no_code(parser)
     shared.add_oracle(parser)
+    parser.add_argument("--python", metavar="EXE", help="run a Python model in this interpreter")
     parser.add_argument("--force", action="store_true", help="replace a golden that is not stale")
 
 
 def execute(arguments: Namespace) -> int:
-    with Executor() as executor:
+    with Executor(options.settings(python=arguments.python)) as executor:
         if arguments.case.is_dir():
             return _record_folder(executor, arguments)
-        case, text = shared.one_case(arguments), None
-        before = [call.expect for call in golden.with_tensors(case).calls] if not case.needs_golden else []
-        if not case.needs_golden:
-            if not (case.oracles and arguments.force):
-                how = "pass --force" if case.oracles else "remove its `expect`"
-                raise UsageError(f"{case.path} says what it expects; {how} to record a golden instead")
-            text, case = without_expect(case)
-        _record(executor, case, arguments, before)
-    if text is not None:
-        write_atomically(case.path, text)
-        terminal.say(f"took `expect` out of {case.path}")
+        case = shared.one_case(arguments)
+        if case.needs_golden:
+            _record(executor, case, arguments, [])
+            return status.OK
+        if not (case.oracles and arguments.force):
+            how = "pass --force" if case.oracles else "remove its `expect`"
+            raise UsageError(f"{case.path} says what it expects; {how} to record a golden instead")
+        before, planned = [call.expect for call in golden.with_tensors(case).calls], without_expect(case)
+        _record(executor, planned.case, arguments, before)
+    write_atomically(case.path, planned.again().data)
+    terminal.say(f"took `expect` out of {case.path}")
     return status.OK
 
 

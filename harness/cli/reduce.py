@@ -8,7 +8,7 @@ from pathlib import Path
 
 from harness.case import golden
 from harness.case.types import Case, Step
-from harness.cli import shared
+from harness.cli import numbers, shared
 from harness.cli.failing import add_failing_case, failing_target
 from harness.errors import HarnessError
 from harness.files import refuse_to_overwrite
@@ -33,13 +33,13 @@ def configure(parser: ArgumentParser) -> None:
 
 def add_budget(parser: ArgumentParser, default: float | None) -> None:
     parser.add_argument(
-        "--budget", type=float, default=default, metavar="SECONDS", help="then keep the smallest so far"
+        "--budget", type=numbers.amount, default=default, metavar="SECONDS", help="then keep the smallest so far"
     )
 
 
 def execute(arguments: Namespace) -> int:
     path = shared.case_output(arguments)
-    refuse_to_overwrite(path, force=arguments.force)
+    refuse_to_overwrite(path, force=arguments.force, inputs=[arguments.case])
     given = shared.one_case(arguments)
     with shared.executor(arguments) as executor:
         first, *others = kind_of(given.model).oracles

@@ -1,11 +1,9 @@
 """repro report"""
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from harness.cli import outputs
-from harness.errors import UsageError
 from harness.files import write_atomically
 from harness.report import result_file, terminal
 from harness.report.history import History
@@ -22,11 +20,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(arguments: Namespace) -> int:
-    reports = outputs.Outputs(arguments, arguments.files)
+    reports = outputs.Outputs(arguments)
     if not arguments.history:
         summary = reports.summarize(merge(arguments.files))
-    elif arguments.json and os.path.realpath(arguments.json) in map(os.path.realpath, arguments.files):
-        raise UsageError(f"--json {arguments.json} would overwrite a file of the history")
     else:
         nights = read_nights(arguments.files)
         summary = reports.summarize(nights[-1].run, History(nights))

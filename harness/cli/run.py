@@ -2,13 +2,13 @@
 
 import random
 import time
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 
 from harness.case.types import Case, Location
-from harness.cli import outputs, shared
+from harness.cli import numbers, outputs, shared
 from harness.errors import HarnessError, UsageError
 from harness.execute import gpus, options, runner
 from harness.execute.executor import Executor, Settings
@@ -26,12 +26,6 @@ _SHOWN_EVERY = 0.05
 """Seconds. Waking for each result would cost a tenth of a short job."""
 
 
-def _times(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError("expected a number, 1 or more")
-    return int(text)
-
-
 def configure(parser: ArgumentParser) -> None:
     shared.add_case_paths(parser)
     add = parser.add_argument
@@ -45,7 +39,13 @@ def configure(parser: ArgumentParser) -> None:
         metavar="BACKEND",
         help="fail unless it ran in full; `all`: fail if anything is skipped that has a wheel here",
     )
-    add("--repeat", type=_times, default=1, metavar="N", help="run each target N times; differing outcomes are flaky")
+    add(
+        "--repeat",
+        type=numbers.count,
+        default=1,
+        metavar="N",
+        help="run each target N times; differing outcomes are flaky",
+    )
     shared.add_isolate(parser, "a suite's tests")
     add("--shuffle", type=int, metavar="SEED", help="run the cases in a random order")
     add("-v", "--verbose", action="store_true", help="explain every result")

@@ -1,7 +1,6 @@
 """Flags and steps that several commands have in common."""
 
 import contextlib
-import json
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
@@ -18,10 +17,10 @@ from harness.errors import HarnessError, UsageError
 from harness.execute import options, reach
 from harness.execute.executor import Executor, Settings
 from harness.execute.oracles import oracle_named
-from harness.files import write_atomically
 from harness.format.load import load_case
 from harness.format.targets import parse_backend
-from harness.report import terminal
+from harness.report import claim, terminal
+from harness.report.claim import Report
 
 
 def add_case_paths(parser: ArgumentParser) -> None:
@@ -77,8 +76,13 @@ def add_isolate(parser: ArgumentParser, what: str) -> None:
     parser.add_argument("--isolate", action="store_true", help=f"a process for each of {what}, as stored cases have")
 
 
+def add_report(parser: Any, flag: str, kind: str, what: str) -> None:
+    """The file is claimed before the command starts. `kind` is one of `harness.report.claim`."""
+    parser.add_argument(flag, type=lambda text: Report(flag, Path(text), kind), metavar="FILE", help=what)
+
+
 def add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", type=Path, metavar="FILE", help="write the result as JSON")
+    add_report(parser, "--json", parser.prog.split()[-1], "write the result as JSON")
 
 
 def executor(arguments: Namespace, disk_mb: int | None = None) -> Executor:
@@ -145,15 +149,9 @@ def refuse_unused(executor: Executor, case: Case, targets: Iterable[Target], on_
     reach.refuse_unused(executor.settings, [(case, targets)], terminal.note, on_releases)
 
 
-def withdraw_json(arguments: Namespace) -> None:
-    """A command that stops early must not leave an earlier one's verdict behind."""
-    if arguments.json and arguments.json.is_file():
-        write_json(arguments, {"complete": False})
-
-
 def write_json(arguments: Namespace, content: dict[str, Any]) -> None:
     if arguments.json:
-        write_atomically(arguments.json, json.dumps({"format": 1, **content}, indent=1) + "\n")
+        claim.write_json(arguments.json, content)
 
 
 def add_output(parser: ArgumentParser, what: str, required: bool = True) -> None:

@@ -15,6 +15,8 @@ from harness.errors import HarnessError, UsageError
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.files import refuse_to_overwrite, write_atomically
+from harness.format import edit
+from harness.format.load import load_case
 from harness.format.write import write_case
 from harness.judge import status
 from harness.judge.symptoms import symptom_of
@@ -49,12 +51,16 @@ def configure(parser: ArgumentParser) -> None:
     shared.add_json(parser)
 
 
+def other_files(arguments: Namespace) -> list[Path]:
+    name = arguments.name or short_name(arguments.model)
+    return [arguments.output / f"{name}{end}" for end in (".yaml", "_repro.py", ".md")]
+
+
 def execute(arguments: Namespace) -> int:
     if len(arguments.on) > 1:
         raise UsageError("triage takes one --on")
-    name = arguments.name or short_name(arguments.model)
-    case_path, script_path, report_path = (arguments.output / f"{name}{end}" for end in (".yaml", "_repro.py", ".md"))
-    refuse_to_overwrite(case_path, script_path, report_path, force=arguments.force)
+    case_path, script_path, report_path = other_files(arguments)
+    refuse_to_overwrite(case_path, script_path, report_path, force=arguments.force, inputs=[arguments.model])
     with shared.executor(arguments) as sharing:
         executor = sharing.alone()  # the reduction takes a view of its own
         try:
@@ -68,12 +74,12 @@ def execute(arguments: Namespace) -> int:
         guilty = blame(failing)
         terminal.say(guilty.explanation)
         case = replace(failing.case, title=arguments.title or title_for(failing, guilty), bugs=(bug_of(failing),))
-        write_case(case, case_path, best.versions, arguments.force)  # now, since bisection can take long
+        written = write_case(case, case_path, best.versions, arguments.force)  # now, since bisection can take long
         prober, summary = Prober(executor), {"case": str(case_path), **reduce.summary(best), **asdict(guilty)}
         if not arguments.no_bisect:
-            found = _bisect(prober, case, arguments)
-            case, summary = replace(case, bugs=(replace(case.bugs[0], **found),)), summary | found
-        written = write_case(case, case_path, best.versions, force=True)
+            if found := _bisect(prober, case, arguments):
+                edit.set_range(written, 0, found)  # its author may be at work on the file already
+            written, summary = load_case(written.location), summary | found
         verdicts = {} if arguments.no_bisect else prove.prove_case(prober, written, [0], write=True)
         failing, script = replace(failing, case=golden.ready(written), bug=written.bugs[0]), None
         try:

@@ -1,6 +1,6 @@
 """Reading a case's calls: its inputs and expectations, once for each size of its `dims`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -48,10 +48,7 @@ def read_calls(case: Fields, model: Model, folder: Path) -> Calls:
         # An exporter takes a size of 0 or 1 for a constant.
         example = distinct.index(choices[1] if all(size > 1 for size in choices[1].values()) else choices[2])
     calls = tuple(_read_call(fields, model, sizes, folder) for fields, sizes in written)
-    values = [
-        v for call in calls for part in (call.inputs, call.expect or {}, call.inputs_after) for v in part.values()
-    ]
-    if sum(map(generated_bytes, values)) > limits.GENERATED_BYTES:
+    if not fits_the_limit(calls):
         raise Invalid(
             case.at("inputs"), f"more than the limit of {limits.GENERATED_BYTES >> 30} GiB of generated tensors"
         )
@@ -60,6 +57,14 @@ def read_calls(case: Fields, model: Model, folder: Path) -> Calls:
         if not any(name in by_axis.values() for by_axis in axes.values()):
             raise Invalid(case["dims"].at(name), f"no input has the size {name!r} in its shape")
     return Calls(calls, example, axes)
+
+
+def fits_the_limit(calls: Sequence[Call]) -> bool:
+    """On generated tensors. An empty one can still have a size that numpy refuses."""
+    parts = (part for call in calls for part in (call.inputs, call.expect or {}, call.inputs_after))
+    fills = [leaf for part in parts for leaf in leaves(part).values() if isinstance(leaf, Fill)]
+    sizes = [sum(fill.nbytes for fill in fills), *(size for fill in fills for size in fill.shape)]
+    return max(sizes) <= limits.GENERATED_BYTES and all(len(fill.shape) <= limits.TENSOR_RANK for fill in fills)
 
 
 def generated_bytes(value: Any) -> int:

@@ -63,11 +63,7 @@ def _plain(bug: Bug) -> Bug:
 def _edited(
     data: bytes, case: Case, index: int, change: Callable[[str], str], is_right: Callable[[Bug], bool], spelled: str
 ) -> bytes:
-    encoding = json.detect_encoding(data)
-    if encoding == "utf-16":  # keep its byte order, and its mark as text
-        encoding = "utf-16-le" if data.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
-    text = data.decode(encoding)
-    mark, text = ("\ufeff", text[1:]) if text.startswith("\ufeff") else ("", text)
+    text, encode = decoded(data)
     try:
         before = load_text(text, case.location)
         text = change(text)
@@ -82,7 +78,25 @@ def _edited(
         raise HarnessError(
             f"{case.path}:{case.bugs[index].line}: cannot edit this bug safely; write it yourself: {spelled}"
         )
-    return (mark + text).encode(encoding)
+    return encode(text)
+
+
+def decoded(data: bytes) -> tuple[str, Callable[[str], bytes]]:
+    """A file's text, and the function that saves a text in the same way."""
+    encoding = json.detect_encoding(data)
+    if encoding == "utf-16":  # keep its byte order, and its mark as text
+        encoding = "utf-16-le" if data.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
+    text = data.decode(encoding)
+    mark = "\ufeff" * text.startswith("\ufeff")
+    return text.removeprefix(mark), lambda changed: (mark + changed).encode(encoding)
+
+
+def comments_in(text: str, start: int, end: int) -> list[str]:
+    """Those of a part of a YAML text. A `#` inside a scalar starts none."""
+    scalars = [token for token in yaml.scan(text, yaml.SafeLoader) if isinstance(token, yaml.ScalarToken)]
+    inside = [(each.start_mark.index, each.end_mark.index) for each in scalars if start <= each.start_mark.index < end]
+    gaps = zip([start, *(last for _, last in inside)], [*(first for first, _ in inside), end], strict=True)
+    return [found.rstrip() for low, high in gaps for found in re.findall("#.*", text[low:high])]
 
 
 def _replace_symptom(text: str, bug: yaml.MappingNode, place: int, new: list[dict[str, Any]]) -> str:
@@ -96,7 +110,7 @@ def _replace_symptom(text: str, bug: yaml.MappingNode, place: int, new: list[dic
     gap = newline + " " * column
     # Each is a mapping in braces, so its later lines only have to stand further in.
     items = [as_yaml(Flow(each), _WIDTH - column).strip().replace("\n", gap + "  ") for each in new]
-    comments = "".join(found.rstrip() + gap + "  " for found in re.findall(r"(?<=\s)#.*", text[start:end]))
+    comments = "".join(found + gap + "  " for found in comments_in(text, start, end))
     if in_flow:
         joined = ", ".join(items) if is_listed or len(new) == 1 else f"[{', '.join(items)}]"
     elif is_listed or len(new) == 1:

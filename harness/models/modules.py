@@ -97,7 +97,7 @@ def defining_source(model: Model) -> str:
     return ast.unparse(forward) if forward else ""
 
 
-def root_of(module: str) -> Path | None:
+def root_of(module: str, may_be_elsewhere: bool = False) -> Path | None:
     """Where a module of the project here is imported from; None for an installed one. None of it is run."""
     top, stem = module.partition(".")[0], module.replace(".", "/")
     try:
@@ -108,6 +108,8 @@ def root_of(module: str) -> Path | None:
     for root in [Path.cwd(), Path.cwd() / "src", *(Path(place).parent for place in places)]:
         if (root / f"{stem}.py").is_file() or (root / stem / "__init__.py").is_file():
             return None if root.name in ("site-packages", "dist-packages") else root
+    if may_be_elsewhere:
+        return None
     raise UsageError(f"there is no file {module}, and no such module here, in src/ or on Python's path")
 
 

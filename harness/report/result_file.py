@@ -8,7 +8,7 @@ from typing import Any
 
 from harness import __version__
 from harness.errors import HarnessError
-from harness.files import write_atomically
+from harness.files import is_stream, write_atomically
 from harness.judge.result import Result
 from harness.report.run import Run
 
@@ -53,11 +53,6 @@ class ResultWriter:
             os.ftruncate(self._file, self._end + os.pwrite(self._file, _UNFINISHED, self._end))
             raise HarnessError(f"cannot write {self.path}: {error.strerror}") from error
         self._end += len(entry)
-
-
-def is_stream(path: Path) -> bool:
-    """A pipe or a terminal, which cannot be rewritten."""
-    return path.exists() and not path.is_file() and not path.is_dir()
 
 
 def render(run: Run, **more: Any) -> bytes:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from harness.case import golden
 from harness.case.types import Call, Case, Model
-from harness.errors import HarnessError
+from harness.errors import HarnessError, UsageError
 from harness.models import modules, sources, spelling
 from harness.models.kind import Given, ModelLines, Task
 from harness.models.python import EAGER, Python
@@ -58,7 +58,10 @@ class Torch(Python):
     def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[tuple[Call, ...]]:
         def completed(inputs: dict[str, Any]) -> Call:
             partial = golden.with_tensors(replace(case, calls=(Call(inputs),)))
-            return Call(dict(task(partial, EAGER, "inspect_model")) | inputs)
+            try:
+                return Call(dict(task(partial, EAGER, "inspect_model")) | inputs)
+            except HarnessError as error:  # no backend under test has seen the model yet
+                raise UsageError(str(error)) from error
 
         yield tuple(map(completed, given.inputs))
 

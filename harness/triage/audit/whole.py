@@ -10,6 +10,7 @@ from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import Answer
 from harness.execute.trials import run_trial
+from harness.format.calls import fits_the_limit
 from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
 from harness.triage import golden_search
@@ -66,7 +67,8 @@ def _with_more_draws(case: Case) -> Case:
     """As many random inputs as triage tries, as calls on one build."""
     draws = [case]
     while case.needs_golden and len(draws) < golden_search.DRAWS:
-        if (fresh := golden_search.reseeded(draws[-1])) is draws[-1]:
+        fresh = golden_search.reseeded(draws[-1])
+        if fresh is draws[-1] or not fits_the_limit(case.calls * (len(draws) + 1)):
             break
         draws.append(fresh)
     return replace(case, calls=tuple(call for draw in draws for call in draw.calls))

@@ -26,6 +26,7 @@ from harness.triage.hunt.causes import blamed
 from harness.triage.hunt.follow import Finding, SetAside
 from harness.triage.hunt.trail import Trail
 
+STATE = "hunt.json"
 _FORMAT = 1
 _OPS_IN_A_NAME = 3
 _HANG_SECONDS = 30
@@ -33,7 +34,7 @@ _HANG_SECONDS = 30
 
 class Folder:
     def __init__(self, path: Path) -> None:
-        self.path, self._state = path, path / "hunt.json"
+        self.path, self._state = path, path / STATE
         try:
             path.mkdir(parents=True, exist_ok=True)
             self._lock = os.open(path, os.O_RDONLY)

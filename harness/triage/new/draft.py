@@ -6,10 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from harness.case import limits
 from harness.case.discover import locate
-from harness.case.types import Case, Target
+from harness.case.types import Call, Case, Target
 from harness.errors import UsageError
 from harness.execute.executor import Executor
+from harness.format.calls import fits_the_limit, generated_bytes
 from harness.models.kind import Given
 from harness.models.kinds import kind_of
 from harness.text import listed
@@ -40,7 +42,7 @@ def drafts(
         raise UsageError(f"--expect: {folders[0]} has inputs and outputs of its own")
     if wanted.runner is not None and not outputs:
         raise UsageError("--runner chooses among outputs that Polygraphy saved, and there are none; give --expect")
-    model = model_named(path, targets, follow)
+    model = model_named(path, targets, follow, executor.settings.python is not None)
     for key in settings:
         if key not in kind_of(model).keys or model.text is None:
             raise UsageError(f"--{key.replace('_', '-')} has no meaning for this model")
@@ -52,12 +54,27 @@ def drafts(
     kind = kind_of(model)
     given = Given(read_inputs(specs, kind.input_names(model)), folders, sizes)
     expected = outputs and saved.read_saved(outputs, model, given.inputs, wanted)
-    for calls in kind.draft_calls(case, given, executor.task):
+    for inputs in given.inputs:  # a Python model's are made while its other inputs are looked for
+        _refuse_too_much([Call(inputs)])
+    for number, calls in enumerate(kind.draft_calls(case, given, executor.task)):
+        if number and not fits_the_limit(calls):  # the larger sizes are our own idea
+            return
+        _refuse_too_much(calls)
         yield expected.put_in(replace(case, calls=calls)) if expected else replace(case, calls=calls)
+
+
+def _refuse_too_much(calls: Sequence[Call]) -> None:
+    if not fits_the_limit(calls):
+        name, value = max((pair for call in calls for pair in call.inputs.items()), key=lambda p: generated_bytes(p[1]))
+        raise UsageError(
+            f"the inputs to generate are over the limit of {limits.GENERATED_BYTES >> 30} GiB and {limits.TENSOR_RANK} "
+            f"axes: {name!r} would be {value.dtype}{list(value.shape)}; give smaller sizes, or a file with --input"
+        )
 
 
 def _polygraphy_files(folder: Path, wanted: saved.Wanted) -> tuple[list[str], Path | None]:
     """A folder's saved inputs, as `--input` would name them, and its saved outputs."""
+    polygraphy.refuse_damaged(folder)
     inputs = saved.only(saved.found_in(folder, "inputs"), "inputs", "--input FILE --expect FILE")
     outputs = wanted.file
     if not outputs and not wanted.has_oracle:

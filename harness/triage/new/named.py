@@ -26,7 +26,8 @@ def short_name(path: Path) -> str:
     return name or (str(path).rpartition(".")[2] if _is_module(path) else path.absolute().stem)
 
 
-def model_named(path: Path, targets: Sequence[Target], follow: bool) -> Model:
+def model_named(path: Path, targets: Sequence[Target], follow: bool, in_other_python: bool = False) -> Model:
+    """`in_other_python`: a module that is not found here may be installed there."""
     path, name = _split(path)
     suffix = f":{name}" if name else ""
     takes_torch = all(target.steps[0].backend.can_take("torch") for target in targets)
@@ -36,7 +37,7 @@ def model_named(path: Path, targets: Sequence[Target], follow: bool) -> Model:
             return modules.model_from_module(module + suffix, root)
     elif (name and path.suffix.lower() not in SUFFIXES) or (takes_torch and "." in str(path) and _is_module(path)):
         module = ".".join(path.parts)
-        return modules.model_from_module(module + suffix, modules.root_of(module))
+        return modules.model_from_module(module + suffix, modules.root_of(module, in_other_python))
     elif name:
         cause = "only a Python file has named models" if path.exists() else f"{path} does not exist"
         raise UsageError(f"{path}{suffix}: {cause}")

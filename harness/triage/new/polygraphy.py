@@ -18,7 +18,11 @@ from harness.triage.new.torch_save import read_saved_tensor
 Values = dict[str, Any]
 
 _HEAD_BYTES = 4096
-_FIRST_ITERATION = "0000000000.json"
+_ITERATIONS = "[0-9]" * 10 + ".json"
+_USUAL_NAMES = re.compile("input|output|feed|result", re.IGNORECASE)
+_OTHER_SUFFIXES = (".py", ".md", ".log", ".txt", ".sh", ".yaml", ".yml")
+_JSON_START = re.compile(r"(\s|(#|//).*\n|/\*[\s\S]*?\*/)*+([\[{]|$)")
+_MARKS = re.compile(r'"(polygraphy_class|lst)"\s*:|"(array|tensor)"\s*:\s*"')
 _RESULTS = re.compile(r'\s*\{\s*("\w+"\s*:\s*"\w+"\s*,\s*)?"lst"\s*:\s*\[')
 _FEED = re.compile(r'[\s\[]*\{\s*"([^"\\]|\\.)*"\s*:[\s\[]*\{[^\]}]*"(array|tensor)"\s*:\s*"')
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, EOFError, MemoryError, zipfile.BadZipFile)
@@ -32,16 +36,42 @@ class Runner:
 
 def role_of(path: Path) -> str | None:
     """`inputs` or `outputs`, by how it starts: it may have any name, and one cut short must not be missed."""
-    file = path / _FIRST_ITERATION if path.is_dir() else path
+    text = _head(_first_file(path))
+    return "outputs" if _RESULTS.match(text) else "inputs" if _FEED.match(text) else None
+
+
+def refuse_damaged(folder: Path) -> None:
+    """A file that was meant as saved inputs or outputs must not be passed over, or other inputs would be judged."""
+    for path in sorted(folder.iterdir()):
+        file = _first_file(path)
+        if path.name.startswith(".") or not file.is_file() or role_of(path):
+            continue
+        head, is_json = _head(file), file.suffix.lower() == ".json"
+        is_named_so = bool(_USUAL_NAMES.search(path.name)) and file.suffix.lower() not in _OTHER_SUFFIXES
+        is_ours = path.is_dir() or bool(_JSON_START.match(head) and _MARKS.search(head))
+        try:
+            if is_ours or is_json or (is_named_so and _JSON_START.match(head)):
+                [(_, content)] = _documents(file)
+                if is_ours or (is_named_so and not content):
+                    raise UsageError(f"{file} does not hold inputs or outputs as Polygraphy saves them")
+        except UsageError as error:
+            advice = "Save it again. If it is not Polygraphy's, name the model's file in place of its folder"
+            raise UsageError(f"{error}\n{advice}") from error
+
+
+def _first_file(path: Path) -> Path:
+    return min(path.glob(_ITERATIONS), default=path) if path.is_dir() else path
+
+
+def _head(file: Path) -> str:
     if not file.is_file():
-        return None
+        return ""
     try:
         with file.open("rb") as opened:
             head = opened.read(_HEAD_BYTES)
     except OSError as error:
         raise UsageError(f"cannot read {file}: {error.strerror}") from error
-    text = head.decode(json.detect_encoding(head), "replace")
-    return "outputs" if _RESULTS.match(text) else "inputs" if _FEED.match(text) else None
+    return head.decode(json.detect_encoding(head), "replace")
 
 
 def read_feeds(path: Path) -> list[Values]:

@@ -1,0 +1,37 @@
+"""What is the machine's fault, or the command line's, is never called a backend's."""
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+MODEL = '<ir_version: 8, opset_import: ["" : 13]>\ng (float[n, m] x) => (float[n, m] y) { y = Neg (x) }'
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "audit m.onnxtxt --on onnxruntime --dim n=100000 --dim m=200000",
+        "triage m.onnxtxt --on onnxruntime --input x=float32[300,1000000] -o out",
+        "new m.onnxtxt --on onnxruntime --input x=float32[0,99999999999999999999] -o a.yaml",
+        "audit net.py --on inductor --input x=float32[300,1000000]",
+    ],
+)
+def test_the_limit_on_generated_inputs_holds_for_every_command(project, words):
+    project.write("m.onnxtxt", MODEL)
+    project.write("net.py", "def forward(x):\n    return x")
+    done = project.repro(*words.split())
+    assert done.code == 2 and "limit of 1 GiB" in done.out and "'x'" in done.out
+
+
+@pytest.mark.parametrize(
+    "words", ["audit m --on tract --budget -5", "reduce a -o b --budget nan", "prove --disk-budget -1"]
+)
+def test_a_number_that_means_nothing_is_refused(project, words):
+    done = project.repro(*words.split())
+    assert done.code == 2 and "budget: expected" in done.out
+
+
+def test_a_model_that_does_not_load_is_invalid_and_not_wrong(project):
+    project.write("net.py", "import no_such_module\ndef forward(x):\n    return x")
+    done = project.repro("audit", "net.py", "--on", "inductor")
+    assert done.code == 2 and "no_such_module" in done.out
