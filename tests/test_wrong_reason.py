@@ -1,6 +1,7 @@
 """What is the machine's fault, or the command line's, is never called a backend's."""
 
 import pytest
+from support import REPRO
 
 pytestmark = pytest.mark.slow
 
@@ -35,3 +36,27 @@ def test_a_model_that_does_not_load_is_invalid_and_not_wrong(project):
     project.write("net.py", "import no_such_module\ndef forward(x):\n    return x")
     done = project.repro("audit", "net.py", "--on", "inductor")
     assert done.code == 2 and "no_such_module" in done.out
+
+
+def test_a_full_temporary_folder_is_no_verdict(project):
+    """torch's error for it names no disk."""
+    small = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=2m tmpfs "$TMPDIR" && exec "$@"', "sh"]
+    (project.folder / "tmp").mkdir()
+    environ = os.environ | {"TMPDIR": str(project.folder / "tmp")}
+    if not shutil.which("unshare") or subprocess.run([*small, "true"], env=environ).returncode:
+        pytest.skip("it needs a mount namespace of its own")
+    project.write("net.py", "import torch\ndef Model():\n    return torch.nn.Linear(1000, 1000)")
+    words = [*small, *REPRO, "audit", "net.py", "--on", "torch-export"]
+    done = subprocess.run(words, cwd=project.folder, env=environ, capture_output=True, text=True)
+    assert done.returncode == 5 and "full disk" in done.stdout, done
+
+
+def test_the_oracle_runs_in_the_interpreter_that_has_the_model_s_packages(project):
+    project.write("site/shop_layers.py", "import torch\ndef Net():\n    return torch.nn.Linear(2, 2)")
+    python = project.write("python.sh", f'#!/bin/sh\nPYTHONPATH="{project.folder}/site" exec "{sys.executable}" "$@"\n')
+    python.chmod(0o755)
+    made = project.repro("new", "shop_layers:Net", "--on", "torchscript", "--python", python, "-o", "cases/a.yaml")
+    assert made.code == 0, made.out
+    (project.folder / "fixtures/a.golden.zip").unlink()
+    assert project.repro("record", "cases/a.yaml", "--python", python).code == 0
+    assert project.repro("run", "--python", python).outcomes == {"a": "passed"}

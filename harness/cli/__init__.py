@@ -60,7 +60,7 @@ def _claim_reports(command: ModuleType, arguments: argparse.Namespace) -> None:
         for each in (value if isinstance(value, MutableSequence) else [value])
     ]
     others = command.other_files(arguments) if hasattr(command, "other_files") else []
-    claim(list(reports.values()), [*(value for value in values if isinstance(value, Path)), *others])
+    claim([*reports.values()], [*(value for value in values if isinstance(value, Path)), *others])
     vars(arguments).update({name: report.path for name, report in reports.items()})
 
 

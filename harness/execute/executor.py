@@ -5,7 +5,9 @@ from __future__ import annotations
 import contextlib
 import copy
 import os
+import re
 import sys
+import tempfile
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -30,6 +32,8 @@ from harness.wire.requests import Request
 if TYPE_CHECKING:
     from harness.environments.cache import Environment
 
+_NO_ROOM = re.compile("No space left on device|Disk quota exceeded")
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -49,7 +53,8 @@ class Settings:
 class Executor:
     """Its methods take one step's pins, as `Pins.at` gives them.
 
-    With None for those, the step is the harness's own (a checker, an oracle), and runs on the host's CPU.
+    With None for those, the step is the harness's own (a checker, an oracle), and runs on the host's CPU. A
+    Python model's oracle runs in `Settings.python`, where the packages that the model imports are.
 
     With `Settings.shared`, a job that raises, crashes or hangs in a shared process is run again alone, and `run_trial`
     does the same for a wrong answer. `alone` and `screening` give views that do otherwise. Only the original is closed.
@@ -170,6 +175,9 @@ class Executor:
         self, case: Case, step: Step, pins: Pins | None, timeout: float | None = None, task: str | None = None
     ) -> StepRun:
         place = self.place(step, pins, bool(case.cpu_only))
+        if pins is None and self.settings.python and kind_of(case.model).is_code:
+            with contextlib.suppress(Skip):  # that interpreter has no torch, and so is for another step
+                return self._run(case, step, pins, timeout, task, (Interpreter(self.settings.python), "cpu"))
         if not (self._shares and _may_share(case, step, place[1])):
             return self._run(case, step, pins, timeout, task, place)
         # An option may set something for the whole process, and no oracle may leave its answer where a target looks.
@@ -232,6 +240,9 @@ class Executor:
             if is_kept_off:
                 raise Skip(f"{KEPT_ON_CPU}: {reason}") from None
             raise
+        if run.mishaps and (reply.disk_full or _NO_ROOM.search(run.log)):  # a writer's own error may not say so
+            where = tempfile.gettempdir()
+            raise HarnessError(f"{step.name} failed on a full disk; make room in {where}, or set TMPDIR to another")
         run.seconds -= reply.waited
         if is_kept_off and run.why_not_run:
             run.why_not_run = f"{KEPT_ON_CPU}: {case.cpu_only}"

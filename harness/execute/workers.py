@@ -28,6 +28,8 @@ class Reply:
     log: str
     waited: float
     """Seconds, for a turn on a GPU."""
+    disk_full: bool
+    """The temporary folder had no room at some time during the job."""
 
 
 class _Gone(HarnessError):

@@ -102,11 +102,11 @@ def _run_one(forks: Forks, folders: Folders, requests: IO[bytes], replies: IO[by
                 while chunk := os.read(descriptor, 1 << 16):
                     sink.extend(chunk)
         header = {"exit": processes.describe_exit(code), "stopped": stopped, "log": log.text(), "waited": waited[0]}
-        write_frame(replies, header, [events])
+        write_frame(replies, {**header, "disk_full": folders.was_full()}, [events])
 
     try:
         write_frame(replies, {"pid": job.pid})
-        ending = _watch(job, forks, sinks, requests.fileno(), wake, request)
+        ending = _watch(job, forks, folders, sinks, requests.fileno(), wake, request)
         # The host need not wait for an exit, unless the process holds a GPU or has left others running.
         is_early = (ending == MORE or (ending == LAST and warm)) and processes.is_only(job.pid, forks.waiting)
         if is_early:
@@ -148,7 +148,9 @@ def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes])
 _tenancy = functools.lru_cache(Tenancy)
 
 
-def _watch(job: Fork, forks: Forks, sinks: dict[int, Any], host: int, wake: int, limits: Any) -> bytes | str | None:
+def _watch(
+    job: Fork, forks: Forks, folders: Folders, sinks: dict[int, Any], host: int, wake: int, limits: Any
+) -> bytes | str | None:
     """Wait for the job. Returns what it wrote to `over`, or the name of the limit that it ran into, or None."""
     watched, next_check = [host, job.over], time.monotonic() + _MEMORY_CHECK_SECONDS
     forks.fork_ahead(lambda: time.monotonic() > next_check or select.select(watched, [], [], 0)[0])
@@ -176,5 +178,6 @@ def _watch(job: Fork, forks: Forks, sinks: dict[int, Any], host: int, wake: int,
             return "timeout"
         if now > next_check:
             next_check = now + _MEMORY_CHECK_SECONDS
+            folders.was_full()
             if processes.memory_below(os.getpid(), forks.waiting) > limits["memory"]:
                 return "memory"
