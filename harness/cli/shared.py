@@ -52,7 +52,7 @@ def add_environment(parser: ArgumentParser) -> None:
         help="use this release or .whl file, installed aside",
     )
     add("--python", metavar="EXE", help="run the backends in this interpreter")
-    add("--device", choices=["cpu", "cuda"], help="default: the CPU, where a TensorRT engine is built and not run")
+    add("--device", choices=["cpu", "cuda"], help="default: the CPU, where an engine is built and not run")
     add("--memory", type=int, metavar="MB", help="a job's memory limit (default: half of the machine's)")
     add("--jobs-per-gpu", type=int, default=2, metavar="N", help="most jobs running at once on a GPU (default: 2)")
     asks = f"a terminal asks past {ASK_PAST_MB}, and elsewhere there is none"
