@@ -6,9 +6,10 @@ This module is public, and imports in every worker: on Python 3.8, with numpy an
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from harness.backend_kit.converted import Converted
 from harness.backend_kit.description import Backend
 from harness.backend_kit.job import CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
-from harness.wire.events import Artifact, Built
+from harness.wire.events import Artifact, Built, Computed
 from harness.wire.values import as_values
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ __all__ = [
     "Backend",
     "Built",
     "CannotJudge",
+    "Computed",
+    "Converted",
     "Experiment",
     "Finding",
     "Job",

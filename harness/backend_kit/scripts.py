@@ -47,6 +47,8 @@ class Script:
     """Of the model that the step is given."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """The keys that stand beside the case's model, such as `world_size`."""
+    needs_engine: bool = False
+    """The failure is in a network's values, so the script must run the engine where it would only build it."""
 
     def keywords(self, options: Mapping[str, Any] | None = None) -> str:
         """The step's options, or these, as the end of a call: `, a=1, b='x'`."""
