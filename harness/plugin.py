@@ -231,7 +231,8 @@ class CaseFile(pytest.File):
         try:
             case = load_case(location, self.cases.allow_code)
         except HarnessError as error:  # an item that fails, since a collection error would stop the other cases
-            yield CaseItem.from_parent(self, name="invalid", result=runner.invalid_result(location, error))
+            result = runner.invalid_result(location, error, self.cases.allow_code)
+            yield CaseItem.from_parent(self, name="invalid", result=result)
             return
         self.extra_keyword_matches.update(case.tags)
         for target in self.cases.selection.targets(case):

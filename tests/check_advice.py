@@ -2,7 +2,7 @@
 
 import re
 
-from pasting import AWKWARD, OLD_ORT, PAD, follow, paste
+from pasting import AWKWARD, OLD_ORT, OLD_TRACT, PAD, follow, paste
 from support import onnx_case
 
 
@@ -51,3 +51,19 @@ def test_the_advice_of_an_audit(project):
     words = ["--on", "onnxruntime", "--oracle", "onnx-reference", "--no-install", "--budget", 20]
     said = project.repro("audit", f"{AWKWARD}.onnxtxt", *words).out
     assert "wrote triage/" in follow(project, said, "triage", "--no-bisect")
+
+
+def test_the_advice_after_a_reduction_has_no_pin_of_a_target_that_was_dropped(project):
+    path = project.write("a", PAD.partition("bugs:")[0].replace("[onnxruntime]", "[onnxruntime, tract]"))
+    said = project.repro("reduce", path, "--with", OLD_ORT, "--with", OLD_TRACT, "-o", f"{AWKWARD}.yaml").out
+    assert "Pad_Fusion" in follow(project, said, "blame")
+
+
+def test_the_advice_on_a_fixed_bug_bisects_that_bug_and_leads_to_its_proof(project):
+    model, bug = PAD.replace("introduced: 1.19.0", "target: onnxruntime\n    introduced: 1.20.1").split("bugs:\n")
+    still_open = bug.replace("onnxruntime", "basic").replace("    fixed: 1.21.0\n", "")
+    targets = "[onnxruntime, {onnxruntime: {level: basic, label: basic}}]"
+    project.write(AWKWARD, f"{model.replace('[onnxruntime]', targets)}bugs:\n{bug}{still_open}")
+    said = follow(project, project.repro("run").out, "bisect", "--since 1.20.1")
+    assert project.repro("run").code == 0
+    assert "2 proven" in follow(project, said, "prove")

@@ -11,7 +11,7 @@ from browsing import browser, show
 from pasting import AWKWARD, OLD_ORT, OLD_TRACT, PAD, follow, results_of
 from playwright.sync_api import expect
 from reporting import WRONG
-from support import corpus_case, onnx_case
+from support import corpus_case, onnx_case, python_case
 
 from harness.case.discover import corpus_folder, discover
 from harness.execute import commands, options
@@ -86,3 +86,22 @@ def test_the_advice_on_a_golden(project):
     path.write_text(onnx_case(expect=None, inputs="{x: [3, 4]}"))
     follow(project, project.repro("check").out, "record")
     assert project.repro("run").code == 0
+
+
+def test_the_rerun_command_of_a_refused_case_refuses_it_too(project):
+    project.write(
+        AWKWARD, python_case("def forward(x):\n    return x", inputs="{x: {value: 1}}", expect='{"0": {value: 1}}')
+    )
+    assert "--no-code refuses" in follow(project, project.repro("run", "--no-code").out, "check", code=2)
+
+
+def test_the_next_step_runs_where_this_one_did(project):
+    project.write(
+        "m.onnxtxt", '<ir_version: 8, opset_import: ["" : 13]> g (float[2] x) => (float[2] y) { y = Neg (x) }'
+    )
+    python = project.write("python.sh", f'#!/bin/sh\ntouch "{project.folder}/used"\nexec "{sys.executable}" "$@"\n')
+    python.chmod(0o755)
+    said = project.repro("new", "m.onnxtxt", "--on", "tract", "--python", python, "-o", f"{AWKWARD}.yaml").out
+    (project.folder / "used").unlink(missing_ok=True)
+    follow(project, said, "run")
+    assert (project.folder / "used").exists()

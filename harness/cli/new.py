@@ -1,19 +1,20 @@
 """repro new"""
 
 import re
-import shlex
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from harness.case import limits
+from harness.case.discover import locate
 from harness.case.types import Case
 from harness.cli import shared, thresholds
 from harness.errors import UsageError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.files import refuse_to_overwrite, write_atomically
+from harness.format.load import load_case
 from harness.format.targets import parse_target
 from harness.format.write import write_case
 from harness.judge import status
@@ -81,6 +82,7 @@ def execute(arguments: Namespace) -> int:
             raise UsageError(f"{'--follow' if arguments.follow else '--expect'} needs a MODEL")
         targets = list(map(parse_target, arguments.on))
         write_atomically(path, template(targets, path, thresholds.tolerance(arguments), arguments.timeout))
+        case = load_case(locate(path))
     else:
         with shared.executor(arguments) as executor:
             oracle, made = shared.oracle(arguments), drafts_of(executor, arguments, arguments.follow)
@@ -93,5 +95,5 @@ def execute(arguments: Namespace) -> int:
                 golden_search.announce(answers, settled, terminal.say),
             )
         write_case(case, path, versions, arguments.force, arguments.follow)
-    terminal.say(f"wrote {path}; now run it: {shlex.join(['repro', 'run', str(path), *shared.pin_words(arguments)])}")
+    terminal.say(f"wrote {path}; now run it: {shared.next_command('run', path, case, arguments)}")
     return status.OK

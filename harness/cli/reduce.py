@@ -1,6 +1,5 @@
 """repro reduce"""
 
-import shlex
 import tempfile
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
@@ -50,7 +49,7 @@ def execute(arguments: Namespace) -> int:
         case, best = reduced(failing, arguments.budget, shared.oracle(arguments))
     write_case(case, path, best.versions, arguments.force)
     shared.write_json(arguments, summary(best))
-    terminal.say(f"wrote {path}; next: {shlex.join(['repro', 'blame', str(path), *shared.pin_words(arguments)])}")
+    terminal.say(f"wrote {path}; next: {shared.next_command('blame', path, case, arguments)}")
     return status.OK
 
 

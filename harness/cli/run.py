@@ -129,7 +129,7 @@ def _run_all(
             case = source if isinstance(source, Case) else load_case(source, not arguments.no_code)
         except HarnessError as error:
             assert isinstance(source, Location)
-            return [runner.invalid_result(source, error)]
+            return [runner.invalid_result(source, error, not arguments.no_code)]
         targets = chosen.targets(case)
         others = [each for each in chosen.selection.targets(case) if each not in targets]
         omitted.extend("+".join(each.names) for each in others)

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shlex
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -14,7 +15,7 @@ from harness.case.keywords import compile_keywords
 from harness.case.types import Case, Location, Step, Target
 from harness.environments.downloads import ASK_PAST_MB
 from harness.errors import HarnessError, UsageError
-from harness.execute import options, reach
+from harness.execute import commands, options, reach
 from harness.execute.executor import Executor, Settings
 from harness.execute.oracles import oracle_named
 from harness.format.load import load_case
@@ -173,5 +174,9 @@ def oracle(arguments: Namespace) -> Step | None:
     return oracle_named(parse_backend(arguments.oracle)) if arguments.oracle else None
 
 
-def pin_words(arguments: Namespace) -> list[str]:
-    return [word for pin in arguments.pins for word in ("--with", pin)]
+def next_command(name: str, path: Path, case: Case, arguments: Namespace) -> str:
+    """For a case that was just written to `path`, in the environment that this command was given."""
+    settings = options.settings(arguments.pins, arguments.python, arguments.device, arguments.memory)
+    return shlex.join(
+        ["repro", name, commands.path_word(path), *commands.environment_flags(settings, case, *case.targets)]
+    )

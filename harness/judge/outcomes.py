@@ -121,10 +121,12 @@ def decide(case: Case, target: Target, trial: Trial, flags: Sequence[str] = ()) 
         return (decision.outcome == "known" and _refuse_drafts(case, target, trial, flags)) or decision
     for bug in due_bugs(case, target, trial):
         if is_green(trial, bug):
+            which = f" --bug {case.bugs.index(bug)}" * (len(case.bugs) > 1) + " --device cuda" * (bug.device == "cuda")
+            command = f"repro bisect {shlex.quote(str(case.path))}{which} --write"
             return Decision(
                 "fixed",
                 f"{_installed(bug, trial)} does not show the bug at {case.path}:{bug.line} ({describe_range(bug)}).\n"
-                f"Set its `fixed` to the first release that passes: repro bisect {shlex.quote(str(case.path))} --write"
+                f"Set its `fixed` to the first release that passes: {command}"
                 "\nFor all of a run that was saved with --json: repro accept RESULTS.json",
             )
     return Decision("built", describe_built(trial)) if trial.built else Decision("passed")

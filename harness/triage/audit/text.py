@@ -3,13 +3,9 @@
 import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
-import yaml
-
-from harness.case.types import Target
-from harness.format.write import target_as_data
+from harness.execute.commands import spelled
 from harness.judge.outcomes import Trial
 from harness.text import counted, listed, without_paths
 from harness.triage.audit.findings import Audit, Hit, Unexplained
@@ -157,13 +153,7 @@ def _next_steps(audit: Audit, triage: str) -> Iterator[str]:
 
 
 def _flag(remedy: Remedy) -> str:
-    return shlex.join(["--on", _spelled(remedy.target)] if remedy.target else ["--with", remedy.pin or ""])
-
-
-def _spelled(target: Target) -> str:
-    data = target_as_data(target, Path("case.yaml"), dict)
-    text = yaml.safe_dump([data], default_flow_style=True, width=10**6).strip()[1:-1]
-    return text[1:-1] if isinstance(data, dict) else text
+    return shlex.join(["--on", spelled(remedy.target)] if remedy.target else ["--with", remedy.pin or ""])
 
 
 def as_json(audit: Audit, triage: str) -> dict[str, Any]:
@@ -206,5 +196,5 @@ def _hit_as_json(hit: Hit) -> dict[str, Any]:
         "sources": list(bug.sources or case.sources),
         "evidence": list(hit.evidence),
         "needs": hit.needs,
-        "workaround": way and {"without": way.left_out, "on": _spelled(way.target), "code": "\n".join(way.code)},
+        "workaround": way and {"without": way.left_out, "on": spelled(way.target), "code": "\n".join(way.code)},
     }
