@@ -171,3 +171,11 @@ def test_gpu_check_says_what_it_lacks(project, driver):
     assert gpu_check(project, {"CUDA_VISIBLE_DEVICES": ""}).stderr.startswith("gpu-check: this needs a GPU")
     bare = call("-S", ROOT / "scripts/gpu-check", env=driver)
     assert bare.stderr.startswith("gpu-check: ") and "has no module" in bare.stderr
+
+
+def test_a_pin_without_uv_is_a_clear_error(project):
+    project.write("a", onnx_case())
+    project.write("site/uv.py", "raise ModuleNotFoundError(name='uv')")
+    bare = distribution(project, "uv") | {"REPRO_CACHE_DIR": str(project.folder / "cache")}
+    done = project.repro("run", "--with", "onnxruntime==1.20.1", env=bare)
+    assert done.outcomes == {"a": "error"} and "pip install uv" in done.out

@@ -55,7 +55,10 @@ class Wheel:
 
 def _uv(*arguments: str, wanted: Sequence[str] = (), **variables: str) -> str:
     """No URL is on the command line, where other users could read it."""
-    from uv import find_uv_bin
+    try:
+        from uv import find_uv_bin
+    except ImportError:  # in a checkout that was never installed
+        raise NotAsked("installing a release needs uv, and an index to ask: pip install uv") from None
 
     configured = sources.configured()
     config, environ = sources.for_uv(configured)
