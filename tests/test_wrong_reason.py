@@ -1,5 +1,10 @@
 """What is the machine's fault, or the command line's, is never called a backend's."""
 
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 from support import REPRO
 
