@@ -21,15 +21,15 @@ import numpy as np
 import onnx
 from buried import bury
 
+from harness.audit.auditor import Auditor
 from harness.case import dtypes, golden, proofs
 from harness.case.types import ANSWER_KINDS, Call, Case, Tolerance
 from harness.environments.pins import Pins
 from harness.execute.executor import Executor, Settings
 from harness.execute.trials import run_trial
+from harness.known.bugs import Known, corpus
+from harness.known.identify import identify
 from harness.models.onnx import protos
-from harness.triage.audit.auditor import Auditor
-from harness.triage.audit.identify import identify
-from harness.triage.audit.known import Known, corpus
 
 MINILM = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx"
 _TRUNK: dict[str, Any] = {

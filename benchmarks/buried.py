@@ -19,8 +19,8 @@ from harness.format.load import load_case
 from harness.models.kinds import kind_of
 from harness.models.onnx import protos
 from harness.models.onnx.edits import refill, uses_of, value_info
-from harness.triage.failing import FailingTarget, find_failing
-from harness.triage.reduce.reducer import reduce
+from harness.shrink.failing import FailingTarget, find_failing
+from harness.shrink.reducer import reduce
 
 _FLOAT = onnx.TensorProto.FLOAT
 

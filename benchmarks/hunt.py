@@ -27,17 +27,17 @@ from harness.execute import options, oracles, reach
 from harness.execute.executor import Executor, Settings
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
+from harness.hunt.causes import Known
+from harness.hunt.examine import VALID, Examined
+from harness.hunt.folder import Folder
+from harness.hunt.follow import Finding
+from harness.hunt.ground import Ground, Plan, is_parent
+from harness.hunt.hunter import Chase, Hunter
+from harness.hunt.trail import Trail
+from harness.hunt.variation.spaces import SPACES
 from harness.models.kinds import KINDS
+from harness.releases.control import control_case
 from harness.report import terminal
-from harness.triage.control import control_case
-from harness.triage.hunt.causes import Known
-from harness.triage.hunt.examine import VALID, Examined
-from harness.triage.hunt.folder import Folder
-from harness.triage.hunt.follow import Finding
-from harness.triage.hunt.ground import Ground, Plan, is_parent
-from harness.triage.hunt.hunter import Chase, Hunter
-from harness.triage.hunt.trail import Trail
-from harness.variation.spaces import SPACES
 
 TARGETS = ("onnxruntime", "tract", "openvino", "onnxslim", "opencv")
 ONNX = KINDS["onnx"]

@@ -16,10 +16,10 @@ import psutil
 
 from harness.case.types import Call, Case, Location, Model
 from harness.files import cache_folder
+from harness.hunt.ground import Ground, Plan
+from harness.hunt.trail import Trail
+from harness.hunt.variation.space import Variant
 from harness.models.onnx.protos import onnx_model
-from harness.triage.hunt.ground import Ground, Plan
-from harness.triage.hunt.trail import Trail
-from harness.variation.space import Variant
 
 PIN = "nnsmith==0.1.0"
 _WARM_UP_MODELS = 10

@@ -14,14 +14,14 @@ from harness.case.types import Bug, Case
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
+from harness.export.report import report_for
+from harness.export.script import MOST_LINES, lines_beyond_model, script_for
+from harness.export.verify import verify
 from harness.files import write_atomically
 from harness.format.load import load_case
-from harness.triage.blame import blame
-from harness.triage.export.report import report_for
-from harness.triage.export.script import MOST_LINES, lines_beyond_model, script_for
-from harness.triage.export.verify import verify
-from harness.triage.failing import DoesNotFail, FailingTarget, find_failing
-from harness.triage.prove import red_release
+from harness.releases.prove import red_release
+from harness.shrink.blame import blame
+from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing
 
 
 def where_it_fails(executor: Executor, case: Case, bug: Bug) -> FailingTarget:

@@ -8,7 +8,7 @@ from harness.environments.pins import Pins
 from harness.execute.executor import Executor
 from harness.execute.runner import run_target
 from harness.format.load import load_case
-from harness.triage.failing import find_failing
+from harness.shrink.failing import find_failing
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from support import corpus_case, onnx_case
 
 from harness.errors import HarnessError
-from harness.triage import accept
+from harness.releases import accept
 
 pytestmark = pytest.mark.slow
 

@@ -9,13 +9,13 @@ import pytest
 from onnx import numpy_helper
 from support import onnx_case, python_case
 
+from harness.audit import text
+from harness.audit.auditor import Auditor
 from harness.case import golden
 from harness.environments.pins import Pins
-from harness.triage.audit import text
-from harness.triage.audit.auditor import Auditor
-from harness.triage.audit.known import corpus
-from harness.triage.audit.operators import operators_of
-from harness.triage.audit.patterns import matches, pattern_of
+from harness.known.bugs import corpus
+from harness.known.operators import operators_of
+from harness.known.patterns import matches, pattern_of
 
 pytestmark = pytest.mark.slow
 

@@ -14,10 +14,10 @@ import pytest
 from support import ROOT, corpus_case, onnx_case, python_case
 
 from harness.errors import HarnessError
+from harness.export.report import report_for
+from harness.export.script import MOST_LINES, lines_beyond_model, script_for
+from harness.export.verify import verify
 from harness.models.spelling import with_numpy
-from harness.triage.export.report import report_for
-from harness.triage.export.script import MOST_LINES, lines_beyond_model, script_for
-from harness.triage.export.verify import verify
 
 slow = pytest.mark.slow
 

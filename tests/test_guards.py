@@ -18,8 +18,8 @@ from harness.execute.runner import run_target
 from harness.format.load import load_case
 from harness.format.targets import parse_target
 from harness.format.unexpect import without_expect
+from harness.importing.named import model_named
 from harness.models.kinds import kind_of
-from harness.triage.new.named import model_named
 
 HEAD = '<ir_version: 8, opset_import: ["" : 17]>\n'
 NET = """\

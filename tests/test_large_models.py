@@ -15,8 +15,8 @@ from harness.errors import UsageError
 from harness.execute import oracles
 from harness.format.load import load_case
 from harness.models.onnx import UNOPTIMIZED, protos, weights
-from harness.triage.failing import find_failing
-from harness.triage.reduce.reducer import reduce
+from harness.shrink.failing import find_failing
+from harness.shrink.reducer import reduce
 
 HEAD = '<ir_version: 9, opset_import: ["" : 18, "local" : 1]>\n'
 EVERYWHERE = """g (bool c) => (float[2000] y) {

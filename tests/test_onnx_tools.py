@@ -6,7 +6,7 @@ from support import corpus_case, onnx_case
 from harness.execute.trials import run_trial
 from harness.format.targets import parse_target
 from harness.models.kinds import first_kind
-from harness.triage.control import control_case
+from harness.releases.control import control_case
 
 MATMUL = {
     "graph": "(float[1,2] x) => (float[1,2] y) <float[2,2] w = {1, 0.3, 0.7, 2}> { y = MatMul (x, w) }",

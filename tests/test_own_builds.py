@@ -12,8 +12,8 @@ from support import onnx_case
 from harness.environments import listing
 from harness.errors import UsageError
 from harness.execute import options
-from harness.triage.commits.narrow import find_change
-from harness.triage.commits.repository import Repository, git
+from harness.releases.commits.narrow import find_change
+from harness.releases.commits.repository import Repository, git
 
 RIGHT = "def slim(model):\n    return model\n"
 WRONG = """

@@ -21,9 +21,9 @@ from harness.case.types import Tolerance
 from harness.errors import UsageError
 from harness.format.load import load_case
 from harness.format.targets import parse_target
-from harness.triage.new.draft import drafts
-from harness.triage.new.polygraphy import read_feeds
-from harness.triage.new.saved import Wanted
+from harness.importing.draft import drafts
+from harness.importing.polygraphy import read_feeds
+from harness.importing.saved import Wanted
 
 HEAD = '<ir_version: 8, opset_import: ["" : 17]>\n'
 GRAPH = HEAD + "g (float[2] x) => (float[2] y) { t = Neg (x) y = Add (t, t) }"

@@ -19,8 +19,8 @@ from harness.judge.failure import Failure, Observation, find_failures
 from harness.judge.outcomes import Trial, decide
 from harness.judge.releases import standing
 from harness.minimize import minimize
-from harness.triage.blame import minimal_cures
-from harness.triage.search import all_spans, find_span
+from harness.releases.search import all_spans, find_span
+from harness.shrink.blame import minimal_cures
 from harness.wire.events import Returned
 from harness.wire.values import EXTENDED, value_dtype
 

@@ -11,7 +11,7 @@ from harness.environments.pins import Pins, recipe_for
 from harness.errors import HarnessError
 from harness.format import edit
 from harness.judge.failure import Failure
-from harness.triage.prove import _is_past
+from harness.releases.prove import _is_past
 
 pytestmark = pytest.mark.slow
 

@@ -10,8 +10,8 @@ from harness.models.kinds import kind_of
 from harness.models.onnx import REFERENCE, UNOPTIMIZED
 from harness.models.onnx.sizes import stretched
 from harness.models.search import NoSingleFault
-from harness.triage.failing import find_failing
-from harness.triage.reduce.reducer import reduce
+from harness.shrink.failing import find_failing
+from harness.shrink.reducer import reduce
 
 pytestmark = pytest.mark.slow
 

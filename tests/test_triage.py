@@ -14,8 +14,8 @@ from harness.case.discover import locate
 from harness.format.load import load_case
 from harness.models.kinds import kind_of
 from harness.models.search import NoSingleFault
-from harness.triage.blame import blame
-from harness.triage.reduce.reducer import reduce
+from harness.shrink.blame import blame
+from harness.shrink.reducer import reduce
 
 pytestmark = pytest.mark.slow
 

@@ -14,13 +14,13 @@ from harness.execute.executor import Executor, Settings
 from harness.execute.oracles import ask
 from harness.format.load import load_case
 from harness.format.targets import parse_target
+from harness.hunt.causes import UNKNOWN, Cause
+from harness.hunt.examine import VALID, examine
+from harness.hunt.follow import where_to_reduce
+from harness.hunt.ground import Ground, is_parent
+from harness.hunt.trail import LAG, ROUND, Trail, arms_of
+from harness.hunt.variation.spaces import SPACES
 from harness.models.kinds import kind_of
-from harness.triage.hunt.causes import UNKNOWN, Cause
-from harness.triage.hunt.examine import VALID, examine
-from harness.triage.hunt.follow import where_to_reduce
-from harness.triage.hunt.ground import Ground, is_parent
-from harness.triage.hunt.trail import LAG, ROUND, Trail, arms_of
-from harness.variation.spaces import SPACES
 
 
 @pytest.fixture(scope="module")

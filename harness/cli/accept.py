@@ -18,12 +18,12 @@ from harness.judge.outcomes import Trial, due_bugs
 from harness.judge.releases import release, standing
 from harness.judge.result import Result
 from harness.judge.symptoms import shows_by_build
+from harness.releases import accept
+from harness.releases.probe import Prober, Sighting
 from harness.report import terminal
 from harness.report.read import read_run
 from harness.report.run import key_of
 from harness.text import counted, listed
-from harness.triage import accept
-from harness.triage.probe import Prober, Sighting
 
 Passes = list[tuple[Result, str]]
 """The `fixed` results of one case, each with the platform that it ran on."""

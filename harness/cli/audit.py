@@ -5,14 +5,15 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from harness.audit import text
+from harness.audit.auditor import BUDGET_SECONDS, Auditor
 from harness.cli import new, numbers, shared
 from harness.errors import UsageError
 from harness.format.targets import parse_target
 from harness.judge import status
+from harness.known import bugs as known
 from harness.models.kinds import first_kind
 from harness.report import terminal
-from harness.triage.audit import known, text
-from harness.triage.audit.auditor import BUDGET_SECONDS, Auditor
 
 _STATUSES = {"right": status.OK, "rounding": status.OK, "wrong": status.FAILED, "unjudged": status.NOTHING_JUDGED}
 _COLOURS = {"right": "passed", "rounding": "known", "wrong": "failed", "unjudged": "built"}

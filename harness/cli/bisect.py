@@ -13,10 +13,10 @@ from harness.errors import UsageError
 from harness.format import edit
 from harness.judge import status
 from harness.judge.releases import describe_range
+from harness.releases.bisect import History, Range, bisect
+from harness.releases.probe import Prober, Sighting, why_not_here
 from harness.report import terminal
 from harness.text import counted, listed
-from harness.triage.bisect import History, Range, bisect
-from harness.triage.probe import Prober, Sighting, why_not_here
 
 _NAMED = 6
 

@@ -9,11 +9,11 @@ from harness.case.types import Bug, Case
 from harness.cli import shared
 from harness.errors import UsageError
 from harness.judge import status
+from harness.releases.commits.bisect import bisect_commits, ends_of
+from harness.releases.commits.repository import Repository
+from harness.releases.probe import Sighting
 from harness.report import terminal
 from harness.text import counted
-from harness.triage.commits.bisect import bisect_commits, ends_of
-from harness.triage.commits.repository import Repository
-from harness.triage.probe import Sighting
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from harness.cli import shared
 from harness.cli.failing import add_failing_case, failing_target
 from harness.judge import status
 from harness.report import terminal
-from harness.triage.blame import blame
+from harness.shrink.blame import blame
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -15,8 +15,8 @@ from harness.format.targets import parse_backend
 from harness.judge import status
 from harness.judge.outcomes import Trial
 from harness.models.kinds import first_kind
+from harness.releases.control import control_case
 from harness.report import terminal
-from harness.triage.control import control_case
 
 
 def configure(parser: ArgumentParser) -> None:

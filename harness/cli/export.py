@@ -6,15 +6,15 @@ from pathlib import Path
 from harness.cli import shared
 from harness.cli.failing import add_failing_case, failing_target
 from harness.errors import UsageError
+from harness.export.report import report_for
+from harness.export.script import script_for
+from harness.export.verify import verify
 from harness.files import is_same_file, refuse_to_overwrite, write_atomically
 from harness.judge import status
 from harness.models.kinds import kind_of
 from harness.report import terminal
-from harness.triage.blame import blame
-from harness.triage.export.report import report_for
-from harness.triage.export.script import script_for
-from harness.triage.export.verify import verify
-from harness.triage.failing import FailingTarget
+from harness.shrink.blame import blame
+from harness.shrink.failing import FailingTarget
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -9,9 +9,9 @@ from harness.environments.pins import Pins
 from harness.errors import UsageError
 from harness.execute import options
 from harness.execute.executor import Executor
+from harness.releases.prove import red_release
 from harness.report import terminal
-from harness.triage.failing import DoesNotFail, FailingTarget, find_failing
-from harness.triage.prove import red_release
+from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing
 
 
 def add_failing_case(parser: ArgumentParser) -> None:

@@ -20,17 +20,17 @@ from harness.execute import options, reach
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
+from harness.hunt.causes import Known
+from harness.hunt.examine import VALID
+from harness.hunt.folder import STATE, Folder
+from harness.hunt.ground import Ground, is_parent
+from harness.hunt.hunter import Chase, Hunter
+from harness.hunt.trail import Trail
 from harness.judge import status
 from harness.models.kinds import KINDS
+from harness.releases.control import control_case
 from harness.report import terminal
 from harness.text import counted
-from harness.triage.control import control_case
-from harness.triage.hunt.causes import Known
-from harness.triage.hunt.examine import VALID
-from harness.triage.hunt.folder import STATE, Folder
-from harness.triage.hunt.ground import Ground, is_parent
-from harness.triage.hunt.hunter import Chase, Hunter
-from harness.triage.hunt.trail import Trail
 
 _BUDGET_SECONDS = 300
 _MEMORY_MB = 4000

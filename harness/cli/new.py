@@ -17,13 +17,13 @@ from harness.files import refuse_to_overwrite, write_atomically
 from harness.format.load import load_case
 from harness.format.targets import parse_target
 from harness.format.write import write_case
+from harness.importing import golden_search
+from harness.importing.draft import drafts
+from harness.importing.saved import Wanted
+from harness.importing.template import template
 from harness.judge import status
 from harness.models.kinds import SETTINGS
 from harness.report import terminal
-from harness.triage import golden_search
-from harness.triage.new.draft import drafts
-from harness.triage.new.saved import Wanted
-from harness.triage.new.template import template
 
 MODEL_HELP = ".onnx, .onnxtxt, .pt2, .py, package.module:name, or a folder with test_data_set_N or Polygraphy's files"
 

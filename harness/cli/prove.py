@@ -13,9 +13,9 @@ from harness.case.types import Bug, Case, Target
 from harness.cli import numbers, shared
 from harness.errors import HarnessError
 from harness.judge import status
+from harness.releases.probe import Prober, why_not_here
+from harness.releases.prove import Verdict, prove, red_release, store
 from harness.report import terminal
-from harness.triage.probe import Prober, why_not_here
-from harness.triage.prove import Verdict, prove, red_release, store
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -14,10 +14,10 @@ from harness.execute.executor import Executor
 from harness.files import write_atomically
 from harness.format.load import load_case
 from harness.format.unexpect import without_expect
+from harness.importing import golden_search
 from harness.judge import status
 from harness.judge.compare import compare_outputs
 from harness.report import terminal
-from harness.triage import golden_search
 
 
 def configure(parser: ArgumentParser) -> None:

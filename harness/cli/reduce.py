@@ -15,10 +15,10 @@ from harness.format.write import write_case
 from harness.judge import status
 from harness.models.kinds import kind_of
 from harness.report import terminal
+from harness.shrink.failing import FailingTarget
+from harness.shrink.reducer import Reduction, reduce
+from harness.shrink.symptoms import exact_symptoms
 from harness.text import counted
-from harness.triage.failing import FailingTarget
-from harness.triage.reduce.reducer import Reduction, reduce
-from harness.triage.tighten import exact_symptoms
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -16,10 +16,10 @@ from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.outcomes import Trial, is_red
 from harness.judge.releases import standing
+from harness.releases.probe import Prober
+from harness.releases.prove import red_release
 from harness.report import terminal
-from harness.triage.probe import Prober
-from harness.triage.prove import red_release
-from harness.triage.tighten import repeated, tightened
+from harness.shrink.symptoms import repeated, tightened
 
 
 def configure(parser: ArgumentParser) -> None:

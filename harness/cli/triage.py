@@ -14,25 +14,25 @@ from harness.environments.pins import Pins
 from harness.errors import HarnessError, UsageError
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
+from harness.export.report import report_for
 from harness.files import refuse_to_overwrite, write_atomically
 from harness.format import edit
 from harness.format.load import load_case
 from harness.format.write import write_case
+from harness.importing import golden_search
+from harness.importing.named import short_name
 from harness.judge import status
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.models.search import NoSingleFault
+from harness.releases.bisect import bisect
+from harness.releases.probe import Prober
 from harness.report import terminal
-from harness.triage import golden_search
-from harness.triage.bisect import bisect
-from harness.triage.blame import blame
-from harness.triage.describe import title_for
-from harness.triage.export.report import report_for
-from harness.triage.failing import FailingTarget, find_failing
-from harness.triage.new.named import short_name
-from harness.triage.probe import Prober
-from harness.triage.reduce.reducer import Reduction
-from harness.triage.tighten import bug_of
+from harness.shrink.blame import blame
+from harness.shrink.describe import title_for
+from harness.shrink.failing import FailingTarget, find_failing
+from harness.shrink.reducer import Reduction
+from harness.shrink.symptoms import bug_of
 
 _BUDGET_SECONDS = 180
 _SCRIPT_MB = 25  # making one takes several times the model's size in memory, and nobody would attach it

@@ -25,7 +25,7 @@ class NoSingleFault(HarnessError):
 
 
 class Judge(Protocol):
-    """`harness.triage.reduce.judge` implements and explains it."""
+    """`harness.shrink.judge` implements and explains it."""
 
     oracle: Step
     failure: Failure

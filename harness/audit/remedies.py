@@ -1,0 +1,71 @@
+"""What makes a wrong model right: options, or another release. Each is tried on the whole model."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from harness.backend_kit.scripts import Script
+from harness.case.types import Step, Target
+from harness.errors import HarnessError
+from harness.execute.trials import run_trial
+from harness.judge.outcomes import Trial
+from harness.judge.releases import release
+from harness.known.bugs import Known
+from harness.shrink.blame import Cure, first_cure
+from harness.shrink.failing import FailingTarget
+from harness.shrink.holding import holding
+
+
+@dataclass(frozen=True)
+class Workaround:
+    left_out: str
+    target: Target
+    code: list[str]
+    """The lines of the backend's own API that it changes."""
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """For all the confirmed bugs together."""
+
+    trial: Trial
+    """Of the whole model."""
+    target: Target | None = None
+    pin: str | None = None
+
+
+def workaround_for(part: FailingTarget) -> Workaround | None:
+    cure = _cure(part)
+    if cure is None:
+        return None
+    before, after = (_lines(part, target.steps[part.failure.position]) for target in (part.target, cure.target))
+    return Workaround(cure.left_out, cure.target, [line for line in after if line not in before])
+
+
+def _cure(part: FailingTarget) -> Cure | None:
+    with suppress(HarnessError):
+        return None if part.failure.kind == "timeout" else first_cure(part)  # each of its trials would take that long
+    return None
+
+
+def _lines(part: FailingTarget, step: Step) -> Sequence[str]:
+    write = step.backend.hook("script", "lines")
+    return write(Script(step.own_options, part.trial.versions, [])).build if write else ()
+
+
+def with_workarounds(whole: FailingTarget, cured: Sequence[tuple[FailingTarget, Workaround]]) -> Remedy:
+    target = cured[0][1].target
+    for part, _ in cured[1:]:
+        trial = part.run(target=target)
+        if trial.failures and (cure := _cure(holding(part.executor, part.case, target, part.pins, trial))):
+            target = cure.target
+    return Remedy(replace(whole, target=target).run(), target=target)
+
+
+def with_upgrade(whole: FailingTarget, bugs: Sequence[Known]) -> Remedy | None:
+    """On the first release that has all their fixes, if there is one."""
+    if not all(known.bug.fixed for known in bugs) or len({known.bug.package for known in bugs}) != 1:
+        return None
+    bug = max((known.bug for known in bugs), key=lambda bug: release(bug.fixed or ""))
+    pins = whole.pins.beside(bug, whole.target, bug.fixed or "")
+    return Remedy(run_trial(whole.executor, whole.case, whole.target, pins), pin=pins.asked[0])

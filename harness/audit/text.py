@@ -1,0 +1,200 @@
+"""An audit, for a person and as JSON."""
+
+import shlex
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from harness.audit.findings import Audit, Hit, Unexplained
+from harness.audit.remedies import Remedy
+from harness.execute.commands import spelled
+from harness.judge.outcomes import Trial
+from harness.text import counted, listed, without_paths
+
+_POSSIBLE_SHOWN, _MESSAGE_LINES = 5, 8
+_NODES_WIDTH, _LINE = 70, 240
+
+
+def as_text(audit: Audit, model: str, triage: str, everything: bool = False) -> str:
+    """`triage` is the command for what is unexplained."""
+    sections = [
+        _verdict(audit, model),
+        *(_confirmed(hit, everything) for hit in audit.confirmed),
+        *(_unexplained(each, everything) for each in audit.unexplained if each.nodes),
+        _possible(audit, everything),
+        _next_steps(audit, triage),
+    ]
+    return "\n\n".join(text for lines in sections if (text := "\n".join(lines)))
+
+
+def _release(audit: Audit) -> str:
+    versions, steps = audit.whole.trial.versions, audit.whole.case.targets[0].steps
+    names = []
+    for step in steps:
+        package = next((name for name in step.backend.packages if name in versions), None)
+        version = f"{package} {versions[package]}" if package else step.name
+        names.append(version if package in (step.name, None) else f"{step.name} ({version})")
+    return " + ".join(names) + " with CUDA" * (audit.whole.trial.device == "cuda")
+
+
+def _verdict(audit: Audit, model: str) -> Iterator[str]:
+    whole, where = audit.whole, f"on {_release(audit)}"
+    golden = listed([f"{each.oracle} {each.version}" for each in whole.agreeing] or ["the outputs given"], "and")
+    against = f"{golden}, on {counted(len(whole.case.calls), 'set')} of inputs"
+    if audit.verdict == "right":
+        yield f"right: {model} is right {where}"
+        yield f"    every output matches {against}"
+    elif audit.verdict == "rounding":
+        yield f"rounding: {model} has no fault {where}, but amplifies rounding beyond the tolerance"
+        yield _indented(_first_line(whole.trial))
+        yield f"    an oracle's own answer moves as much when the last bits change at {_nodes(audit.rounding[0])}"
+        yield f"    with true values fed in where rounding builds up, it matches {golden}"
+    elif audit.verdict == "unjudged":
+        yield f"unjudged: {model} could not be judged {where}"
+        yield _indented(audit.reason or "")
+    else:
+        yield f"wrong: {model} is wrong {where}"
+        yield _indented(_first_line(whole.trial))
+        yield from [f"    compared with {against}"] if whole.trial.failures[0].outputs else []
+
+
+def _summary(trial: Trial) -> str:
+    """An error names the backend's source files. An output's name only looks like a path."""
+    return trial.summary if trial.failure and trial.failure.outputs else without_paths(trial.summary)
+
+
+def _first_line(trial: Trial) -> str:
+    return _summary(trial).splitlines()[0]
+
+
+def _indented(text: str) -> str:
+    # A long message starts with where it was raised, and ends with why.
+    lines = [
+        line if len(line) <= _LINE else f"{line[: _LINE // 3]} ... {line[-_LINE // 2 :]}" for line in text.splitlines()
+    ]
+    return textwrap.indent("\n".join(lines[:_MESSAGE_LINES]), "    ")
+
+
+def _nodes(names: Sequence[str]) -> str:
+    """The first ones, as far as a line goes, and the last."""
+    shown = list(names)
+    while len(shown) > 2 and len(", ".join(shown)) > _NODES_WIDTH:
+        del shown[-2]
+    return (
+        ", ".join(shown)
+        if len(shown) == len(names)
+        else f"{', '.join(shown[:-1])} ... {shown[-1]} ({len(names)} nodes)"
+    )
+
+
+def _places(places: Sequence[Sequence[str]], everything: bool) -> str:
+    if everything:
+        return "; ".join(", ".join(place) for place in places)
+    return _nodes(places[0]) + f", and {counted(len(places) - 1, 'more place')}" * (len(places) > 1)
+
+
+def _fix(hit: Hit) -> str:
+    bug = hit.known.bug
+    return f"fixed in {bug.package} {bug.fixed}" if bug.fixed else "open"
+
+
+def _confirmed(hit: Hit, everything: bool) -> Iterator[str]:
+    known = hit.known
+    yield f"confirmed: {known.case.id}, {_fix(hit)}"
+    yield f"    {known.case.title}"
+    yield f"    nodes:      {_places(hit.places, everything)}"
+    yield from (f"    report:     {source}" for source in (known.bug.sources or known.case.sources)[:1])
+    yield f"    evidence:   {'; '.join(hit.evidence) or 'the same operators, traits and kind of failure'}"
+    if hit.workaround:
+        yield f"    workaround: run without {hit.workaround.left_out}"
+        yield from (f"        {line}" for line in hit.workaround.code)
+
+
+def _unexplained(fault: Unexplained, everything: bool) -> Iterator[str]:
+    yield f"{'in doubt' if fault.doubt else 'unexplained'}: {_places(fault.places, everything)}"
+    yield _indented(_summary(fault.part.trial))
+    for known, reason in list(fault.ruled_out.items())[: None if everything else 3]:
+        yield f"    not {known.case.id}: {reason}"
+
+
+def _possible(audit: Audit, everything: bool) -> Iterator[str]:
+    hits = [hit for hit in audit.hits if not hit.part]
+    shown = hits if everything else [hit for hit in hits if not hit.needs][:_POSSIBLE_SHOWN]
+    if not audit.whole.trial.versions:
+        return
+    total = len({known.case.id for known in audit.applicable})
+    were = "these inputs did not set it off" if audit.verdict in ("right", "rounding") else "no run confirmed it"
+    if not hits:
+        yield f"possible: none{' other' * bool(audit.confirmed)} of {counted(total, 'known bug')} in this release"
+    else:
+        yield f"possible: {len(hits)} of {counted(total, 'known bug')} in this release: the pattern is here, and {were}"
+    for hit in shown:
+        yield f"    {hit.known.case.id}, {_fix(hit)}"
+        yield f"        {hit.known.case.title}"
+        yield f"        nodes: {_places(hit.places, everything)}"
+        yield from [f"        its case has {'; '.join(hit.needs)}"] if hit.needs else []
+    if hidden := len(hits) - len(shown):
+        yield f"    {f'and {hidden} more' if shown else 'none is a close match'}; --all lists them"
+    yield from [f"    {audit.unmatched}"] if audit.unmatched else []
+
+
+def _next_steps(audit: Audit, triage: str) -> Iterator[str]:
+    for remedy in audit.remedies:
+        if remedy.trial.passed and not remedy.trial.built:
+            yield f"the whole model is right with {_flag(remedy)}"
+        else:
+            outcome = "still differs" if remedy.trial.failures else "could not be judged"
+            yield f"the whole model {outcome} with {_flag(remedy)}"
+            yield _indented(_first_line(remedy.trial))
+    if audit.verdict == "wrong" and not audit.is_explained:
+        yield from [audit.unfinished] if audit.unfinished else []
+        lead = "known bugs may not explain all of it" if audit.confirmed else "no known bug explains it"
+        yield f"{lead}; for a small case to report, run:\n    {triage}"
+
+
+def _flag(remedy: Remedy) -> str:
+    return shlex.join(["--on", spelled(remedy.target)] if remedy.target else ["--with", remedy.pin or ""])
+
+
+def as_json(audit: Audit, triage: str) -> dict[str, Any]:
+    whole, is_open = audit.whole, audit.verdict == "wrong" and not audit.is_explained
+    return {
+        "verdict": audit.verdict,
+        "reason": audit.reason,
+        "target": whole.case.targets[0].label,
+        "versions": whole.trial.versions,
+        "oracles": {each.oracle: each.version for each in whole.agreeing},
+        "failure": whole.trial.summary if whole.trial.failures else None,
+        "explained": audit.is_explained,
+        "hits": [_hit_as_json(hit) for hit in audit.hits],
+        "unexplained": [
+            {
+                "nodes": each.nodes,
+                "failure": each.part.trial.summary,
+                "ruled_out": {known.case.id: reason for known, reason in each.ruled_out.items()},
+            }
+            for each in audit.unexplained
+        ],
+        "unfinished": audit.unfinished,
+        "remedies": [
+            {"flag": _flag(each), "right": each.trial.passed and not each.trial.built} for each in audit.remedies
+        ],
+        "triage": triage if is_open else None,
+    }
+
+
+def _hit_as_json(hit: Hit) -> dict[str, Any]:
+    case, bug, way = hit.known.case, hit.known.bug, hit.workaround
+    return {
+        "case": case.id,
+        "status": hit.status,
+        "nodes": hit.nodes,
+        "title": case.title,
+        "package": bug.package,
+        "introduced": bug.introduced,
+        "fixed": bug.fixed,
+        "sources": list(bug.sources or case.sources),
+        "evidence": list(hit.evidence),
+        "needs": hit.needs,
+        "workaround": way and {"without": way.left_out, "on": spelled(way.target), "code": "\n".join(way.code)},
+    }

@@ -1,0 +1,159 @@
+"""Whether a variant is valid, and whether the target is wrong on it beyond doubt."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+import numpy as np
+
+from harness.case import dtypes
+from harness.case.types import Call, Case, Target
+from harness.environments.pins import Pins
+from harness.errors import HarnessError
+from harness.execute import oracles
+from harness.execute.executor import Executor
+from harness.execute.oracles import Answer
+from harness.execute.trials import run_trial
+from harness.hunt.variation.spaces import SPACES
+from harness.judge.failure import Failure
+from harness.judge.outcomes import Trial
+from harness.models.kinds import kind_of
+
+Outcome = Literal["unchanged", "invalid", "unspecified", "unjudged", "refused", "right", "wrong"]
+VALID: tuple[Outcome, ...] = ("unjudged", "refused", "right", "wrong")
+
+# Wider than any backend's own pattern. A run must not excuse a bug, whereas a hunt can afford to pass one by.
+_MISSING = re.compile(
+    r"(?i)(not|n't|un|no).?(yet |currently |been )?(implement|support)|only (\w+ ){0,3}support|supports? only"
+    r"|(must|should|needs?|has|expected|required) (to )?be (an? )?(const|static|known)|requires? (an? )?(const|static)"
+)
+# How far rounding may move a value, as a share of it and in all: far past any tolerance.
+_ROUNDING = {"float16": 0.05, "bfloat16": 0.1}
+_USUAL_ROUNDING = 0.01
+
+
+@dataclass(frozen=True)
+class Examined:
+    outcome: Outcome
+    case: Case | None = None
+    """With its golden."""
+    trial: Trial | None = None
+    oracles: dict[str, str] = field(default_factory=dict)
+    """Those that agree on the golden, and their versions."""
+
+
+def examine(executor: Executor, case: Case, pins: Pins | None = None) -> Examined:
+    """The case has one target. Its expectations, if any, are not used."""
+    kind, target = kind_of(case.model), case.targets[0]
+    valid, answers = _asked(executor, _unexpecting(case))
+    given = [answer for answer in answers if answer.refusal is None]
+    is_settled = len(given) == len(kind.oracles) and valid is not None and _agree(valid, given)
+    if len(given) > 1 and not is_settled:  # the one under test may be the one that is wrong
+        given = [answer for answer in given if answer.oracle not in target.names]
+    if valid is None or not (is_settled or len(given) == 1):
+        return Examined("invalid")
+    judged = oracles.with_answer(valid, given[0])
+    trial = run_trial(executor, judged, target, pins)
+    if any(each.kind == "error" for each in trial.failures) and any(map(_rejects, answers)):
+        return Examined("invalid")
+    is_refused = _refuses(trial) and not _passes_unoptimized(executor, judged, pins)
+    outcome = "refused" if is_refused else _outcome(executor, judged, trial, given[0])
+    if outcome == "wrong" and (not is_settled or kind.defined_by):
+        seconds = _second_opinions(executor, valid, given[0])
+        is_settled = bool(seconds) and _agree(valid, [*given, *seconds])
+        given += seconds
+    if not is_settled:
+        return Examined("invalid")
+    return Examined(outcome, judged, trial, {answer.oracle: answer.version for answer in given})
+
+
+def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[Answer]]:
+    """The case with its outputs declared, unless the checker or an oracle that is not under test rejects it."""
+    valid, answers = None, []
+    for oracle in kind_of(case.model).oracles:
+        answers.append(answer := oracles.ask(executor, valid or case, oracle))
+        if _rejects(answer) and oracle.name not in case.targets[0].names:
+            return None, answers
+        if answer.refusal is None and valid is None and (valid := _if_valid(executor, case, answer)) is None:
+            break
+    return valid, answers
+
+
+def _rejects(answer: Answer) -> bool:
+    return answer.refusal is not None and not _MISSING.search(answer.refusal)
+
+
+def _unexpecting(case: Case) -> Case:
+    return replace(case, calls=tuple(Call(call.inputs) for call in case.calls))
+
+
+def _if_valid(executor: Executor, case: Case, answer: Answer) -> Case | None:
+    """The case with its outputs declared, if it then passes its kind's checker."""
+    outputs, checker = answer.outputs[0], kind_of(case.model).checker
+    declared = SPACES[case.model.kind].declared(case, outputs) if outputs else None
+    try:
+        return (
+            None if declared and checker and executor.run(declared, checker, None, task="check").mishaps else declared
+        )
+    except HarnessError:
+        return None
+
+
+def _agree(case: Case, answers: Sequence[Answer]) -> bool:
+    return not any(oracles.disagreement(case, answers[0], other) for other in answers[1:])
+
+
+def _second_opinions(executor: Executor, case: Case, first: Answer) -> list[Answer]:
+    """The witnesses' answers. An oracle that is right by definition has none, and is asked again."""
+    kind, target = kind_of(case.model), case.targets[0]
+    if kind.defined_by:
+        asked = [oracles.ask(executor, replace(case, weights=first.weights), kind.oracles[0])]
+    else:
+        others = (step for step in oracles.witnesses_for(case) if step not in kind.oracles)
+        asked = [oracles.ask(executor, case, step) for step in others if step.name not in target.names]
+    return [answer for answer in asked if answer.refusal is None]
+
+
+def _refuses(trial: Trial) -> bool:
+    said = (each for each in trial.failures if each.refusal or not each.from_harness)
+    return trial.ran and any(each.refusal or _MISSING.search(each.text) for each in said)
+
+
+def _passes_unoptimized(executor: Executor, case: Case, pins: Pins | None) -> bool:
+    """Then it lacks nothing of the model's: a rewrite made the node that it refuses. An oracle's options do that."""
+    target = case.targets[0]
+    plain = (each for each in kind_of(case.model).oracles if [each.name] == target.names and each not in target.steps)
+    return any(run_trial(executor, case, Target.of(each), pins).passed for each in plain)
+
+
+def _outcome(executor: Executor, case: Case, trial: Trial, golden: Answer) -> Outcome:
+    failure, space = trial.failure, SPACES[case.model.kind]
+    if not trial.ran or (failure and failure.from_harness and not failure.refusal):
+        return "unjudged"
+    if failure is None:
+        return "right"
+    case = space.laid_open(case)
+    inside = oracles.ask(executor, kind_of(case.model).exposing_everything(case), oracles.oracle_named(golden.oracle))
+    values = inside.outputs[0] if inside.outputs else None
+    if values is None or space.left_open(case, values):
+        return "unspecified"
+    step, names = space.step(case, values), {getattr(v, "dtype", "") for v in (values | case.calls[0].inputs).values()}
+    rounding = max((_ROUNDING.get(str(name), _USUAL_ROUNDING) for name in names), default=_USUAL_ROUNDING)
+    return "wrong" if any(_is_clear(each, step, rounding) for each in trial.failures) else "right"
+
+
+def _is_clear(failure: Failure, step: float, rounding: float) -> bool:
+    """No specification says how exact a float must be, so a near miss is no finding."""
+    if failure.kind != "value":
+        return True
+    pair: list[Any] = [each.get(failure.outputs[0]) for each in (failure.golden, failure.answer)]
+    if not all(isinstance(each, np.ndarray) and each.dtype != object for each in pair):
+        return True
+    want, got = (dtypes.widen(each) for each in pair)
+    with np.errstate(all="ignore"):
+        if not dtypes.is_inexact(pair[0].dtype.name):
+            return not step or bool((np.abs(want.astype(float) - got) > step).any())
+        scale = np.abs(want) if rounding == _USUAL_ROUNDING else np.abs(want[np.isfinite(want)]).max(initial=0)
+        near = np.isfinite(want) & (np.abs(got - want) <= step + rounding * (1 + scale))
+        return not (near | (want == got) | (np.isnan(want) & np.isnan(got))).all()

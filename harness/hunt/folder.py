@@ -1,0 +1,96 @@
+"""A hunt's folder: the cases that it found, and the file from which it goes on."""
+
+import fcntl
+import itertools
+import json
+import os
+import re
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from harness.case import golden
+from harness.case.types import Case
+from harness.errors import HarnessError, UsageError
+from harness.execute.executor import Executor
+from harness.export.report import report_for
+from harness.export.script import script_for
+from harness.export.verify import verify
+from harness.files import write_atomically
+from harness.format.write import write_case
+from harness.hunt.causes import blamed
+from harness.hunt.follow import Finding, SetAside
+from harness.hunt.trail import Trail
+from harness.judge.outcomes import is_red
+from harness.models.kinds import kind_of
+from harness.shrink.describe import title_for
+
+STATE = "hunt.json"
+_FORMAT = 1
+_OPS_IN_A_NAME = 3
+_HANG_SECONDS = 30
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path, self._state = path, path / STATE
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            self._lock = os.open(path, os.O_RDONLY)
+            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UsageError(f"another hunt is writing to {path}; give each shard a folder of its own") from None
+        except OSError as error:
+            raise UsageError(f"-o {path}: {error.strerror}") from error
+        try:
+            empty = {"format": _FORMAT, "trails": {}}
+            stored: Any = json.loads(self._state.read_bytes()) if self._state.exists() else empty
+            if stored["format"] > _FORMAT:
+                raise UsageError(f"{self._state} has format {stored['format']}; it needs a newer repro-harness")
+            self.trails = {key: Trail.read(each) for key, each in stored["trails"].items()}
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise UsageError(f"{self._state} is not a hunt's state ({error}); move it away to start anew") from error
+
+    def close(self) -> None:
+        os.close(self._lock)
+
+    def save(self) -> None:
+        trails = {key: vars(trail) for key, trail in self.trails.items()}
+        write_atomically(self._state, json.dumps({"format": _FORMAT, "trails": trails}) + "\n")
+
+    def write(self, executor: Executor, finding: Finding, notes: str) -> dict[str, Any]:
+        """The case, its script and its report. What is written has been run from a file, in a process of its own."""
+        failing, bug = replace(finding.failing, executor=executor), finding.bug
+        guilty = finding.guilty if finding.guilty.cures else blamed(failing, hasty=False)
+        title, timeout = (
+            title_for(failing, guilty),
+            _HANG_SECONDS if failing.failure.kind == "timeout" else None,
+        )
+        case = replace(failing.case, title=title, notes=notes, tags=("hunted",), bugs=(bug,), timeout=timeout)
+        stem = self._free_stem(case, failing.failure.kind)
+        with tempfile.TemporaryDirectory(prefix="repro-") as aside:
+            read = golden.ready(write_case(case, Path(aside, f"{stem.name}.yaml"), finding.oracles))
+            if not is_red(failing.run(read, read.targets[0]), read, read.bugs[0]):
+                raise SetAside("did not show from its file")
+            failing, script = replace(failing, case=read, bug=read.bugs[0]), None
+            try:
+                verify(failing, text := script_for(failing))
+                script = Path(f"{stem}_repro.py")
+                write_atomically(script, text)
+            except HarnessError as error:
+                text = ""
+                failing = replace(
+                    failing, case=replace(read, notes=f"{notes} No script: {str(error).splitlines()[0]}.")
+                )
+            write_atomically(Path(f"{stem}.md"), report_for(failing, guilty, text))
+        write_case(case, Path(f"{stem}.yaml"), finding.oracles)
+        paths = {"case": f"{stem}.yaml", "script": script and str(script), "report": f"{stem}.md"}
+        return paths | {"title": title, "kind": failing.failure.kind, "cures": guilty.cures, "fixed": bug.fixed}
+
+    def _free_stem(self, case: Case, kind: str) -> Path:
+        ops = list(dict.fromkeys(kind_of(case.model).ops(case.model)))[:_OPS_IN_A_NAME] or [case.id.rpartition("/")[2]]
+        name = re.sub(r"[^a-z0-9]+", "-", " ".join([case.targets[0].label, *ops, kind]).lower())[:100]
+        taken = {file.name.partition(".")[0].removesuffix("_repro") for file in self.path.iterdir()}
+        names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
+        return self.path / next(each for each in names if each not in taken)

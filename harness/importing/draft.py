@@ -1,0 +1,104 @@
+"""A case from a model file and inputs, still without its golden."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from harness.case import limits
+from harness.case.discover import locate
+from harness.case.types import Call, Case, Target
+from harness.errors import UsageError
+from harness.execute.executor import Executor
+from harness.format.calls import fits_the_limit, generated_bytes
+from harness.importing import polygraphy, saved
+from harness.importing.given import read_inputs
+from harness.importing.named import model_named, short_name
+from harness.models.kind import Given
+from harness.models.kinds import kind_of
+from harness.text import listed
+
+
+def drafts(
+    executor: Executor,
+    path: Path,
+    targets: Sequence[Target],
+    specs: Sequence[str],
+    sizes: dict[str, int],
+    settings: dict[str, Any],
+    wanted: saved.Wanted | None = None,
+    follow: bool = False,
+) -> Iterator[Case]:
+    """The case, and in case no oracle can run that, the same with larger symbolic sizes."""
+    wanted = wanted or saved.Wanted()
+    folders = [Path(spec) for spec in specs if Path(spec).is_dir() and not polygraphy.role_of(Path(spec))]
+    specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.file
+    if path.is_dir():
+        home, (path, folders) = path, _model_and_data_sets(path)
+        if not folders and not specs:
+            specs, outputs = _polygraphy_files(home, wanted)
+    if outputs and folders:
+        raise UsageError(f"--expect: {folders[0]} has inputs and outputs of its own")
+    if wanted.runner is not None and not outputs:
+        raise UsageError("--runner chooses among outputs that Polygraphy saved, and there are none; give --expect")
+    model = model_named(path, targets, follow, executor.settings.python is not None)
+    for key in settings:
+        if key not in kind_of(model).keys or model.text is None:
+            raise UsageError(f"--{key.replace('_', '-')} has no meaning for this model")
+    model = replace(model, settings=settings)
+    for target in targets:
+        if not target.steps[0].backend.can_take(model.kind):
+            raise UsageError(f"{target.steps[0].name} cannot take a model of kind {model.kind!r}")
+    case = Case(locate(path), f"{short_name(path)} on {targets[0].label}", model, (), tuple(targets))
+    kind = kind_of(model)
+    given = Given(read_inputs(specs, kind.input_names(model)), folders, sizes)
+    expected = outputs and saved.read_saved(outputs, model, given.inputs, wanted)
+    for inputs in given.inputs:  # a Python model's are made while its other inputs are looked for
+        _refuse_too_much([Call(inputs)])
+    for number, calls in enumerate(kind.draft_calls(case, given, executor.task)):
+        if number and not fits_the_limit(calls):  # the larger sizes are our own idea
+            return
+        _refuse_too_much(calls)
+        yield expected.put_in(replace(case, calls=calls)) if expected else replace(case, calls=calls)
+
+
+def _refuse_too_much(calls: Sequence[Call]) -> None:
+    if not fits_the_limit(calls):
+        name, value = max((pair for call in calls for pair in call.inputs.items()), key=lambda p: generated_bytes(p[1]))
+        raise UsageError(
+            f"the inputs to generate are over the limit of {limits.GENERATED_BYTES >> 30} GiB and {limits.TENSOR_RANK} "
+            f"axes: {name!r} would be {value.dtype}{list(value.shape)}; give smaller sizes, or a file with --input"
+        )
+
+
+def _polygraphy_files(folder: Path, wanted: saved.Wanted) -> tuple[list[str], Path | None]:
+    """A folder's saved inputs, as `--input` would name them, and its saved outputs."""
+    polygraphy.refuse_damaged(folder)
+    inputs = saved.only(saved.found_in(folder, "inputs"), "inputs", "--input FILE --expect FILE")
+    outputs = wanted.file
+    if not outputs and not wanted.has_oracle:
+        outputs = saved.only(saved.found_in(folder, "outputs"), "outputs", "--expect FILE")
+    models = sorted(folder.glob("*.onnx"))
+    if outputs and len(models) > 1:
+        raise UsageError(_several(folder, models))
+    return [str(inputs)] if inputs else [], outputs
+
+
+def _several(folder: Path, models: list[Path]) -> str:
+    words = [str(models[0])]
+    for flag, role in [("--input", "inputs"), ("--expect", "outputs")]:
+        words += [word for file in saved.found_in(folder, role)[:1] for word in (flag, str(file))]
+    return f"{folder} holds {listed([each.name for each in models], 'and')}; name one, as in: {shlex.join(words)}"
+
+
+def _model_and_data_sets(folder: Path) -> tuple[Path, list[Path]]:
+    is_data_set = folder.absolute().name.startswith("test_data_set")
+    home = folder.absolute().parent if is_data_set else folder
+    found = [home / "model.onnx"] if (home / "model.onnx").is_file() else sorted(home.glob("*.onnx"))
+    if len(found) > 1 and saved.found_in(home, "inputs"):
+        raise UsageError(_several(home, found))
+    if len(found) != 1:
+        raise UsageError(f"{home} must hold model.onnx, or just one .onnx file")
+    numbered = sorted(home.glob("test_data_set_*"), key=lambda path: (len(path.name), path.name))
+    return found[0], [folder] if is_data_set else numbered

@@ -1,0 +1,1 @@
+"""The corpus as an index, and whether a failure is one of its bugs."""

@@ -1,0 +1,85 @@
+"""The corpus's bugs, and which of them a release may have."""
+
+import functools
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.case import golden
+from harness.case.discover import corpus_folder, discover
+from harness.case.types import ANSWER_KINDS, Bug, Case, Target
+from harness.format.load import load_case
+from harness.judge.failure import Failure
+from harness.judge.outcomes import Trial, bugs_for
+from harness.judge.releases import standing
+from harness.judge.symptoms import fits, loosened
+from harness.known.operators import Operator, Operators, operators_of
+from harness.known.patterns import pattern_of
+from harness.text import without_paths
+
+
+@dataclass(frozen=True, eq=False)
+class Known:
+    case: Case
+    bug: Bug
+
+    @functools.cached_property
+    def ready(self) -> Case:
+        return golden.ready(self.case)
+
+    @functools.cached_property
+    def operators(self) -> Operators:
+        return operators_of(golden.with_tensors(self.case))
+
+    @functools.cached_property
+    def pattern(self) -> list[Operator]:
+        return pattern_of(self.operators)
+
+    @property
+    def target(self) -> Target:
+        return self.case.target(self.bug.target)
+
+    @property
+    def is_wrong_answer(self) -> bool:
+        return any(symptom.kind in ANSWER_KINDS for symptom in self.bug.symptoms)
+
+    def fits(self, failure: Failure) -> bool:
+        """Whether another model's failure has this bug's symptom, its answers aside."""
+        symptoms = loosened(self.bug.symptoms)
+        return failure.step in self.target.names and any(fits(s, failure, self.case.tolerance) for s in symptoms)
+
+    def is_quoted_in(self, failure: Failure) -> bool:
+        """Whether the failure has this bug's own words. A signal's name is every crash's."""
+        worded = [s for s in loosened(self.bug.symptoms) if s.message and not s.message.startswith("SIG")]
+        return self.fits(failure) and any(fits(symptom, failure, self.case.tolerance) for symptom in worded)
+
+
+def corpus(folders: Iterable[Path] = ()) -> list[Known]:
+    """The shipped bugs, and those of the cases in these folders."""
+    cases = map(load_case, discover([corpus_folder(), *folders]))
+    return [Known(case, bug) for case in cases for bug in case.bugs]
+
+
+def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -> list[Known]:
+    """Those in this kind of model and in the target's backends, whose range covers the release that the trial ran on.
+
+    A bug with no `introduced` covers every release before its fix.
+    """
+    return [
+        known
+        for known in bugs
+        if known.case.model.kind == kind
+        and set(known.target.names) <= set(target.names)
+        and known.bug.device in ("cpu", trial.device)
+        and known.bug in bugs_for(known.case, known.target, trial)
+        and known.bug.package in trial.versions
+        and standing(known.bug, trial.versions[known.bug.package]) != "outside"
+    ]
+
+
+def refusal_in(trial: Trial, bugs: Collection[Known]) -> str | None:
+    """What the backend says that it lacks, if that is all that fails and is not the symptom of one of these bugs."""
+    failures = trial.failures
+    if not all(each.refusal and not any(known.fits(each) for known in bugs) for each in failures):
+        return None
+    return f"{failures[0].step} does not support it: {without_paths(failures[0].message)}" if failures else None

@@ -1,0 +1,130 @@
+"""How alike two operators of one type are. That ranks matches and never rules one out: bugs reach beyond their case."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from harness.known.operators import UNORDERED, Operator, Tensor
+
+_NEUTRAL = {"pads": 0, "output_padding": 0, "dilations": 1, "strides": 1}
+
+
+def likeness(known: Operator, found: Operator) -> float:
+    """From 0 to 1."""
+    traits = list(_traits(known, found))
+    return sum(weight for weight, same in traits if same) / sum(weight for weight, _ in traits)
+
+
+def _traits(known: Operator, found: Operator) -> Iterator[tuple[float, bool]]:
+    yield 2, known.version == found.version
+    yield 2, [each is None for each in known.inputs] == [each is None for each in found.inputs]
+    yield 1, len(known.makes) == len(found.makes)
+    for name in known.attributes | found.attributes:
+        yield 2, known.attributes.get(name) == found.attributes.get(name)
+    for one, other in zip([known.output, *known.inputs], [found.output, *found.inputs], strict=False):
+        if one and other:
+            yield 3, one.dtype == other.dtype
+            yield 1, one.is_constant == other.is_constant
+            yield 1, _form(one) == _form(other)
+            yield 0.5, one.shape == other.shape
+            yield 1, one.values == other.values
+            yield 2, None in (one.holds, other.holds) or one.holds == other.holds
+
+
+def _form(tensor: Tensor) -> list[str] | None:
+    """The shape without its sizes."""
+    return (
+        None if tensor.shape is None else ["free" if not isinstance(n, int) else str(min(n, 2)) for n in tensor.shape]
+    )
+
+
+def other_switches(known: Operator, found: Operator) -> dict[str, Any]:
+    """The attributes that choose a behaviour, where `found` chooses another. None stands for one that it leaves out.
+
+    An axis or a size fits only its own model's shapes.
+    """
+    names = [name for name in known.attributes | found.attributes if name not in ("axis", "epsilon")]
+    pairs = {name: (known.attributes.get(name), found.attributes.get(name)) for name in names}
+    return {name: other for name, (one, other) in pairs.items() if one != other and _is_switch(one, other)} | {
+        name: None for name, (one, other) in pairs.items() if _has_effect(name, one) and not _has_effect(name, other)
+    }
+
+
+def _is_switch(one: Any, other: Any) -> bool:
+    value = other if one is None else one
+    if isinstance(value, tuple):
+        return any(isinstance(item, str) for item in value)
+    return not isinstance(value, int) or {one, other} <= {0, 1, None}
+
+
+def _has_effect(name: str, value: Any) -> bool:
+    return name in _NEUTRAL and isinstance(value, tuple) and set(value) != {_NEUTRAL[name]}
+
+
+def other_dtypes(known: Operator, found: Operator) -> dict[int, tuple[str, str]]:
+    """For each input whose dtypes are both known and differ: the two."""
+    pairs = enumerate(zip(known.inputs, found.inputs, strict=False))
+    return {n: (a.dtype, b.dtype) for n, (a, b) in pairs if a and b and a.dtype and b.dtype and a.dtype != b.dtype}
+
+
+def is_swapped(known: Operator, found: Operator) -> bool:
+    """Whether the constant operand of an Add, or the like, is on the other side."""
+    one, other = ([bool(each and each.is_constant) for each in operator.inputs] for operator in (known, found))
+    return known.type in UNORDERED and one != other and one == other[::-1]
+
+
+def _aligned(known: Operator, found: Operator) -> tuple[Tensor | None, ...]:
+    return found.inputs[::-1] if is_swapped(known, found) else found.inputs
+
+
+def _fed(known: Operator, found: Operator) -> Iterator[tuple[str, Tensor, Tensor]]:
+    """Each edge of the known one that is a constant or an input of its graph, where the other's is too."""
+    own, others = ([each if _is_fed(each) else None for each in t] for t in (known.inputs, _aligned(known, found)))
+    if known.type in UNORDERED and [not each for each in own] == [not each for each in others[::-1]] != [
+        not each for each in others
+    ]:
+        others.reverse()
+    yield from ((edge, a, b) for edge, a, b in zip(known.uses, own, others, strict=False) if a and b)
+
+
+def _is_fed(tensor: Tensor | None) -> bool:
+    return tensor is not None and (tensor.is_constant or tensor.holds is not None)
+
+
+def other_values(known: Operator, found: Operator) -> Iterator[tuple[str, str]]:
+    """Each input of the known one's graph, with each special value that only it holds. A constant is often a shape."""
+    for edge, one, other in _fed(known, found):
+        if one.holds and other.holds is not None and not one.is_constant:
+            yield from ((edge, value) for value in sorted(one.holds - other.holds))
+
+
+def other_constants(known: Operator, found: Operator) -> list[str]:
+    """The edges that are constant for one and given at each call for the other."""
+    return [edge for edge, one, other in _fed(known, found) if one.is_constant != other.is_constant]
+
+
+def other_exponent(known: Operator, found: Operator) -> tuple[Any, ...] | None:
+    """Rewrites look for a square or a root. Other constants are data."""
+    if len(known.inputs) != 2 or len(found.inputs) != 2:
+        return None
+    one, other = (last.values if each.type == "Pow" and (last := each.inputs[-1]) else None for each in (known, found))
+    return other if one and other and len(other) == 1 and one != other else None
+
+
+def differences(known: Operator, found: Operator) -> list[str]:
+    """What the known one has and the other lacks, in words."""
+    words = [f"{one}, not {other}" for one, other in list(other_dtypes(known, found).values())[:1]]
+    for name in other_switches(known, found):
+        value = known.attributes.get(name)
+        words.append(f"no {name}" if value is None else f"{name}={list(value) if isinstance(value, tuple) else value}")
+    for one, other in zip(known.inputs[1:], _aligned(known, found)[1:], strict=False):
+        if one and other and other.is_constant and not one.is_constant:
+            words.append("an operand that is no constant")
+    words += ["the operands in the other order"] * is_swapped(known, found)
+    words += ["another exponent"] * bool(other_exponent(known, found))
+    if _has_empty(known) and not _has_empty(found):
+        words.append("an empty tensor")
+    return words
+
+
+def _has_empty(operator: Operator) -> bool:
+    return any(tensor and 0 in (tensor.shape or ()) for tensor in (operator.output, *operator.inputs))

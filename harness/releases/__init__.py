@@ -1,0 +1,1 @@
+"""A bug across releases and commits: proving, bisecting, accepting and tightening."""

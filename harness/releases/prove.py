@@ -1,0 +1,178 @@
+"""Showing a bug red and green on real releases."""
+
+import platform
+from dataclasses import dataclass, replace
+from typing import Any
+
+from harness.case import golden, proofs
+from harness.case.digests import proof_digest
+from harness.case.types import ANSWER_KINDS, STAGES, Bug, Case, Target
+from harness.environments.pins import Pins
+from harness.environments.releases import releases_of, unreal_release
+from harness.errors import HarnessError
+from harness.execute.oracles import witnesses_for
+from harness.execute.trials import run_trial
+from harness.judge.failure import Failure
+from harness.judge.outcomes import shows_only_due_bugs
+from harness.judge.releases import release
+from harness.judge.symptoms import shows
+from harness.models.kinds import kind_of
+from harness.releases.probe import Prober, Sighting
+from harness.text import without_colour, without_paths
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: str
+    red: Sighting | None = None
+    green: Sighting | None = None
+    witness: str | None = None
+    """For an open bug: the independent backend that matches the golden."""
+    caveat: str | None = None
+    reason: str = ""
+
+
+def prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
+    """The case must be ready."""
+    try:
+        return _prove(prober, case, bug)
+    except HarnessError as error:
+        return Verdict("unproven", reason=str(error))
+
+
+def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
+    if unreal := unreal_release(bug, case.target(bug.target)):
+        return Verdict("unproven", reason=unreal)
+    red = prober.probe(case, bug, red_release(case, bug))
+    if red.colour != "red":
+        cause = "passes, so the case does not detect the bug" if red.colour == "green" else f"is not red: {red.seen}"
+        return Verdict("unproven", reason=f"{bug.package} {red.version} {cause}")
+    candidate = bug.fixed or (bug.introduced and release_before(case, bug, bug.introduced))
+    if candidate:
+        green = prober.probe(case, bug, candidate)
+        if green.colour == "green":
+            return Verdict("proven", red, green)
+        if green.colour == "red":
+            return Verdict(
+                "unproven", red, reason=f"{bug.package} {candidate} shows the bug too, so its range is wrong"
+            )
+        if bug.fixed and _gets_past_it(case, bug, red, green):
+            return Verdict("proven", red, green, caveat=f"{candidate} does not pass: it shows the case's other bug")
+        if bug.fixed or not (green.trial and green.trial.failure):  # only a real failure says that it does not pass
+            return Verdict("unproven", red, reason=f"{bug.package} {candidate} is not green: {green.seen}")
+    newest = release_before(case, bug, None)
+    if newest and newest != red.version:
+        latest = prober.probe(case, bug, newest)
+        if latest.colour != "red":
+            cause = (
+                "passes, so the bug is not open; set `fixed`"
+                if latest.colour == "green"
+                else f"is not red: {latest.seen}"
+            )
+            return Verdict("unproven", red, reason=f"{bug.package} {newest} {cause}")
+        red = latest
+    return _open_if_witnessed(prober, case, bug, red)
+
+
+def _gets_past_it(case: Case, bug: Bug, red: Sighting, later: Sighting) -> bool:
+    """An old bug may have hidden one that is still open. No release then passes, but one gets past the old bug."""
+    if not (red.trial and later.trial and later.pins):  # it has pins only if the release that was asked for was judged
+        return False
+    own = [failure for failure in red.trial.failures if shows(case, bug, failure)]
+    is_past = all(_is_past(old, new) for old in own for new in later.trial.failures)
+    return is_past and shows_only_due_bugs(case, case.target(bug.target), later.trial)
+
+
+def _is_past(old: Failure, new: Failure) -> bool:
+    """The new failure cannot be hiding the old: it comes at a later stage, or in another output."""
+    if old.step != new.step or not (old.stage and new.stage):
+        return False
+    if old.kind in ANSWER_KINDS:
+        return new.kind in ANSWER_KINDS and not set(old.outputs) & set(new.outputs)
+    return STAGES.index(old.stage) < STAGES.index(new.stage)
+
+
+def red_release(case: Case, bug: Bug, newest: bool = False) -> str:
+    if bug.fixed or newest:
+        version = bug.last_seen or release_before(case, bug, bug.fixed)
+    else:
+        version = bug.introduced or bug.last_seen or release_before(case, bug, None)
+    if version is None:
+        before = f" before {bug.fixed}" if bug.fixed else ""
+        raise HarnessError(f"the installer knows no release of {bug.package}{before}")
+    return version
+
+
+def release_before(case: Case, bug: Bug, version: str | None) -> str | None:
+    listed = releases_of(bug, case.target(bug.target))
+    earlier = [each for each in listed if not version or release(each) < release(version)]
+    return earlier[-1] if earlier else None
+
+
+def _open_if_witnessed(prober: Prober, case: Case, bug: Bug, red: Sighting) -> Verdict:
+    """An oracle can be wrong, so the one that alone gave the golden cannot vouch for it, unless it defines the kind."""
+    under_test, kind, own = case.target(bug.target).names, kind_of(case.model), None
+    for step in witnesses_for(case):
+        if step.name not in under_test:
+            trial = run_trial(prober.executor, replace(case, timeout=None), Target.of(step), Pins())
+            if trial.passed and set(case.oracles) != {step.name}:
+                return Verdict("open", red, witness=f"{step.name} {trial.versions[step.backend.package]}")
+            own = f"{step.name} {trial.versions[step.backend.package]}" if trial.passed else own
+    if own and kind.defined_by:
+        return Verdict(
+            "open", red, witness=own, caveat=f"it rests on {kind.defined_by} alone, which gave the golden too"
+        )
+    if own:
+        reason = f"no release passes, and the golden is matched only by {own}, which gave it; a second backend must"
+        return Verdict("unproven", red, reason=reason)
+    return Verdict("unproven", red, reason="no release passes, and no independent backend matches the golden")
+
+
+def store(case: Case, verdicts: dict[int, Verdict]) -> None:
+    """`case` is as it was loaded. A bug that was not shown keeps its earlier proof, as long as that fits the case."""
+    case = golden.with_golden(case)
+    try:
+        kept = proofs.current(case)
+    except proofs.NewerProof:
+        raise
+    except HarnessError:
+        kept = [None] * len(case.bugs)
+    fresh = {index: _entry(case, index, verdict) for index, verdict in verdicts.items() if verdict.status != "unproven"}
+    for index, proof in enumerate(kept):  # a machine with no GPU has less to say
+        if proof and index in fresh and proofs.ran_on_gpu(proof) and not proofs.ran_on_gpu(fresh[index]):
+            del fresh[index]
+    if fresh:
+        entries = [fresh.get(index) or (proof and proof | {"bug": index}) for index, proof in enumerate(kept)]
+        proofs.write(case, [entry for entry in entries if entry])
+
+
+def _entry(case: Case, index: int, verdict: Verdict) -> proofs.Proof:
+    bug = case.bugs[index]
+    runs = {name: _run(seen) for name, seen in [("red", verdict.red), ("green", verdict.green)] if seen}
+    return {
+        "bug": index,
+        "target": bug.target,
+        "package": bug.package,
+        "status": verdict.status,
+        "red": verdict.red and verdict.red.version,
+        "green": verdict.green and verdict.green.version,
+        "witness": verdict.witness,
+        **({"caveat": verdict.caveat} if verdict.caveat else {}),
+        "digest": proof_digest(case, bug),
+        "platform": f"{platform.system()} {platform.machine()}",
+        "runs": runs,
+    }
+
+
+def _run(seen: Sighting) -> dict[str, Any]:
+    assert seen.environment and seen.trial
+    caveat = {"caveat": seen.environment.caveat} if seen.environment.caveat else {}
+    network = {"compared": seen.trial.compared} if seen.trial.built and seen.trial.passed else {}
+    return {
+        "observed": without_paths(without_colour(seen.seen))[:1500],
+        **network,
+        "device": seen.trial.device,
+        "python": seen.environment.python,
+        "pins": " ".join(seen.environment.pins),
+        **caveat,
+    }

@@ -1,1 +1,0 @@
-"""Prove, bisect, blame, reduce and export: all clients of "run this case there"."""

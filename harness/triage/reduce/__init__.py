@@ -1,1 +1,0 @@
-"""Shrinking a failing model while its symptom stays."""
