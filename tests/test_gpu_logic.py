@@ -8,7 +8,6 @@ import ml_dtypes
 import numpy as np
 import onnx
 import pytest
-from harness.triage import prove
 from stand_in import make_driver
 from support import ROOT, corpus_case, onnx_case, python_case
 
@@ -23,6 +22,7 @@ from harness.execute import gpus
 from harness.format.load import load_case
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial, decide
+from harness.releases import prove
 from harness.wire.values import as_values
 
 DOUBLES = {"source": "def forward(x): return x + x", "inputs": "{x: [1.0]}", "expect": "{0: [2.0]}"}
