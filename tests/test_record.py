@@ -58,6 +58,24 @@ def test_the_backend_under_test_is_not_its_own_oracle(project):
     assert done.code == 1 and "under test" in done.out
 
 
+def test_no_command_lets_a_target_judge_itself(project):
+    """onnxruntime has no Relu for int16, which leaves only the reference."""
+    graph = "(int16[2] x) => (int16[2] y) { y = Relu (x) }"
+    project.write("m.onnxtxt", f'<ir_version: 8, opset_import: ["" : 14]>\ng {graph}')
+    case = project.write("case", onnx_case(graph, opset=14, expect=None, backends="onnx-reference"))
+    model = ["m.onnxtxt", "--on", "onnx-reference"]
+    for words, code in [
+        (["new", *model, "-o", "new.yaml"], 1),
+        (["record", case], 1),
+        (["triage", *model, "-o", "out"], 1),
+        (["audit", *model], 5),
+    ]:
+        done = project.repro(*words)
+        assert done.code == code and "cannot judge itself" in done.out and "--oracle onnx-reference" in done.out, words
+    assert not any((project.folder / name).exists() for name in ("new.yaml", "fixtures", "out"))
+    assert project.repro("record", case, "--oracle", "onnx-reference").code == 0
+
+
 def test_a_golden_holds_the_weights(project, run):
     source = """
         import os

@@ -18,7 +18,7 @@ from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import is_red
 from harness.known.bugs import Known, applicable, refusal_in
-from harness.known.identify import Identity, identify, sides_with_target
+from harness.known.identify import Identity, identify
 from harness.known.operators import operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
@@ -143,19 +143,10 @@ class Auditor:
             return None if part.failure.kind == "crash" else whole.doubt
         if refusal := refusal_in(part.trial, []):
             return refusal
-        steps = kind_of(part.case.model).oracles
         if not whole.oracle or self.oracle or not part.failure.outputs:
             return None
-        if not (siding := sides_with_target(part, [step for step in steps if step != whole.oracle])):
-            return None
-        asked = replace(part.case, calls=(replace(part.case.calls[0], expect=None),))
-        right = oracles.Answer(whole.oracle.name, outputs=[part.case.calls[0].expect])
-        for witness in oracles.witnesses_for(asked):  # one may convict the target, and none acquit it
-            if witness not in steps and witness.name not in part.target.names:
-                answer = oracles.ask(self.executor, asked, witness)
-                if answer.refusal is None and not oracles.disagreement(asked, right, answer):
-                    return None
-        return _disagreement(whole, siding[0].name)
+        defender = oracles.defender(self.executor, part.case, part.failure, whole.oracle)
+        return _disagreement(whole, defender.name) if defender else None
 
     def with_possible(self, audit: Audit) -> Audit:
         case, confirmed = audit.whole.case, {hit.known.case.id for hit in audit.hits}
@@ -214,7 +205,5 @@ class Auditor:
 
 
 def _disagreement(whole: Whole, siding: str) -> str:
-    return (
-        f"the oracles disagree, and the target gives {siding}'s answer\n"
-        f"Check the operator's specification, then pick one: --oracle {whole.agreeing[0].oracle} or --oracle {siding}"
-    )
+    advice = oracles.how_to_choose(whole.agreeing[0].oracle, siding)
+    return f"the oracles disagree, and the target gives {siding}'s answer\n{advice}"

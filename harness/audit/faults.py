@@ -225,7 +225,7 @@ class Accountant:
         noisy = rounding.disturbed(part.case, self._whole.graph.values) if part.failure.kind == "value" else None
         return noisy is not None and rounding.explains(part.case, part.failure, self._ask(noisy).outputs)
 
-    def _ask(self, case: Case) -> oracles.Answer:
+    def _ask(self, case: Case) -> oracles.OracleRun:
         return oracles.ask(self.failing.executor, case, self.oracle)
 
     def _with_dependants(self, tops: Collection[int]) -> set[int]:

@@ -1,15 +1,31 @@
-"""Asking independent backends what a model should give."""
+"""Whom to trust about a model's right outputs. Every command takes these rules from here.
 
-from collections.abc import Iterator, Sequence
+Each kind of model has oracles: the reference evaluator and unoptimized onnxruntime for ONNX, and eager PyTorch for
+Python. A few other backends are witnesses, which may confirm a golden and never give one.
+
+- A backend cannot clear itself. If only the backend under test runs the model, a pass means nothing (`doubt`).
+  Eager PyTorch is exempt, since it defines what a Python model means.
+- A backend can convict itself: unoptimized onnxruntime may show that its optimizer is wrong (`differing_from`).
+- No oracle is always right. A golden is stored only if all that run the model agree (`settle`). A search starts from
+  the likeliest one (`ranked`), and asks the others again about the small model that it ends on.
+- If an oracle gives the target's answer, the target is wrong only if a witness gives the golden (`defender`).
+- A bug that nobody has checked needs two backends that agree (`corroborated`, `find_witness`).
+- `--oracle` overrules all of this, since the user has checked that backend's answer.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from harness import catalog
 from harness.case import golden
-from harness.case.types import Case, Step
+from harness.case.types import Case, Step, Target
+from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
 from harness.execute.replies import Skip
+from harness.execute.trials import run_trial
+from harness.judge.answers import is_same
 from harness.judge.compare import compare_outputs
 from harness.judge.failure import Failure, outputs_of
 from harness.models.kinds import KINDS, kind_of
@@ -19,88 +35,196 @@ Outputs = list[dict[str, Any] | None]
 
 
 @dataclass(frozen=True)
-class Answer:
+class OracleRun:
     oracle: str
     version: str = ""
     outputs: Outputs = field(default_factory=list)
-    """One for each call that has no expectation of its own."""
+    """One for each call, and None for a call that has an expectation of its own."""
     weights: dict[str, Any] = field(default_factory=dict)
     refusal: str | None = None
-
-
-def witnesses_for(case: Case) -> Iterator[Step]:
-    """The oracles of its kind, then the other backends that may confirm a golden."""
-    yield from kind_of(case.model).oracles
-    yield from (Step(each.name) for each in catalog.backends() if each.witness and case.model.kind == each.takes[0])
+    """Why it gave no outputs."""
 
 
 def oracle_named(name: str) -> Step:
     return next((step for kind in KINDS.values() for step in kind.oracles if step.name == name), Step(name))
 
 
-def ask(executor: Executor, case: Case, oracle: Step, timeout: float | None = None) -> Answer:
+def oracles_and_witnesses(case: Case) -> list[Step]:
+    witnesses = [Step(each.name) for each in catalog.backends() if each.witness and case.model.kind == each.takes[0]]
+    return [*kind_of(case.model).oracles, *witnesses]
+
+
+def independent_of(target: Target, steps: Iterable[Step]) -> list[Step]:
+    return [step for step in steps if step.name not in target.names]
+
+
+def differing_from(target: Target, steps: Iterable[Step]) -> list[Step]:
+    """The independent ones, and the target's own backend where it runs with other options."""
+    return [
+        step
+        for step in steps
+        if step.name not in target.names or (step.options and step.with_files_of([target]) not in target.steps)
+    ]
+
+
+def ask(executor: Executor, case: Case, oracle: Step, timeout: float | None = None) -> OracleRun:
     """The case's tensors must be ready."""
     if oracle.backend.gives or not oracle.backend.can_take(case.model.kind):
-        return Answer(oracle.name, refusal=f"it does not run {case.model.kind} models")
+        return OracleRun(oracle.name, refusal=f"it does not run {case.model.kind} models")
     try:
-        # A model that needs longer needs it here too, but a short limit is meant for a target that hangs.
+        # A long timeout in the case is for a slow model, and applies. A short one is for a target that hangs.
         timeout = timeout or max(case.timeout or 0, oracle.backend.timeout)
         run = executor.run(case, oracle.with_files_of(case.targets), None, timeout)
     except (Skip, HarnessError) as reason:
-        return Answer(oracle.name, refusal=str(reason))
+        return OracleRun(oracle.name, refusal=str(reason))
     if run.seen.stopped or run.seen.built is not None:
-        return Answer(oracle.name, refusal=run.seen.stopped.message if run.seen.stopped else "it needs a GPU")
+        return OracleRun(oracle.name, refusal=run.seen.stopped.message if run.seen.stopped else "it needs a GPU")
     outputs: Outputs = []
     for call, result in zip(case.calls, run.seen.calls, strict=True):
         if call.expect is not None or call.raises is not None:
             outputs.append(None)
         elif isinstance(result, Failure):
-            return Answer(oracle.name, refusal=result.message)
+            return OracleRun(oracle.name, refusal=result.message)
         else:
-            outputs.append(outputs_of(result, run.seen, {}))
-            for name, value in outputs_of(result, run.seen, {}).items():
+            outputs.append(named := outputs_of(result, run.seen, {}))
+            for name, value in named.items():
                 if isinstance(value, Opaque):
-                    return Answer(oracle.name, refusal=f"the output {name!r} is not a tensor or a plain value: {value}")
-    return Answer(oracle.name, run.versions.get(oracle.backend.package, ""), outputs, run.weights)
+                    refusal = f"the output {name!r} is not a tensor or a plain value: {value}"
+                    return OracleRun(oracle.name, refusal=refusal)
+    return OracleRun(oracle.name, run.versions.get(oracle.backend.package, ""), outputs, run.weights)
 
 
-def disagreement(case: Case, first: Answer, second: Answer) -> str | None:
-    for one, other in zip(first.outputs, second.outputs, strict=True):
-        if found := compare_outputs(one or {}, other or {}, case.tolerance):
-            return f"expected is {first.oracle}'s answer, and actual is {second.oracle}'s\n{found[0].message}"
+def ask_again(executor: Executor, case: Case, steps: Iterable[Step]) -> Iterator[OracleRun]:
+    """The runs of those oracles that can run the case, whose golden is ignored."""
+    bare = replace(case, calls=tuple(replace(call, expect=None) for call in case.calls))
+    return (run for step in steps if (run := ask(executor, bare, step)).refusal is None)
+
+
+def with_answer(case: Case, run: OracleRun) -> Case:
+    pairs = zip(case.calls, run.outputs, strict=True)
+    calls = tuple(replace(call, expect=call.expect or outputs) for call, outputs in pairs)
+    return replace(case, calls=calls, weights=run.weights)
+
+
+def golden_from(case: Case, runs: Sequence[OracleRun]) -> golden.Golden:
+    """`case` is as it was loaded, with its tensors still to be generated."""
+    return golden.made_for(case, {run.oracle: run.version for run in runs}, runs[0].outputs, runs[0].weights)
+
+
+def disagreement(case: Case, first: OracleRun, *others: OracleRun) -> str | None:
+    """How the first of `others` that differs from `first` does so, and how the user chooses between the two."""
+    for other in others:
+        for expected, actual in zip(first.outputs, other.outputs, strict=True):
+            if found := compare_outputs(expected or {}, actual or {}, case.tolerance):
+                return (
+                    f"the oracles disagree: expected is {first.oracle}'s answer, and actual is {other.oracle}'s\n"
+                    f"{found[0].message}\n{how_to_choose(first.oracle, other.oracle)}"
+                )
     return None
 
 
-def settle(case: Case, answers: Sequence[Answer], chosen: bool = False) -> list[Answer]:
-    """The answers that a golden may rest on, an independent one first. `chosen`: the user picked the oracle."""
-    given = [answer for answer in answers if answer.refusal is None]
-    if not given:
-        raise HarnessError("no oracle can run the model" + "".join(f"\n{a.oracle}: {a.refusal}" for a in answers))
-    for other in given[1:]:
-        if difference := disagreement(case, given[0], other):
-            raise HarnessError(
-                f"the oracles disagree: {difference}\n"
-                "Check the operator's specification, then pick one: "
-                f"--oracle {given[0].oracle} or --oracle {other.oracle}"
-            )
-    under_test = {name for target in case.targets for name in target.names} - {kind_of(case.model).oracles[0].name}
-    if not chosen and all(answer.oracle in under_test for answer in given):
-        refusals = "".join(f"\n{answer.oracle}: {answer.refusal}" for answer in answers if answer.refusal)
-        raise HarnessError(
-            f"only {given[0].oracle} can run the model, and it is under test{refusals}\n"
-            f"Write `expect` yourself, or if you have checked its answer, pass --oracle {given[0].oracle}"
-        )
-    return sorted(given, key=lambda answer: answer.oracle in under_test)
+def how_to_choose(one: str, other: str) -> str:
+    return f"Check the operator's specification, then pick one: --oracle {one} or --oracle {other}"
 
 
-def golden_from(case: Case, answers: Sequence[Answer]) -> golden.Golden:
-    """`case` is as it was loaded, with its tensors still to be generated."""
-    versions = {answer.oracle: answer.version for answer in answers}
-    first = answers[0]
-    return golden.made_for(case, versions, first.outputs, first.weights)
+def doubt(case: Case, runs: Sequence[OracleRun], chosen: bool = False) -> str | None:
+    """Why these oracles cannot show that the case's targets are right. `chosen`: the user picked the oracle."""
+    answered = [run.oracle for run in runs if run.refusal is None]
+    refusals = [f"{run.oracle}: {run.refusal}" for run in runs if run.refusal is not None]
+    if len(runs) > 1:  # a long first message would bury the second
+        refusals = [refusal.splitlines()[0] for refusal in refusals]
+    if not answered:
+        return "\n".join(["no oracle can run the model", *refusals])
+    if chosen or kind_of(case.model).defined_by or not any(set(answered) <= set(t.names) for t in case.targets):
+        return None
+    problem = f"only {answered[0]} can run the model, and it is under test, so it cannot judge itself"
+    advice = f"Give the right outputs yourself, or if you have checked its answer, pass --oracle {answered[0]}"
+    return "\n".join([problem, *refusals, advice])
 
 
-def with_answer(case: Case, answer: Answer) -> Case:
-    pairs = zip(case.calls, answer.outputs, strict=True)
-    calls = tuple(replace(call, expect=call.expect or outputs) for call, outputs in pairs)
-    return replace(case, calls=calls, weights=answer.weights)
+def settle(case: Case, runs: Sequence[OracleRun], chosen: bool = False) -> list[OracleRun]:
+    """The runs that a stored golden may rest on, an independent one first."""
+    answered = [run for run in runs if run.refusal is None]
+    if problem := doubt(case, runs, chosen) or disagreement(case, *answered):
+        raise HarnessError(problem)
+    return _independent_first(case, answered)
+
+
+def ranked(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
+    """Those that answered, the likeliest to be right first. onnxruntime is right more often than the reference."""
+    return _independent_first(case, [run for run in reversed(runs) if run.refusal is None])
+
+
+def _independent_first(case: Case, runs: list[OracleRun]) -> list[OracleRun]:
+    return sorted(runs, key=lambda run: any(run.oracle in target.names for target in case.targets))
+
+
+def undisputed(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
+    """Those that answered, if they agree. A dissent of the backend under test is ignored: that may be its bug."""
+    answered = [run for run in runs if run.refusal is None]
+    independent = [run for run in answered if run.oracle not in case.targets[0].names]
+    return next((each for each in (answered, independent) if each and not disagreement(case, *each)), [])
+
+
+def corroborated(executor: Executor, case: Case, runs: list[OracleRun]) -> list[OracleRun]:
+    """Two or more runs that agree, starting with these, or else none. Eager PyTorch has no witness, and runs twice."""
+    if len(runs) > 1:
+        return runs
+    kind = kind_of(case.model)
+    steps = kind.oracles if kind.defined_by else _witnesses(case, case.targets[0])
+    seconds = list(ask_again(executor, replace(case, weights=runs[0].weights), steps))
+    return [*runs, *seconds] if seconds and not disagreement(case, *runs, *seconds) else []
+
+
+def _witnesses(case: Case, target: Target) -> list[Step]:
+    return independent_of(target, oracles_and_witnesses(case)[len(kind_of(case.model).oracles) :])
+
+
+def dispute(executor: Executor, case: Case, giver: str, steps: Iterable[Step]) -> str | None:
+    """How another of these oracles contradicts the case's golden, which came from `giver`."""
+    others = ask_again(executor, case, (step for step in steps if step.name != giver))
+    return disagreement(case, OracleRun(giver, outputs=[call.expect for call in case.calls]), *others)
+
+
+def giving_the_golden(executor: Executor, case: Case, steps: Iterable[Step] | None = None) -> Iterator[Step]:
+    """The oracles that are right about a case whose golden is known: of `steps`, or else of its kind's."""
+    right = OracleRun("the case", outputs=[call.expect for call in case.calls])
+    for step in kind_of(case.model).oracles if steps is None else steps:
+        if any(not disagreement(case, right, run) for run in ask_again(executor, case, [step])):
+            yield step
+
+
+def giving_the_wrong_answer(executor: Executor, case: Case, failure: Failure, steps: Iterable[Step]) -> Iterator[Step]:
+    """Those of the oracles that give the same outputs as the failing target. The case has one call."""
+    for step in steps:
+        if any(is_wrong_answer(run.outputs[0] or {}, case, failure) for run in ask_again(executor, case, [step])):
+            yield step
+
+
+def is_wrong_answer(outputs: dict[str, Any], case: Case, failure: Failure) -> bool:
+    """Whether `outputs` has the failure's own values in each output that failed."""
+    wrong, right = failure.answer, failure.golden
+    return all(
+        name in outputs and name in wrong and is_same(wrong[name], outputs[name], right.get(name), case.tolerance)
+        for name in failure.outputs
+    )
+
+
+def defender(executor: Executor, case: Case, failure: Failure, giver: Step) -> Step | None:
+    """An oracle that gives the target's answer and not `giver`'s golden, if no witness decides against the two."""
+    others = [step for step in kind_of(case.model).oracles if step != giver]
+    siding = next(giving_the_wrong_answer(executor, case, failure, others), None)
+    return None if siding and any(giving_the_golden(executor, case, _witnesses(case, case.targets[0]))) else siding
+
+
+def find_witness(executor: Executor, case: Case, target: Target) -> tuple[str | None, bool]:
+    """An independent backend that passes the case, with its version, and whether it alone gave the golden too."""
+    giver = None
+    for step in independent_of(target, oracles_and_witnesses(case)):
+        trial = run_trial(executor, replace(case, timeout=None), Target.of(step), Pins())
+        if trial.passed:
+            found = f"{step.name} {trial.versions[step.backend.package]}"
+            if set(case.oracles) != {step.name}:
+                return found, False
+            giver = found
+    return giver, giver is not None

@@ -1,7 +1,6 @@
 """Whether a variant is valid, and whether the target is wrong on it beyond doubt."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -13,7 +12,7 @@ from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
-from harness.execute.oracles import Answer
+from harness.execute.oracles import OracleRun
 from harness.execute.trials import run_trial
 from harness.hunt.variation.spaces import SPACES
 from harness.judge.failure import Failure
@@ -45,30 +44,24 @@ class Examined:
 
 def examine(executor: Executor, case: Case, pins: Pins | None = None) -> Examined:
     """The case has one target. Its expectations, if any, are not used."""
-    kind, target = kind_of(case.model), case.targets[0]
-    valid, answers = _asked(executor, _unexpecting(case))
-    given = [answer for answer in answers if answer.refusal is None]
-    is_settled = len(given) == len(kind.oracles) and valid is not None and _agree(valid, given)
-    if len(given) > 1 and not is_settled:  # the one under test may be the one that is wrong
-        given = [answer for answer in given if answer.oracle not in target.names]
-    if valid is None or not (is_settled or len(given) == 1):
+    valid, runs = _asked(executor, replace(case, calls=tuple(Call(call.inputs) for call in case.calls)))
+    trusted = oracles.undisputed(valid, runs) if valid else []
+    if not (valid and trusted):
         return Examined("invalid")
-    judged = oracles.with_answer(valid, given[0])
-    trial = run_trial(executor, judged, target, pins)
-    if any(each.kind == "error" for each in trial.failures) and any(map(_rejects, answers)):
+    judged = oracles.with_answer(valid, trusted[0])
+    trial = run_trial(executor, judged, case.targets[0], pins)
+    if any(each.kind == "error" for each in trial.failures) and any(map(_rejects, runs)):
         return Examined("invalid")
     is_refused = _refuses(trial) and not _passes_unoptimized(executor, judged, pins)
-    outcome = "refused" if is_refused else _outcome(executor, judged, trial, given[0])
-    if outcome == "wrong" and (not is_settled or kind.defined_by):
-        seconds = _second_opinions(executor, valid, given[0])
-        is_settled = bool(seconds) and _agree(valid, [*given, *seconds])
-        given += seconds
-    if not is_settled:
+    outcome = "refused" if is_refused else _outcome(executor, judged, trial, trusted[0])
+    if outcome == "wrong":
+        trusted = oracles.corroborated(executor, valid, trusted)
+    if len(trusted) < len(kind_of(case.model).oracles):
         return Examined("invalid")
-    return Examined(outcome, judged, trial, {answer.oracle: answer.version for answer in given})
+    return Examined(outcome, judged, trial, {run.oracle: run.version for run in trusted})
 
 
-def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[Answer]]:
+def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[OracleRun]]:
     """The case with its outputs declared, unless the checker or an oracle that is not under test rejects it."""
     valid, answers = None, []
     for oracle in kind_of(case.model).oracles:
@@ -80,15 +73,11 @@ def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[Answer]]:
     return valid, answers
 
 
-def _rejects(answer: Answer) -> bool:
+def _rejects(answer: OracleRun) -> bool:
     return answer.refusal is not None and not _MISSING.search(answer.refusal)
 
 
-def _unexpecting(case: Case) -> Case:
-    return replace(case, calls=tuple(Call(call.inputs) for call in case.calls))
-
-
-def _if_valid(executor: Executor, case: Case, answer: Answer) -> Case | None:
+def _if_valid(executor: Executor, case: Case, answer: OracleRun) -> Case | None:
     """The case with its outputs declared, if it then passes its kind's checker."""
     outputs, checker = answer.outputs[0], kind_of(case.model).checker
     declared = SPACES[case.model.kind].declared(case, outputs) if outputs else None
@@ -100,34 +89,20 @@ def _if_valid(executor: Executor, case: Case, answer: Answer) -> Case | None:
         return None
 
 
-def _agree(case: Case, answers: Sequence[Answer]) -> bool:
-    return not any(oracles.disagreement(case, answers[0], other) for other in answers[1:])
-
-
-def _second_opinions(executor: Executor, case: Case, first: Answer) -> list[Answer]:
-    """The witnesses' answers. An oracle that is right by definition has none, and is asked again."""
-    kind, target = kind_of(case.model), case.targets[0]
-    if kind.defined_by:
-        asked = [oracles.ask(executor, replace(case, weights=first.weights), kind.oracles[0])]
-    else:
-        others = (step for step in oracles.witnesses_for(case) if step not in kind.oracles)
-        asked = [oracles.ask(executor, case, step) for step in others if step.name not in target.names]
-    return [answer for answer in asked if answer.refusal is None]
-
-
 def _refuses(trial: Trial) -> bool:
     said = (each for each in trial.failures if each.refusal or not each.from_harness)
     return trial.ran and any(each.refusal or _MISSING.search(each.text) for each in said)
 
 
 def _passes_unoptimized(executor: Executor, case: Case, pins: Pins | None) -> bool:
-    """Then it lacks nothing of the model's: a rewrite made the node that it refuses. An oracle's options do that."""
+    """If so, the node that the target refuses came from its own optimizer, and that is a bug."""
     target = case.targets[0]
-    plain = (each for each in kind_of(case.model).oracles if [each.name] == target.names and each not in target.steps)
-    return any(run_trial(executor, case, Target.of(each), pins).passed for each in plain)
+    same_backend = [step for step in kind_of(case.model).oracles if [step.name] == target.names]
+    plain = oracles.differing_from(target, same_backend)
+    return any(run_trial(executor, case, Target.of(step), pins).passed for step in plain)
 
 
-def _outcome(executor: Executor, case: Case, trial: Trial, golden: Answer) -> Outcome:
+def _outcome(executor: Executor, case: Case, trial: Trial, golden: OracleRun) -> Outcome:
     failure, space = trial.failure, SPACES[case.model.kind]
     if not trial.ran or (failure and failure.from_harness and not failure.refusal):
         return "unjudged"

@@ -9,7 +9,7 @@ from harness.case.types import Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
-from harness.execute.oracles import Answer
+from harness.execute.oracles import OracleRun
 from harness.models.kinds import kind_of
 from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing
 
@@ -17,40 +17,43 @@ DRAWS = 4
 Say = Callable[[str], None]
 
 
-def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | None) -> tuple[Case, list[Answer]]:
+def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | None) -> tuple[Case, list[OracleRun]]:
     """The first draft that an oracle can run, or else the first one, with what each oracle said of it."""
     tried = []
     for case in drafts:
         ready, steps = golden.with_tensors(case), [oracle] if oracle else kind_of(case.model).oracles
         tried.append((case, [oracles.ask(executor, ready, step) for step in steps] if case.needs_golden else []))
-        if not case.needs_golden or any(answer.refusal is None for answer in tried[-1][1]):
+        if not case.needs_golden or any(run.refusal is None for run in tried[-1][1]):
             return tried[-1]
     return tried[0]
 
 
-def announce(answers: list[Answer], settled: list[Answer], say: Say) -> dict[str, str]:
-    for answer in answers:
-        if answer.refusal:
-            say(f"{answer.oracle} cannot run it: {answer.refusal.splitlines()[0][:200]}")
-    names = " and ".join(f"{answer.oracle} {answer.version}" for answer in settled)
-    say(f"golden from {names}" + (", which agree" if len(settled) > 1 else ""))
-    return {answer.oracle: answer.version for answer in settled}
+def announce(runs: list[OracleRun], trusted: list[OracleRun], say: Say) -> dict[str, str]:
+    """Say where the golden comes from, and return those oracles' versions."""
+    for run in runs:
+        if run.refusal:
+            say(f"{run.oracle} cannot run it: {run.refusal.splitlines()[0][:200]}")
+    names = " and ".join(f"{run.oracle} {run.version}" for run in trusted)
+    say(f"golden from {names}" + (", which agree" if len(trusted) > 1 else ""))
+    return {run.oracle: run.version for run in trusted}
 
 
 def failing_draft(executor: Executor, drafts: Iterable[Case], oracle: Step | None, say: Say) -> FailingTarget:
     """The model with a golden, failing. Random inputs on which it passes are drawn again a few times."""
-    case, answers = first_runnable(executor, drafts, oracle)
+    case, runs = first_runnable(executor, drafts, oracle)
     draws_left = DRAWS if case.needs_golden and reseeded(case) is not case else 1
     while True:
-        judged = oracles.with_answer(case, _provisional(case, answers, oracle is not None, say)) if answers else case
+        judged = oracles.with_answer(case, _provisional(case, runs, oracle is not None, say)) if runs else case
         try:
             return find_failing(executor, golden.with_tensors(judged), list(case.targets))
         except DoesNotFail:
             draws_left -= 1
             if not draws_left:
+                if runs and (doubt := oracles.doubt(case, runs, oracle is not None)):
+                    raise HarnessError(doubt) from None
                 raise
         say("it passes on these random inputs; drawing others")
-        case, answers = first_runnable(executor, [reseeded(case)], oracle)
+        case, runs = first_runnable(executor, [reseeded(case)], oracle)
 
 
 def reseeded(case: Case) -> Case:
@@ -62,28 +65,21 @@ def reseeded(case: Case) -> Case:
     )
 
 
-def _provisional(case: Case, answers: list[Answer], chosen: bool, say: Say) -> Answer:
-    """An answer to reduce against. Where oracles disagree on a large model, they are asked again of the small one."""
-    under_test = {name for target in case.targets for name in target.names}
-    given = [answer for answer in answers if answer.refusal is None]
+def _provisional(case: Case, runs: list[OracleRun], chosen: bool, say: Say) -> OracleRun:
+    """The outputs to reduce against. They need not be fit to store, since `confirm` checks the reduced model."""
     try:
-        settled = oracles.settle(case, answers, chosen)
+        trusted = oracles.settle(case, runs, chosen)
     except HarnessError:
-        if not given:
+        if not (ranked := oracles.ranked(case, runs)):
             raise
-        # onnxruntime is right more often than onnx-reference, unless it is the one under test.
-        settled = [min(reversed(given), key=lambda answer: answer.oracle in under_test)]
-        say("the oracles disagree on the whole model" if len(given) > 1 else "no independent oracle can run the model")
-    announce(answers, settled, say)
-    return settled[0]
+        trusted = ranked[:1]
+        say("the oracles disagree on the whole model" if ranked[1:] else "no independent oracle can run the model")
+    announce(runs, trusted, say)
+    return trusted[0]
 
 
 def confirm(executor: Executor, case: Case, oracle: str) -> None:
-    """Refuse a small case whose golden another oracle, not under test, contradicts."""
-    under_test = {name for target in case.targets for name in target.names}
-    own = Answer(oracle, outputs=[call.expect for call in case.calls])
-    asked = replace(case, calls=tuple(replace(call, expect=None) for call in case.calls))
-    for step in kind_of(case.model).oracles:
-        if step.name not in (oracle, *under_test):
-            other = oracles.ask(executor, asked, step)
-            oracles.settle(case, [own, other], chosen=True)
+    """Refuse a reduced case if an independent oracle contradicts its golden, which `oracle` gave."""
+    others = oracles.independent_of(case.targets[0], kind_of(case.model).oracles)
+    if dispute := oracles.dispute(executor, case, oracle, others):
+        raise HarnessError(dispute)

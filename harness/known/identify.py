@@ -129,7 +129,7 @@ def _trusted(own: FailingTarget, case: Case) -> list[Step]:
     if any(call.raises for call in case.calls):
         return list(kind_of(case.model).oracles)
     asked = replace(case, calls=tuple(Call(call.inputs) for call in case.calls))
-    right = oracles.Answer("the case", outputs=[call.expect for call in case.calls])
+    right = oracles.OracleRun("the case", outputs=[call.expect for call in case.calls])
     answers = [(step, oracles.ask(own.executor, asked, step)) for step in kind_of(case.model).oracles]
     return [step for step, each in answers if each.refusal is None and not oracles.disagreement(case, right, each)]
 

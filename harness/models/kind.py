@@ -51,7 +51,6 @@ class Kind(ABC):
     """Those of `harness.models.kinds.SETTINGS` that may stand beside it. Steps with such an option are given them."""
 
     oracles: tuple[Step, ...]
-    """The first counts as independent even where it is under test."""
     defined_by: str | None = None
     """What the first oracle is called, if it is right by definition."""
     runner: Step

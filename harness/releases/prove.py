@@ -1,17 +1,15 @@
 """Showing a bug red and green on real releases."""
 
 import platform
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from harness.case import golden, proofs
 from harness.case.digests import proof_digest
-from harness.case.types import ANSWER_KINDS, STAGES, Bug, Case, Target
-from harness.environments.pins import Pins
+from harness.case.types import ANSWER_KINDS, STAGES, Bug, Case
 from harness.environments.releases import releases_of, unreal_release
 from harness.errors import HarnessError
-from harness.execute.oracles import witnesses_for
-from harness.execute.trials import run_trial
+from harness.execute.oracles import find_witness
 from harness.judge.failure import Failure
 from harness.judge.outcomes import shows_only_due_bugs
 from harness.judge.releases import release
@@ -111,21 +109,15 @@ def release_before(case: Case, bug: Bug, version: str | None) -> str | None:
 
 def _open_if_witnessed(prober: Prober, case: Case, bug: Bug, red: Sighting) -> Verdict:
     """An oracle can be wrong, so the one that alone gave the golden cannot vouch for it, unless it defines the kind."""
-    under_test, kind, own = case.target(bug.target).names, kind_of(case.model), None
-    for step in witnesses_for(case):
-        if step.name not in under_test:
-            trial = run_trial(prober.executor, replace(case, timeout=None), Target.of(step), Pins())
-            if trial.passed and set(case.oracles) != {step.name}:
-                return Verdict("open", red, witness=f"{step.name} {trial.versions[step.backend.package]}")
-            own = f"{step.name} {trial.versions[step.backend.package]}" if trial.passed else own
-    if own and kind.defined_by:
-        return Verdict(
-            "open", red, witness=own, caveat=f"it rests on {kind.defined_by} alone, which gave the golden too"
-        )
-    if own:
-        reason = f"no release passes, and the golden is matched only by {own}, which gave it; a second backend must"
-        return Verdict("unproven", red, reason=reason)
-    return Verdict("unproven", red, reason="no release passes, and no independent backend matches the golden")
+    witness, gave_the_golden = find_witness(prober.executor, case, case.target(bug.target))
+    if not witness:
+        return Verdict("unproven", red, reason="no release passes, and no independent backend matches the golden")
+    if not gave_the_golden:
+        return Verdict("open", red, witness=witness)
+    if definer := kind_of(case.model).defined_by:
+        return Verdict("open", red, witness=witness, caveat=f"it rests on {definer} alone, which gave the golden too")
+    reason = f"no release passes, and the golden is matched only by {witness}, which gave it; a second backend must"
+    return Verdict("unproven", red, reason=reason)
 
 
 def store(case: Case, verdicts: dict[int, Verdict]) -> None:

@@ -1,14 +1,13 @@
 """Deciding whether a candidate still shows the symptom, against a golden of its own."""
 
 import time
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
 from harness.case.types import Call, Case, Declared, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
-from harness.execute.oracles import Answer
+from harness.execute.oracles import OracleRun
 from harness.judge.compare import compare_outputs
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
@@ -37,7 +36,9 @@ class Judge:
     def choose_oracle(self, case: Case, chosen: Step | None) -> dict[str, Any]:
         """Take the first oracle that is right about the whole model, and return its value for every edge."""
         asked, expect, refusals = self.kind.exposing_everything(case), case.calls[0].expect or {}, []
-        for oracle in [chosen] if chosen else self.independent(oracles.witnesses_for(case)):
+        for oracle in (
+            [chosen] if chosen else oracles.differing_from(self.failing.target, oracles.oracles_and_witnesses(case))
+        ):
             self.oracle = oracle
             started = time.monotonic()
             answer = self.ask(asked)
@@ -52,14 +53,7 @@ class Judge:
             "\n".join(["no independent oracle gives this case's golden, so none can give a part's", *refusals])
         )
 
-    def independent(self, steps: Iterable[Step]) -> Iterator[Step]:
-        """onnxruntime with optimizations off may judge itself with them on; nothing may judge itself as it is."""
-        target = self.failing.target
-        for step in steps:
-            if step.name not in target.names or (step.options and step.with_files_of([target]) not in target.steps):
-                yield step
-
-    def ask(self, case: Case, oracle: Step | None = None) -> Answer:
+    def ask(self, case: Case, oracle: Step | None = None) -> OracleRun:
         return oracles.ask(self.failing.executor, replace(case, targets=(self.failing.target,)), oracle or self.oracle)
 
     def true_outputs(self, case: Case) -> oracles.Outputs:
@@ -90,10 +84,9 @@ class Judge:
         """Whether a second oracle contradicts the golden against which the target is wrong."""
         if not self.failure.outputs:
             return False
-        own = Answer(self.oracle.name, outputs=[case.calls[0].expect])
-        asked = replace(case, calls=(replace(case.calls[0], expect=None),))
-        others = [self.ask(asked, step) for step in self.independent(self.kind.oracles) if step != self.oracle]
-        return any(other.refusal is None and oracles.disagreement(case, own, other) for other in others)
+        others = oracles.differing_from(self.failing.target, self.kind.oracles)
+        case = replace(case, targets=(self.failing.target,))
+        return bool(oracles.dispute(self.failing.executor, case, self.oracle.name, others))
 
     def check_time(self) -> None:
         if time.monotonic() > self.deadline:
@@ -120,10 +113,9 @@ class Judge:
 
     def holds_alone(self, case: Case) -> bool:
         """Whether a candidate's golden and its symptom both come back in processes of their own."""
-        if (expect := case.calls[0].expect) is not None:
-            answer = self.ask(replace(case, calls=(replace(case.calls[0], expect=None),)))
-            if answer.refusal or oracles.disagreement(case, Answer(self.oracle.name, outputs=[expect]), answer):
-                return False
+        case = replace(case, targets=(self.failing.target,))
+        if case.calls[0].expect and not any(oracles.giving_the_golden(self.failing.executor, case, [self.oracle])):
+            return False
         return self.shows(self.run(case))
 
     def _oracle_raises(self, case: Case) -> bool:
