@@ -21,6 +21,7 @@ from harness.hunt.ground import Ground, is_parent
 from harness.hunt.trail import LAG, ROUND, Trail, arms_of
 from harness.hunt.variation.spaces import SPACES
 from harness.models.kinds import kind_of
+from harness.models.onnx.protos import proto_of
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +75,14 @@ def test_no_change_casts_a_value_that_does_not_fit(load, change):
     for number in range(40):
         plan = replace(place.plan(number), changes=("insert", change))
         assert spelled(place.variant(plan)) == spelled(place.variant(plan))
+
+
+def test_no_variant_gives_one_name_to_two_edges(parents):
+    place = ground(parents)
+    for number in range(200):
+        variant = place.variant(replace(place.plan(number), changes=("expose", "twin", "quantize", "join", "join")))
+        made = [name for node in proto_of(variant.case.model).graph.node for name in node.output if name]
+        assert len(made) == len(set(made))
 
 
 def test_a_join_feeds_one_case_into_another(load, screen):

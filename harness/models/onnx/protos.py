@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 import weakref
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,8 @@ from harness.case.types import Declared, Model, Signature
 from harness.errors import CaseError, HarnessError, Invalid, UsageError
 from harness.models.onnx import weights
 
+STANDARD = ("", "ai.onnx")
+"""The two names of ONNX's own domain."""
 _IN_MEMORY_BYTES = 2**22
 
 
@@ -55,13 +57,13 @@ def all_nodes(scope: onnx.GraphProto | onnx.FunctionProto) -> Iterator[onnx.Node
 
 
 def every_node(proto: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
-    """Those of subgraphs and local functions too. A function's count once, however often it is called."""
+    """With the nodes of subgraphs and local functions. A function's nodes come once, however often it is called."""
     for scope in (proto.graph, *proto.functions):
         yield from all_nodes(scope)
 
 
 def every_graph(proto: onnx.ModelProto) -> list[onnx.GraphProto]:
-    """Its own first."""
+    """The main graph first."""
     return [proto.graph, *(inner for node in every_node(proto) for inner in subgraphs(node))]
 
 
@@ -100,9 +102,9 @@ def onnx_from_text(text: str) -> Model:
     return Model("onnx", text=text, data=proto.SerializeToString(), signature=signature_of(proto))
 
 
-def onnx_model(proto: onnx.ModelProto, held: Mapping[str, Any] | None = None, is_external: bool = False) -> Model:
+def onnx_model(proto: onnx.ModelProto, arrays: Sequence[Any] = (), is_external: bool = False) -> Model:
     """An outline with large weights is written to temporary files, which last as long as the `Model` does."""
-    files, signature = weights.pieces_of(proto, held or {}, is_external), signature_of(proto)
+    files, signature = weights.pieces_of(proto, arrays, is_external), signature_of(proto)
     own, *others = files.values()
     if not others and (len(own) == 1 or weights.size_of(own) <= _IN_MEMORY_BYTES):
         return Model("onnx", data=b"".join(weights.chunks_of(own)), signature=signature)
@@ -174,6 +176,17 @@ def declared(kind: onnx.TypeProto) -> Declared:
     tensor = kind.tensor_type
     shape = tuple(map(_size, tensor.shape.dim)) if tensor.HasField("shape") else None
     return Declared(dtype_of(tensor.elem_type), shape)
+
+
+def value_info(name: str, array: Any, shape: Any = None) -> onnx.ValueInfoProto:
+    code = onnx.TensorProto.STRING if array.dtype == object else onnx.helper.np_dtype_to_tensor_dtype(array.dtype)
+    return onnx.helper.make_tensor_value_info(name, code, array.shape if shape is None else shape)
+
+
+def fits(value: onnx.ValueInfoProto, array: Any) -> bool:
+    """Whether the edge has a type, and that type allows the array."""
+    dtype = declared(value_info("", array, ()).type).dtype
+    return value.HasField("type") and declared(value.type).misfit(dtype, array.shape) is None
 
 
 def _size(dim: Any) -> int | str | None:

@@ -12,13 +12,13 @@ from harness.case.types import Case
 from harness.judge.failure import Failure
 from harness.minimize import minimize
 from harness.models.onnx import bodies, lifting, protos, rounding
-from harness.models.onnx.drafts import Body, Draft
-from harness.models.onnx.edits import as_case, copy_of, refill, value_info
+from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph
+from harness.models.onnx.scopes import Body, bodies_of, made_by, outputs_of, remove_where, set_outputs
 from harness.models.onnx.sizes import Arithmetic, stretched
 from harness.models.search import Search
 
-_MOST_ROUNDS = 1024
+_MOST_ITERATIONS = 1024
 
 
 class _Saved(NamedTuple):
@@ -30,11 +30,11 @@ class _Saved(NamedTuple):
 
 @dataclass
 class Rewriter:
-    """Each edit is made on a new draft, so a body is known by its place among them. An edit may move or remove it."""
+    """Each edit works on a new copy of the model, so a body is known by its index in `bodies_of`."""
 
     search: Search
     values: dict[str, Any]
-    """The oracle's, for the edges of `search.best`."""
+    """The oracle's values for the edges of `search.best`."""
 
     def remove_nodes(self) -> None:
         self.search.remove_nodes_and_keep_the_answer(OnnxGraph(self.search.best, self.values), self.is_rounding)
@@ -45,7 +45,7 @@ class Rewriter:
         return noisy is not None and rounding.explains(case, judge.failure, judge.true_outputs(noisy))
 
     def lift(self) -> None:
-        """Take bodies out of their holders while the bug survives it. Inlining may add nodes on the way to fewer."""
+        """Lift bodies while the model still fails. That may add nodes at first, so the smallest model is restored."""
         smallest = self._saved()
         try:
             while any(map(self._lift_one, range(sum(body.parent is None for body in self._bodies())))):
@@ -57,7 +57,7 @@ class Rewriter:
                 self._restore(smallest)
 
     def simplify(self) -> None:
-        """Work inside bodies and on shape arithmetic, until neither gains."""
+        """Work inside bodies and on shape arithmetic, until neither gets simpler."""
         while self._shrink_bodies() | self._rewrite_sizes():
             before = self._saved()
             try:
@@ -68,39 +68,38 @@ class Rewriter:
                     self._restore(before)
 
     def _bodies(self) -> list[Body]:
-        return Draft(self.search.best).bodies()
+        return bodies_of(protos.outline_of(self.search.best.model))
 
-    def _edited(self, index: int, edit: Callable[[Draft, Body], Any], case: Case | None = None) -> Draft | None:
-        draft = Draft(case or self.search.best)
-        found = draft.bodies()
-        return None if index >= len(found) or edit(draft, found[index]) is False else draft
+    def _edited(self, index: int, edit: Callable[[Editor, Body], Any], case: Case | None = None) -> Editor | None:
+        editor = Editor(case or self.search.best)
+        found = bodies_of(editor.proto)
+        return None if index >= len(found) or edit(editor, found[index]) is False else editor
 
     def _lift_one(self, index: int) -> bool:
-        draft = Draft(self.search.best)
-        body = next(iter(draft.bodies()[index:]), None)
-        if body is None or body.parent or not lifting.can_lift(draft, body):
+        editor = Editor(self.search.best)
+        body = next(iter(bodies_of(editor.proto)[index:]), None)
+        if body is None or body.parent or not lifting.can_lift(editor, body):
             return False
-        if body.op == "If" and self.search.judge.failure.outputs and not self._is_taken(body):
-            return False
+        if body.op == "If" and self.search.judge.failure.outputs:  # a wrong value comes from the branch that runs
+            condition = OnnxGraph(self.search.best, self.values).value(body.owner.input[0])
+            if not body.is_taken(condition):
+                return False
         if self._take(self._edited(index, lifting.lift), is_lift=True):
             return True
-        return body.op in ("Loop", "Scan") and self._lift_a_later_round(index)
+        return body.op in ("Loop", "Scan") and self._lift_a_later_iteration(index)
 
-    def _is_taken(self, branch: Body) -> bool:
-        chosen = OnnxGraph(self.search.best, self.values).value(branch.holder.input[0])
-        name = "then_branch" if np.all(chosen) else "else_branch"
-        return any(each.name == name and each.g is branch.scope for each in branch.holder.attribute)
-
-    def _lift_a_later_round(self, index: int) -> bool:
-        """Find the first round that fails. If that cannot stand alone, the loop at least ends there."""
+    def _lift_a_later_iteration(self, index: int) -> bool:
+        """Find the first iteration that fails, and lift it. If it does not fail alone, the loop at least ends there."""
         whole, body = OnnxGraph(self.search.best, self.values), self._bodies()[index]
-        given = {name: whole.value(name) for name in body.holder.input if name}
-        most = lifting.most_rounds(body, given)
+        given = {name: whole.value(name) for name in body.owner.input if name}
+        most = lifting.most_iterations(body, given)
 
-        def shortened(rounds: int) -> Draft | None:
-            return self._edited(index, lambda draft, body: lifting.shorten(draft, body, rounds, given), whole.case)
+        def shortened(iterations: int) -> Editor | None:
+            return self._edited(
+                index, lambda editor, body: lifting.shorten(editor, body, iterations, given), whole.case
+            )
 
-        too_few, enough, limit = 0, 1, min(_MOST_ROUNDS, _MOST_ROUNDS if most is None else most)
+        too_few, enough, limit = 0, 1, _MOST_ITERATIONS if most is None else min(most, _MOST_ITERATIONS)
         while enough < limit and not self._take(shortened(enough), is_lift=True):
             too_few, enough = enough, min(2 * enough, limit)
         if self.search.best is whole.case and limit != most:
@@ -110,12 +109,12 @@ class Rewriter:
             too_few, enough = (too_few, middle) if self._take(shortened(middle), is_lift=True) else (middle, enough)
         if not too_few or not (earlier := self._evaluated(shortened(too_few))):
             return False
-        states = [earlier[1].get(name) for name in body.holder.output[: len(body.states)]]
+        states = [earlier[1].get(name) for name in body.owner.output[: len(body.states)]]
 
-        def resume(draft: Draft, body: Body) -> None:
+        def resume(editor: Editor, body: Body) -> None:
             for place, value in zip(body.states, states, strict=True):
-                body.holder.input[place] = draft.input(value)
-            lifting.lift(draft, body, too_few)
+                body.owner.input[place] = editor.add_input(value)
+            lifting.lift(editor, body, too_few)
 
         can_be_fed = len(states) == len(body.states) and all(isinstance(value, np.ndarray) for value in states)
         return can_be_fed and self._take(self._edited(index, resume, whole.case), is_lift=True)
@@ -152,26 +151,25 @@ class Rewriter:
 
     def _drop_outputs(self, index: int) -> None:
         for body in self._bodies()[index : index + 1]:
-            for drop, edges in [(bodies.drop_output, body.holder.output), (bodies.drop_scanned, body.holder.input)]:
+            for drop, edges in [(bodies.drop_output, body.owner.output), (bodies.drop_scanned, body.owner.input)]:
                 for place in reversed(range(len(edges))):
                     self._take(self._edited(index, functools.partial(drop, place=place)))
 
     def _values_inside(self, case: Case, index: int) -> dict[str, Any]:
-        """In a loop's first round and a function's first call. A branch that is not taken may have none to give."""
-        draft = Draft(case)
-        body = draft.bodies()[index]
-        names = bodies.bring_to_light(draft, body)
-        found = self._evaluated(draft) if names else None
+        """The values in a loop's first iteration or a function's first call. An untaken branch may fail to run."""
+        editor = Editor(case)
+        names = bodies.expose_edges(editor, bodies_of(editor.proto)[index])
+        found = self._evaluated(editor) if names else None
         if names and found:
             return {name: found[1][outer] for name, outer in names.items() if outer in found[1]}
-        found_bodies = Draft(case).bodies()
+        found_bodies = bodies_of(protos.outline_of(case.model))
         body = found_bodies[index]
         if body.op != "If":
             return {}
         above = next((place for place, each in enumerate(found_bodies) if each is body.parent), None)
         outside = self.values if above is None else self._values_inside(case, above)
         return outside | {
-            inner: outside.get(outer) for inner, outer in zip(body.results, body.holder.output, strict=False)
+            inner: outside.get(outer) for inner, outer in zip(body.results, body.owner.output, strict=False)
         }
 
     def _rewrite_sizes(self) -> bool:
@@ -182,8 +180,8 @@ class Rewriter:
                 if key not in tried:
                     tried.add(key)
                     self.search.judge.check_time()
-                    edit(draft := Draft(self.search.best))
-                    if self._take(draft):
+                    edit(editor := Editor(self.search.best))
+                    if self._take(editor):
                         return True
             return False
 
@@ -191,22 +189,22 @@ class Rewriter:
             pass
         return self.search.best is not start
 
-    def _take(self, draft: Draft | None, is_lift: bool = False) -> bool:
-        """Make it the best if it still fails. Unless it is a lift, which changes no value, it must be simpler too.
+    def _take(self, editor: Editor | None, is_lift: bool = False) -> bool:
+        """Make the edited model the best if it still fails. It must be simpler too, unless the edit is a lift.
 
-        A rewrite can also reach a corner where the oracle is wrong, or where the difference is only rounding.
+        The edit is undone if the oracles now disagree, or if the difference is now only rounding.
         """
         search, before = self.search, self._saved()
-        if draft is None:
+        if editor is None:
             return False
-        draft.close()
-        if not is_lift and _weight(draft.proto) >= _weight(protos.outline_of(search.best.model)):
+        bodies.prune(editor)
+        if not is_lift and _complexity(editor.proto) >= _complexity(protos.outline_of(search.best.model)):
             return False
         search.progress(f"{search.nodes} nodes, rewriting, after {search.judge.trials} trials")
-        found = self._evaluated(draft)
+        found = self._evaluated(editor)
         if not found or not (shown := search.judge.attempt(found[0], must_be_valid=True)):
             return False
-        search.best, search.nodes, self.values = shown, _weight(draft.proto)[0], found[1]
+        search.best, search.nodes, self.values = shown, _complexity(editor.proto)[0], found[1]
         is_sound = False
         try:
             is_sound = not self._is_new(search.judge.is_disputed, before.case) and (
@@ -221,31 +219,26 @@ class Rewriter:
         return has_flaw(self.search.best) and not has_flaw(before)
 
     def _is_tied_to_one_size(self, case: Case) -> bool:
-        """It declares sizes that it cannot take. A backend may reject that in the bug's words, and be right."""
+        """Whether it has symbolic sizes but runs with only one. A backend may reject that with the bug's message."""
         other = stretched(case)
         return other is not None and self.search.judge.values_of(other) is None
 
-    def _evaluated(self, draft: Draft | None) -> tuple[Case, dict[str, Any]] | None:
-        """The draft as a case, with its golden and with types that agree with it, and the value of every edge."""
-        if draft is None:
+    def _evaluated(self, editor: Editor | None) -> tuple[Case, dict[str, Any]] | None:
+        """The edited case, with a golden and with types that match the golden; and the value of every edge."""
+        if editor is None:
             return None
         self.search.judge.check_time()
-        draft.close()
-        graph, asked = draft.proto.graph, copy_of(draft.proto)
-        edges = [*(value.name for value in graph.output), *(name for node in graph.node for name in node.output)]
-        refill(asked.graph.output, (onnx.ValueInfoProto(name=name) for name in dict.fromkeys(edges) if name))
-        del asked.graph.value_info[:]
-        values = self.search.judge.values_of(as_case(draft.case, asked, draft.inputs, None, draft.held))
+        bodies.prune(editor)
+        graph, asked = editor.graph, editor.copy()
+        asked.clear_types()
+        set_outputs(asked.graph, [*outputs_of(graph), *made_by(graph.node)])
+        values = self.search.judge.values_of(asked.as_case())
         if values is None:
             return None
-        inputs = protos.signature_of(draft.proto).inputs.values()
-        is_static = all(isinstance(size, int) for kind in inputs for size in kind.shape or ())
-        refill(graph.value_info, (each for each in graph.value_info if _fits(each, values.get(each.name))))
-        for output in graph.output:
-            if not _fits(output, value := values[output.name]):
-                output.CopyFrom(value_info(output.name, value, None if is_static else [None] * value.ndim))
-        expect = {output.name: values[output.name] for output in graph.output}
-        return as_case(draft.case, draft.proto, draft.inputs, expect, draft.held), values | draft.inputs
+        arrays = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
+        remove_where(graph.value_info, lambda each: each.name in arrays and not protos.fits(each, arrays[each.name]))
+        editor.declare_outputs(values)
+        return editor.as_case(values), values | editor.inputs
 
     def _saved(self) -> _Saved:
         return _Saved(self.search.best, self.search.nodes, self.search.judge.failure, self.values)
@@ -254,18 +247,18 @@ class Rewriter:
         self.search.best, self.search.nodes, self.search.judge.failure, self.values = saved
 
 
-def _lift_everywhere(draft: Draft, body: Body) -> bool:
-    """A function only goes once its last call has."""
-    calls = [each for each in draft.bodies() if each.scope is body.scope]
-    if not all(lifting.can_lift(draft, each) for each in calls):
+def _lift_everywhere(editor: Editor, body: Body) -> bool:
+    """A function is removed only when every call of it has been lifted."""
+    calls = [each for each in bodies_of(editor.proto) if each.scope is body.scope]
+    if not all(lifting.can_lift(editor, each) for each in calls):
         return False
     for each in reversed(calls):
-        lifting.lift(draft, each)
+        lifting.lift(editor, each)
     return True
 
 
-def _weight(proto: onnx.ModelProto) -> tuple[int, ...]:
-    """Its nodes, and to choose between as many: those that do something, their edges, and sizes of inner edges."""
+def _complexity(proto: onnx.ModelProto) -> tuple[int, ...]:
+    """The node count. Ties are broken by nodes other than Identity, then edges, then Shape nodes on inner edges."""
     nodes, inputs = list(protos.every_node(proto)), {value.name for value in proto.graph.input}
     return (
         len(nodes),
@@ -273,10 +266,3 @@ def _weight(proto: onnx.ModelProto) -> tuple[int, ...]:
         sum(len(node.input) + len(node.output) for node in nodes),
         sum(node.op_type == "Shape" and node.input[0] not in inputs for node in nodes),
     )
-
-
-def _fits(declared: onnx.ValueInfoProto, value: Any) -> bool:
-    if not isinstance(value, np.ndarray):
-        return True
-    true = protos.declared(value_info("", value).type)
-    return protos.declared(declared.type).misfit(true.dtype, value.shape) is None and declared.HasField("type")

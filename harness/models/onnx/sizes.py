@@ -1,6 +1,6 @@
-"""Shape arithmetic: writing it again in few nodes, and cutting it off from the tensors that it measures.
+"""Reducing shape arithmetic: rewriting it in few nodes, and detaching it from the tensors that it measures.
 
-A bug in it seldom survives the removal of a node, since a size that is fed in as a number is no longer a symbol.
+A bug in shape arithmetic seldom survives the removal of a node, since a size fed in as a number is not symbolic.
 """
 
 import functools
@@ -11,24 +11,25 @@ from typing import Any
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper
+from onnx import numpy_helper
 
 from harness.case.types import Call, Case
-from harness.models.onnx.drafts import Draft, attribute, insert, place_of
+from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph
+from harness.models.onnx.scopes import attribute, place_of, redirect
 
 _MOST_ELEMENTS = 32
-_LONGEST_TERM = 64  # one that is used twice at each step would double each time
+_LONGEST_TERM = 64  # a term that is used twice at each step doubles in length each time
 _LARGEST_SIZE = 4096
 _ARITHMETIC = ("Add", "Sub", "Mul", "Div", "Min", "Max")
 _SAME_ORDER = ("Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze")
 
-Edit = Callable[[Draft], None]
+Edit = Callable[[Editor], None]
 
 
 @dataclass(frozen=True)
 class Size:
-    """Of an edge along an axis. With no edge, of a new input, which has `axis` elements."""
+    """The size of an edge along an axis. With no edge, it is the size of a new input of `axis` elements."""
 
     edge: str | None
     axis: int
@@ -36,7 +37,7 @@ class Size:
 
 @dataclass(frozen=True)
 class Item:
-    """An element of an edge whose making was not followed."""
+    """An element of an edge that could not be traced further back."""
 
     edge: str
     index: int
@@ -70,7 +71,7 @@ class Arithmetic:
                     self._terms[node.output[0]] = terms.reshape(self._values[node.output[0]].shape)
 
     def edits(self) -> Iterator[tuple[Any, Edit]]:
-        """Boldest first, each with a key that tells it from the others."""
+        """Each edit with a key that identifies it. Those that remove most come first."""
         graph = self._whole.graph
         others = [n for n in graph.nodes if not all(e in self._terms and e not in graph.outputs for e in n.makes)]
         ends = {edge: self._terms[edge] for node in others for edge in node.uses if edge in self._terms}
@@ -97,33 +98,33 @@ class Arithmetic:
             yield from self._shape_edits(edge)
 
     def _shape_edits(self, edge: str) -> Iterator[tuple[Any, Edit]]:
-        """It becomes a constant, an input, or the symbolic sizes of inputs."""
+        """Replace an edge that holds a shape with a constant, an input, or the symbolic sizes of inputs."""
         value = self._values[edge]
-        yield (edge, "constant"), lambda draft: _replace(draft, edge, draft.constant(value))
+        yield (edge, "constant"), lambda editor: _replace(editor, edge, editor.add_constant(value))
         if edge in self._whole.variable:
-            yield (edge, "input"), lambda draft: _replace(draft, edge, draft.input(value))
+            yield (edge, "input"), lambda editor: _replace(editor, edge, editor.add_input(value))
             pairs = zip(self._terms_of(edge).flat, map(int, value.flat), strict=True)
             sizes = [term if isinstance(term, int) else [*self._sizes_like(true), true][0] for term, true in pairs]
             yield (edge, "sizes"), functools.partial(self._write, edges={edge: _array(sizes, value.shape)}, swap={})
 
     def _data_edits(self, edge: str) -> Iterator[tuple[Any, Edit]]:
-        """Where only its shape matters, that can be declared, or taken from an edge that holds it."""
+        """Replace a tensor of which only the shape may matter: with a symbolic input, or with a ConstantOfShape."""
         value, declared = self._values[edge], self._whole.inferred_shape(edge)
         if not self._symbols and None not in declared:
             return
         if self._symbols and not all(isinstance(size, int) for size in declared):
-            yield (edge, "symbolic"), lambda draft: _replace(draft, edge, draft.input(value, self._named(draft, edge)))
+            yield (edge, "symbolic"), lambda e: _replace(e, edge, e.add_input(value, shape=self._named(e, edge)))
         graph = self._whole.proto.graph
         for node in graph.node[: place_of(graph, edge)] if value.dtype.kind in "fiub" and value.size else ():
             for shape in node.output:
                 if self._holds_shape(shape) and self._values[shape].tolist() == list(value.shape):
                     yield (edge, "filled", shape), functools.partial(_fill, edge=edge, shape=shape, value=value)
 
-    def _named(self, draft: Draft, edge: str) -> list[int | str | None]:
-        """An edge's shape, in which a size that inference left open is the symbol that is as large, or a new one."""
+    def _named(self, editor: Editor, edge: str) -> list[int | str | None]:
+        """An edge's shape. Each size that inference left unknown gets a symbol of equal size, or else a new one."""
         names = {self._value(size): name for name, size in reversed(self._symbols.items()) if isinstance(name, str)}
         pairs = zip(self._whole.inferred_shape(edge), self._values[edge].shape, strict=True)
-        return [known or names.setdefault(true, draft.fresh("size")) for known, true in pairs]
+        return [known or names.setdefault(true, editor.fresh("size")) for known, true in pairs]
 
     def _holds_shape(self, edge: str) -> bool:
         return _is_shape(self._values.get(edge)) and self._values[edge].size > 0
@@ -132,7 +133,7 @@ class Arithmetic:
         return leaf in self._symbols.values()
 
     def _sizes_like(self, number: int) -> list[Size]:
-        """The inputs' symbolic sizes that are as large, or else a new one."""
+        """The inputs' symbolic sizes that equal the number, or else a new one."""
         found = [size for size in self._symbols.values() if self._value(size) == number]
         return found or [Size(None, number)] * (0 < number <= _LARGEST_SIZE)
 
@@ -176,17 +177,16 @@ class Arithmetic:
             return terms[0][_slices(node, given)]
         return None
 
-    def _write(self, draft: Draft, edges: dict[str, Any], swap: dict[Any, Any]) -> None:
-        graph, writer, new = draft.proto.graph, _Writer(draft, swap, self._whole.value), {}
+    def _write(self, editor: Editor, edges: dict[str, Any], swap: dict[Any, Any]) -> None:
+        graph, writer, new = editor.graph, _Writer(editor, swap, self._whole.value), {}
         for edge in sorted(edges, key=lambda name: place_of(graph, name)):
+            writer.place = place_of(graph, edge)
             new[edge] = writer.tensor(edges[edge])
-            insert(graph, place_of(graph, edge), writer.nodes)
-            writer.nodes.clear()
-        draft.redirect(graph, new)
+        redirect(graph, new)
 
 
 def stretched(case: Case) -> Case | None:
-    """The case with each symbolic size larger by a number of its own, and no small multiple of another's."""
+    """The case with larger inputs. Each symbolic size grows by another amount, so chance equalities are lost."""
     inputs, steps = dict(case.calls[0].inputs), dict[Any, int]()
     for name, kind in case.model.signature.inputs.items():
         for axis, size in enumerate(kind.shape or ()):
@@ -197,11 +197,11 @@ def stretched(case: Case) -> Case | None:
 
 
 class _Writer:
-    """Nodes for terms. Each term is made once, as a vector of one, so that nothing needs an Unsqueeze."""
+    """Adds nodes for terms. Each term is made once, as a vector of one element, so that nothing needs an Unsqueeze."""
 
-    def __init__(self, draft: Draft, swap: dict[Any, Any], value: Callable[[str], Any]) -> None:
-        self.nodes: list[onnx.NodeProto] = []
-        self._draft, self._swap, self._value = draft, swap, value
+    def __init__(self, editor: Editor, swap: dict[Any, Any], value: Callable[[str], Any]) -> None:
+        self.place = 0  # where the next node goes
+        self._editor, self._swap, self._value = editor, swap, value
         self._made: dict[Any, str] = {}
 
     def tensor(self, terms: Any) -> str:
@@ -232,7 +232,8 @@ class _Writer:
                 return self._node(op, self._term(left), self._term(right))
             case Size(None, length):
                 if term not in self._made:
-                    self._made[term] = self._draft.input(np.zeros(length, np.float32), [self._draft.fresh("size")])
+                    shape = [self._editor.fresh("size")]
+                    self._made[term] = self._editor.add_input(np.zeros(length, np.float32), shape=shape)
                 return self._node("Shape", self._made[term])
             case Size(str(edge), axis):
                 return self._element(self._node("Shape", edge), self._value(edge).ndim, axis)
@@ -247,13 +248,13 @@ class _Writer:
 
     def _constant(self, numbers: Any) -> str:
         if (key := repr(numbers)) not in self._made:
-            self._made[key] = self._draft.constant(np.array(numbers, np.int64))
+            self._made[key] = self._editor.add_constant(np.array(numbers, np.int64))
         return self._made[key]
 
     def _node(self, op: str, *inputs: str, **attributes: Any) -> str:
         if (key := (op, *inputs)) not in self._made:
-            self._made[key] = self._draft.fresh(op.lower())
-            self.nodes.append(helper.make_node(op, inputs, [self._made[key]], **attributes))
+            self._made[key] = self._editor.add_node(self.place, op, inputs, **attributes)
+            self.place += 1
         return self._made[key]
 
 
@@ -298,12 +299,10 @@ def _slices(node: onnx.NodeProto, given: list[Any]) -> tuple[slice, ...]:
     return tuple(slices)
 
 
-def _replace(draft: Draft, edge: str, other: str) -> None:
-    draft.redirect(draft.proto.graph, {edge: other})
+def _replace(editor: Editor, edge: str, other: str) -> None:
+    redirect(editor.graph, {edge: other})
 
 
-def _fill(draft: Draft, edge: str, shape: str, value: Any) -> None:
-    first, name = numpy_helper.from_array(value.reshape(-1)[:1]), draft.fresh("filled")
-    graph = draft.proto.graph
-    insert(graph, place_of(graph, edge), [helper.make_node("ConstantOfShape", [shape], [name], value=first)])
-    _replace(draft, edge, name)
+def _fill(editor: Editor, edge: str, shape: str, value: Any) -> None:
+    first = numpy_helper.from_array(value.reshape(-1)[:1])
+    _replace(editor, edge, editor.add_node(place_of(editor.graph, edge), "ConstantOfShape", [shape], value=first))

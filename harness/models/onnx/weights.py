@@ -6,7 +6,7 @@ cannot skip a field, so outlines are read and written here, in its wire format.
 
 import io
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -21,7 +21,7 @@ from harness.errors import UsageError
 LARGE = 4096
 """In bytes. What is smaller stays in the outline, so that shapes and axes can be read."""
 PROTOBUF_LIMIT = 2**31 - 2**20
-_MARK = f"outline-{secrets.token_hex(8)}"  # which no file can hold, and so no model can name another's bytes
+_MARK = f"outline-{secrets.token_hex(8)}"  # random, so that a model file cannot forge a reference to another file
 _RAW_DATA = onnx.TensorProto.RAW_DATA_FIELD_NUMBER
 _DATA_FIELDS = [field.number for field in onnx.TensorProto.DESCRIPTOR.fields if field.name.endswith("_data")]
 _DATA_FIELDS.remove(onnx.TensorProto.EXTERNAL_DATA_FIELD_NUMBER)
@@ -56,7 +56,7 @@ _Piece = bytes | memoryview | _Span
 
 
 def read_outline(path: Path) -> onnx.ModelProto:
-    """Tensors that the model keeps in other files are as it names them, until `resolve`."""
+    """Tensors with external data still name their files by relative paths. `resolve` finds those."""
     with path.open("rb") as file:
 
         def tensor(start: int, end: int) -> list[_Piece]:
@@ -73,7 +73,7 @@ def read_outline(path: Path) -> onnx.ModelProto:
 
 
 def file_of(tensor: onnx.TensorProto) -> str | None:
-    """The file of external data that the model names for it."""
+    """The name of the tensor's external data file, if it has one."""
     return None if _is_marked(tensor) else _entries(tensor).get("location")
 
 
@@ -90,10 +90,12 @@ def resolve(tensor: onnx.TensorProto, folder: Path) -> None:
         tensor.raw_data = b"".join(span.chunks())
 
 
-def array_of(tensor: onnx.TensorProto) -> Any:
-    """Where it can be, a large one is mapped and not read."""
+def array_of(tensor: onnx.TensorProto, arrays: Sequence[Any] = ()) -> Any:
+    """A large tensor is memory-mapped where its dtype allows. `arrays` is the list that `tensor_of` was given."""
     if not _is_marked(tensor):
         return numpy_helper.to_array(tensor)
+    if "location" not in (entries := _entries(tensor)):
+        return arrays[int(entries[_MARK])]
     span, dtype = _span(tensor), helper.tensor_dtype_to_np_dtype(tensor.data_type)
     if span.field == _RAW_DATA and dtype.isbuiltin == 1:
         return np.asarray(np.memmap(span.path, dtype, "r", span.offset, tuple(tensor.dims)))
@@ -102,20 +104,21 @@ def array_of(tensor: onnx.TensorProto) -> Any:
     return numpy_helper.to_array(whole)
 
 
-def tensor_of(array: Any, name: str, held_as: str | None = None) -> onnx.TensorProto:
-    """A large one only refers to the array, which `pieces_of` must find among those `held`."""
+def tensor_of(array: Any, name: str, arrays: list[Any]) -> onnx.TensorProto:
+    """A large array is not copied. It is appended to `arrays`, and the tensor holds its index."""
     if array.nbytes < LARGE or array.dtype.isbuiltin != 1 or array.dtype == object:
         return numpy_helper.from_array(array, name)
     tensor = onnx.TensorProto(name=name, data_type=helper.np_dtype_to_tensor_dtype(array.dtype), dims=array.shape)
     tensor.data_location = onnx.TensorProto.EXTERNAL
-    tensor.external_data.add(key=_MARK, value=held_as or name)
+    tensor.external_data.add(key=_MARK, value=str(len(arrays)))
+    arrays.append(array)
     return tensor
 
 
-def pieces_of(outline: onnx.ModelProto, held: Mapping[str, Any], is_external: bool) -> dict[str, list[_Piece]]:
-    """The content of the model's files by name, its own first.
+def pieces_of(outline: onnx.ModelProto, arrays: Sequence[Any], is_external: bool) -> dict[str, list[_Piece]]:
+    """The content of the model's files by name, the model itself first.
 
-    It has a second if it is too large for protobuf, or is large and was cut from a model that `is_external` too.
+    The weights get a second file if they are too large for protobuf, or over 64 MB where the original `is_external`.
     """
     data, mark, outside = outline.SerializeToString(), _MARK.encode(), list[_Piece]()
     if mark not in data:
@@ -128,7 +131,7 @@ def pieces_of(outline: onnx.ModelProto, held: Mapping[str, Any], is_external: bo
         _clear(tensor)
         if span is not None:
             return tensor, span.field, span
-        return tensor, _RAW_DATA, np.ascontiguousarray(held[entries[_MARK]]).reshape(-1).view(np.uint8).data
+        return tensor, _RAW_DATA, np.ascontiguousarray(arrays[int(entries[_MARK])]).reshape(-1).view(np.uint8).data
 
     def embedded(start: int, end: int) -> list[_Piece]:
         tensor, field, content = split(start, end)
@@ -194,7 +197,7 @@ def _rewritten(
     tensor: Callable[[int, int], list[_Piece]],
     message: Any = onnx.ModelProto.DESCRIPTOR,
 ) -> list[_Piece]:
-    """A message, with what `tensor` gives in place of each tensor in the fields that it `enters`."""
+    """A message in which `tensor` has replaced each tensor. Only the fields that `enters` accepts are searched."""
     if message is onnx.TensorProto.DESCRIPTOR:
         return tensor(start, end)
     pieces: list[_Piece] = []
@@ -238,7 +241,7 @@ def _varint(file: IO[bytes]) -> int:
 
 
 def _head(number: int, length: int) -> bytes:
-    """What stands before the content of a field."""
+    """The tag and length that come before a field's content."""
     head = bytearray()
     for value in (number << 3 | 2, length):
         while value > 0x7F:

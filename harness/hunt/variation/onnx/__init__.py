@@ -11,14 +11,13 @@ import numpy as np
 from harness.case.types import Case
 from harness.hunt.variation.onnx import node_changes, operators, specification, tensor_changes, wrappers
 from harness.hunt.variation.onnx.join import join
-from harness.hunt.variation.onnx.sketch import Sketch, attribute, set_attribute
+from harness.hunt.variation.onnx.queries import data_of, input_dims, nodes_of, start_editing, tensors_of
 from harness.hunt.variation.space import Space, Variant
 from harness.hunt.variation.tensors import MOST_ELEMENTS
-from harness.models.onnx import lifting, protos
-from harness.models.onnx.drafts import Draft
-from harness.models.onnx.edits import uses_of, value_info
+from harness.models.onnx import lifting, scopes
+from harness.models.onnx.editor import Editor
 
-_CHANGES: dict[str, tuple[Callable[[Sketch, Random], str | None], float]] = {
+_CHANGES: dict[str, tuple[Callable[[Editor, Random], str | None], float]] = {
     "symbolic": (tensor_changes.symbolic, 2),
     "constant": (tensor_changes.constant_or_input, 2),
     "value": (tensor_changes.value, 3),
@@ -42,86 +41,61 @@ _MOST_BYTES = 64_000
 
 
 def _can_vary(case: Case) -> bool:
-    model = case.model
-    size = model.path.stat().st_size if model.path else len(model.data or b"")
-    if size > _MOST_BYTES or model.weight_files:
-        return False
-    return any(each.domain in ("", "ai.onnx") for each in protos.proto_of(model).opset_import)
+    return case.model.size <= _MOST_BYTES and not case.model.weight_files and Editor(case).opset > 0
 
 
 def _vary(case: Case, changes: Sequence[str], random: Random, others: Sequence[Case]) -> Variant | None:
-    sketch, done = Sketch(case, random.randrange(len(case.calls))), []
+    editor, done = start_editing(case, random.randrange(len(case.calls))), []
     for name in sorted(changes, key=lambda name: name != "join"):  # first, while the golden still gives the shapes
         change = functools.partial(join, others=others) if name == "join" else _CHANGES[name][0]
-        done.append(change(sketch, random))
-    return Variant(_without_the_unused(sketch), tuple(filter(None, done))) if any(done) else None
+        done.append(change(editor, random))
+    return Variant(_finished(editor), tuple(filter(None, done))) if any(done) else None
 
 
-def _without_the_unused(sketch: Sketch) -> Case:
-    graph = sketch.graph
-    used = {name for node in graph.node for name in uses_of(node)} | {value.name for value in graph.output}
-    for name in {each.name for each in [*graph.input, *graph.initializer]} - used:
-        sketch.remove(name)
-    return sketch.as_case()
+def _finished(editor: Editor) -> Case:
+    editor.remove_unused()
+    return editor.as_case()
 
 
 def _declared(case: Case, outputs: dict[str, Any]) -> Case | None:
-    """Sizes are left open where an input's are."""
-    proto = protos.proto_of(case.model)
-    shapes = [each.shape or () for each in case.model.signature.inputs.values()]
-    is_static = all(isinstance(size, int) for shape in shapes for size in shape)
-    for output in (each for each in proto.graph.output if not each.HasField("type")):
-        value = outputs[output.name]
-        if not isinstance(value, np.ndarray) or value.size > 4 * MOST_ELEMENTS:
-            return None
-        output.CopyFrom(value_info(output.name, value, None if is_static else [None] * value.ndim))
-    return replace(case, model=protos.onnx_model(proto))
+    editor = Editor(case)
+    values = [outputs[each.name] for each in editor.graph.output if not each.HasField("type")]
+    if not all(isinstance(value, np.ndarray) and value.size <= 4 * MOST_ELEMENTS for value in values):
+        return None
+    editor.declare_outputs(outputs)
+    return replace(case, model=editor.as_model())
 
 
 def _with_branches_taken(case: Case) -> Case:
-    """An If of the main graph whose condition is an input or a constant gives way to its branch."""
-    draft, flags = Draft(case), Sketch(case).tensors()
-    for body in draft.bodies():
-        flag = flags.get(body.holder.input[0]) if body.op == "If" and not body.parent else None
-        if flag is not None and attribute(body.holder, "then_branch" if flag.all() else "else_branch") == body.scope:
-            lifting.lift(draft, body, sweeps=False)
-            return _with_branches_taken(replace(case, model=protos.onnx_model(draft.proto)))
+    """Replace each If of the main graph with the branch that runs, if its condition is an input or a constant."""
+    editor = Editor(case)
+    tensors = tensors_of(editor)
+    for body in scopes.bodies_of(editor.proto):
+        condition = tensors.get(body.owner.input[0]) if body.op == "If" and not body.parent else None
+        if condition is not None and body.is_taken(condition):
+            lifting.lift(editor, body, keep_dead_nodes=True)
+            return _with_branches_taken(replace(case, model=editor.as_model()))
     return case
 
 
-def _plainer(case: Case) -> list[Case]:
-    return [_without_the_unused(sketch) for sketch in _plainer_sketches(case)]
-
-
-def _plainer_sketches(case: Case) -> Iterator[Sketch]:
-    whole = Sketch(case)
-    if any(not dim.HasField("dim_value") for name in whole.fed() for dim in whole.dims(name)):
-        static = Sketch(case)
-        for name, array in whole.fed().items():
-            static.remove(name)
-            static.add_input(array, name)
-        yield static
-    data = [array for name, array in whole.tensors().items() if name not in whole.parameters()]
-    for dtype in sorted({array.dtype.name for array in data} - {"float32", "bool"}):
-        tensor_changes.retype(floats := Sketch(case), np.dtype(dtype), np.dtype(np.float32))
-        yield floats
-    for place, node in enumerate(whole.nodes):
+def _plainer(case: Case) -> Iterator[Case]:
+    whole = start_editing(case)
+    if any(not dim.HasField("dim_value") for dim, _ in input_dims(whole)):
+        tensor_changes.make_static(editor := whole.copy())
+        yield _finished(editor)
+    for dtype in sorted({array.dtype.name for array in data_of(whole).values()} - {"float32", "bool"}):
+        tensor_changes.retype(editor := whole.copy(), np.dtype(dtype), np.dtype(np.float32))
+        yield _finished(editor)
+    for place, node in enumerate(nodes_of(whole)):
         for each in node.attribute:
-            without = Sketch(case)
-            set_attribute(without.nodes[place], each.name, None)
-            yield without
-    for place, node in enumerate(whole.graph.node):  # a node in the middle, which a cut cannot take out
+            scopes.set_attribute(nodes_of(editor := whole.copy())[place], each.name, None)
+            yield _finished(editor)
+    for place, node in enumerate(whole.graph.node):  # bypass a node, which the reducer cannot do in the middle
         if len(whole.graph.node) > 1 and len(node.output) == 1 and node.input:
-            yield _bypassed(Sketch(case), place)
-
-
-def _bypassed(sketch: Sketch, place: int) -> Sketch:
-    node = sketch.graph.node.pop(place)
-    for other in sketch.graph.node:
-        other.input[:] = [node.input[0] if name == node.output[0] else name for name in other.input]
-    for output in sketch.graph.output:
-        output.name = node.input[0] if output.name == node.output[0] else output.name
-    return sketch
+            editor = whole.copy()
+            del editor.graph.node[place]
+            editor.rename({node.output[0]: node.input[0]})
+            yield _finished(editor)
 
 
 SPACE = Space(

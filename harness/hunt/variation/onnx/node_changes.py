@@ -1,4 +1,4 @@
-"""Changes to an ONNX model's nodes. Each says what it did, or None where it does not apply."""
+"""Changes to an ONNX model's nodes. Each returns what it did, or None if it does not apply."""
 
 from random import Random
 from typing import Any
@@ -8,45 +8,47 @@ import onnx
 from onnx import helper
 
 from harness.hunt.variation.onnx.operators import LEFT_ALONE, SIBLINGS, VALUES
-from harness.hunt.variation.onnx.sketch import Sketch, attribute, set_attribute
-from harness.models.onnx.edits import refill
+from harness.hunt.variation.onnx.queries import data_of, nodes_of, numeric, parameters_of, schema_of, tensors_of
+from harness.models.onnx.editor import Editor
+from harness.models.onnx.scopes import attribute, made_by, outputs_of, set_attribute
 
 _OPSETS = range(10, 25)
 _Type = onnx.defs.OpSchema.AttrType
 
 
-def sibling(sketch: Sketch, random: Random) -> str | None:
-    choices = [(node, row) for node in sketch.nodes for row in SIBLINGS if node.op_type in row]
+def sibling(editor: Editor, random: Random) -> str | None:
+    choices = [(node, row) for node in nodes_of(editor) for row in SIBLINGS if node.op_type in row]
     if not choices:
         return None
     node, row = random.choice(choices)
     old, new = node.op_type, random.choice([op for op in row if op != node.op_type])
-    if not sketch.schema(new):
+    if not schema_of(editor, new):
         return None
-    before, node.op_type = sketch.schema(old), new
-    _adapt(sketch, node, before)
+    before, node.op_type = schema_of(editor, old), new
+    _adapt(editor, node, before)
     return f"{old} made {new}"
 
 
-def opset(sketch: Sketch, random: Random) -> str | None:
-    if sketch.proto.functions:
+def opset(editor: Editor, random: Random) -> str | None:
+    if editor.proto.functions:
         return None
-    old, schemas = sketch.opset.version, [sketch.schema(node.op_type) for node in sketch.nodes]
-    set_opset(sketch, random.choice([version for version in _OPSETS if version != old]), schemas)
-    return f"opset {old} made {sketch.opset.version}"
+    old = editor.opset
+    convert(editor, random.choice([version for version in _OPSETS if version != old]))
+    return f"opset {old} made {editor.opset}"
 
 
-def set_opset(sketch: Sketch, version: int, schemas: list[Any]) -> None:
-    """The model may then mean something else, which the oracles will say."""
-    sketch.opset.version = version
-    sketch.proto.ir_version = max(helper.find_min_ir_version_for([sketch.opset], ignore_unknown=True), 7)
-    for node, before in zip(sketch.nodes, schemas, strict=True):
-        _adapt(sketch, node, before)
+def convert(editor: Editor, opset: int) -> None:
+    """Move the model to another opset. That may change its meaning, so the oracles give a new answer."""
+    schemas = [(node, schema_of(editor, node.op_type)) for node in nodes_of(editor)]
+    editor.set_opset(opset)
+    editor.proto.ir_version = max(helper.find_min_ir_version_for([helper.make_opsetid("", opset)], True), 7)
+    for node, before in schemas:
+        _adapt(editor, node, before)
 
 
-def _adapt(sketch: Sketch, node: onnx.NodeProto, before: Any) -> None:
+def _adapt(editor: Editor, node: onnx.NodeProto, before: Any) -> None:
     """Fit a node to its new schema. What was an attribute, such as `axes`, may be an input there, or the reverse."""
-    schema, constants = sketch.schema(node.op_type), sketch.constants()
+    schema, constants = schema_of(editor, node.op_type), numeric(editor.constants())
     if schema is None or before is None:
         return
     for name, formal in zip(node.input[schema.max_input :], before.inputs[schema.max_input :], strict=False):
@@ -58,13 +60,13 @@ def _adapt(sketch: Sketch, node: onnx.NodeProto, before: Any) -> None:
         set_attribute(node, name, None)
         if place < len(schema.inputs) and schema.inputs[place].name == name:
             node.input.append(
-                sketch.add_constant(np.array(value, np.float32 if isinstance(value, float) else np.int64))
+                editor.add_constant(np.array(value, np.float32 if isinstance(value, float) else np.int64))
             )
 
 
-def swap(sketch: Sketch, random: Random) -> str | None:
-    parameters = sketch.parameters()
-    operands = [(node, [i for i, n in enumerate(node.input) if n and n not in parameters]) for node in sketch.nodes]
+def swap(editor: Editor, random: Random) -> str | None:
+    parameters = parameters_of(editor)
+    operands = [(node, [i for i, n in enumerate(node.input) if n and n not in parameters]) for node in nodes_of(editor)]
     choices = [(node, places) for node, places in operands if len({node.input[place] for place in places}) > 1]
     if not choices:
         return None
@@ -77,13 +79,13 @@ def swap(sketch: Sketch, random: Random) -> str | None:
     return f"the operands of {node.op_type} swapped"
 
 
-def attributes(sketch: Sketch, random: Random) -> str | None:
-    return change_attribute(sketch, random, sketch.nodes)
+def attributes(editor: Editor, random: Random) -> str | None:
+    return change_attribute(editor, random, nodes_of(editor))
 
 
-def change_attribute(sketch: Sketch, random: Random, nodes: list[onnx.NodeProto]) -> str | None:
-    """An optional input counts as one."""
-    schemas = [(node, schema) for node in nodes if (schema := sketch.schema(node.op_type))]
+def change_attribute(editor: Editor, random: Random, nodes: list[onnx.NodeProto]) -> str | None:
+    """Change an attribute of one of the nodes, or remove an optional input."""
+    schemas = [(node, schema) for node in nodes if (schema := schema_of(editor, node.op_type))]
     choices = [(node, schema, name) for node, schema in schemas for name in sorted(schema.attributes)]
     choices += [(node, schema, "") for node, schema in schemas if len(node.input) > max(schema.min_input, 1)]
     if not (choices := [choice for choice in choices if choice[2] not in LEFT_ALONE]):
@@ -93,7 +95,7 @@ def change_attribute(sketch: Sketch, random: Random, nodes: list[onnx.NodeProto]
         del node.input[-1]
         return f"{node.op_type} without its last input"
     old = attribute(node, name)
-    new = _another(node, name, schema.attributes[name].type, _rank_near(sketch, node), random)
+    new = _another(node, name, schema.attributes[name].type, _rank_near(editor, node), random)
     if new is None or new == old:
         return None
     set_attribute(node, name, new)
@@ -102,9 +104,9 @@ def change_attribute(sketch: Sketch, random: Random, nodes: list[onnx.NodeProto]
     return f"{node.op_type} with {name} = {new}"
 
 
-def _rank_near(sketch: Sketch, node: onnx.NodeProto) -> int:
-    """That of the node's first input, or a guess."""
-    tensors = sketch.tensors()
+def _rank_near(editor: Editor, node: onnx.NodeProto) -> int:
+    """The rank of the node's first input, or a guess at it."""
+    tensors = tensors_of(editor)
     own = tensors.get(node.input[0]) if node.input else None
     return int(max((each.ndim for each in tensors.values()), default=1) if own is None else own.ndim)
 
@@ -129,18 +131,18 @@ def _another(node: onnx.NodeProto, name: str, kind: Any, rank: int, random: Rand
     return None
 
 
-def insert(sketch: Sketch, random: Random) -> str | None:
+def insert(editor: Editor, random: Random) -> str | None:
     """Optimizers act on neighbours, so give a node a new one."""
-    graph, parameters = sketch.graph, sketch.parameters()
+    graph, parameters = editor.graph, parameters_of(editor)
     uses = [(place, node.input, index) for place, node in enumerate(graph.node) for index in range(len(node.input))]
     ends = [(len(graph.node), None, index) for index in range(len(graph.output))]
     place, names, index = random.choice([use for use in uses if use[1][use[2]] not in {"", *parameters}] + ends * 2)
     edge = graph.output[index].name if names is None else names[index]
-    data = [array for name, array in sketch.tensors().items() if name not in parameters]
-    like = sketch.tensors().get(edge, random.choice(data) if data else np.zeros(1, np.float32))
-    steps = _neighbours(sketch, like, random)
+    data = list(data_of(editor).values())
+    like = tensors_of(editor).get(edge, random.choice(data) if data else np.zeros(1, np.float32))
+    steps = _neighbours(editor, like, random)
     for offset, (op, operands, settings) in enumerate(steps):
-        edge = sketch.add_node(place + offset, op, [edge if each is None else each for each in operands], **settings)
+        edge = editor.add_node(place + offset, op, [edge if each is None else each for each in operands], **settings)
     if names is None:
         graph.output[index].CopyFrom(onnx.ValueInfoProto(name=edge))
     else:
@@ -148,15 +150,15 @@ def insert(sketch: Sketch, random: Random) -> str | None:
     return f"{' and '.join(step[0] for step in steps)} put in"
 
 
-def _neighbours(sketch: Sketch, like: Any, random: Random) -> list[tuple[str, list[str | None], dict[str, Any]]]:
+def _neighbours(editor: Editor, like: Any, random: Random) -> list[tuple[str, list[str | None], dict[str, Any]]]:
     """Nodes in a row, for an edge that is probably like this tensor. None stands for the edge."""
 
     def constant(*values: float, dtype: Any = like.dtype, shape: tuple[int, ...] = ()) -> str:
         usable = [value for value in values if np.dtype(dtype).kind == "f" or (value >= 0 and value == int(value))]
-        return sketch.add_constant(np.full(shape, random.choice(usable or [0]), dtype))
+        return editor.add_constant(np.full(shape, random.choice(usable or [0]), dtype))
 
     def vector(*values: int) -> str:
-        return sketch.add_constant(np.array(values, np.int64))
+        return editor.add_constant(np.array(values, np.int64))
 
     order, code = random.sample(range(like.ndim), like.ndim), helper.np_dtype_to_tensor_dtype(like.dtype)
     turn, axis = {"perm": order} if order else {}, random.randrange(-like.ndim, like.ndim) if like.ndim else 0
@@ -190,13 +192,16 @@ def _neighbours(sketch: Sketch, like: Any, random: Random) -> list[tuple[str, li
     return [("QuantizeLinear", [None, *grid], {}), ("DequantizeLinear", [None, *grid], {})]
 
 
-def expose(sketch: Sketch, random: Random) -> str | None:
-    """A second user of an edge is what many fusions forget to look for."""
-    outputs = {value.name for value in sketch.graph.output}
-    inner = [name for node in sketch.graph.node for name in node.output if name and name not in outputs]
+def expose(editor: Editor, random: Random) -> str | None:
+    """Many fusions forget to check whether an edge has a second reader."""
+    inner = [name for name in made_by(editor.graph.node) if name not in outputs_of(editor.graph)]
     if not inner:
         return None
-    name = random.choice(inner)
-    name = sketch.add_node(len(sketch.graph.node), "Abs", [name]) if random.random() < 0.5 else name
-    refill(sketch.graph.output, [*sketch.graph.output, onnx.ValueInfoProto(name=name)])
+    add_output(editor, random.choice(inner), random)
     return "an inner edge used again"
+
+
+def add_output(editor: Editor, edge: str, random: Random) -> None:
+    """Either the edge itself, or the output of an Abs that reads it."""
+    name = editor.add_node(len(editor.graph.node), "Abs", [edge]) if random.random() < 0.5 else edge
+    editor.graph.output.add(name=name)

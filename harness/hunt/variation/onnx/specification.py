@@ -9,9 +9,9 @@ import onnx
 
 from harness.case import dtypes
 from harness.case.types import Case
-from harness.hunt.variation.onnx.sketch import attribute
-from harness.models.onnx import protos
+from harness.models.onnx.editor import Editor
 from harness.models.onnx.protos import all_nodes
+from harness.models.onnx.scopes import attribute
 
 Rule = Callable[[onnx.NodeProto, list[Any], Any, int], str | None]
 """Given a node, its inputs (None where one is left out), its first output and the opset."""
@@ -212,41 +212,40 @@ def _order(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> str 
 _RULES: tuple[Rule, ...] = (_special_floats, _operands, _axes, _integers, _windows, _quantizers, _order)
 
 
-def _with_values(case: Case, values: dict[str, Any]) -> Iterator[tuple[onnx.NodeProto, list[Any], Any]]:
-    graph = protos.proto_of(case.model).graph
-    known = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
-    known |= case.calls[0].inputs | values
-    for node in graph.node:
+def _with_values(editor: Editor, values: dict[str, Any]) -> Iterator[tuple[onnx.NodeProto, list[Any], Any]]:
+    known = editor.constants() | editor.inputs | values
+    for node in editor.graph.node:
         if not node.domain and isinstance(output := known.get(node.output[0]), np.ndarray):
             yield node, [known.get(name) for name in node.input], output
 
 
 def left_open(case: Case, values: dict[str, Any]) -> str | None:
-    """The values inside a subgraph or a function are not seen, so its nodes are not asked."""
-    proto = protos.proto_of(case.model)
-    opset = next(each.version for each in proto.opset_import if each.domain in ("", "ai.onnx"))
-    for node, inputs, output in _with_values(case, values):
+    """The nodes inside a subgraph or a function are not checked, since their values are not known."""
+    editor = Editor(case)
+    nodes = list(_with_values(editor, values))
+    for node, inputs, output in nodes:
         for rule in _RULES:
             try:
                 with np.errstate(all="ignore"):
-                    reason = rule(node, inputs, output, opset)
+                    reason = rule(node, inputs, output, editor.opset)
             except (IndexError, ValueError):
                 reason = "has operands that do not fit each other"
             if reason:
                 return f"{node.op_type} {reason}"
-    used = {name for node in proto.graph.node if node.op_type not in _MOVES for name in node.input}
-    for node, _, output in _with_values(case, values):
+    used = {name for node in editor.graph.node if node.op_type not in _MOVES for name in node.input}
+    for node, _, output in nodes:
         is_rounded = node.op_type not in _MOVES and dtypes.is_inexact(output.dtype.name) and node.output[0] in used
         if is_rounded and ((np.abs(dtypes.widen(output)) < _NEAR_ZERO) & (dtypes.widen(output) != 0)).any():
             return f"{node.op_type} hands on a number that may be rounded to zero"
-    return next((f"{node.op_type} is random" for node in all_nodes(proto.graph) if node.op_type in _RANDOM), None)
+    return next((f"{node.op_type} is random" for node in all_nodes(editor.graph) if node.op_type in _RANDOM), None)
 
 
 def step(case: Case, values: dict[str, Any]) -> float:
     """A backend may compute between two quantizers in integers, and round a tie the other way."""
-    made = {name for node, _, _ in _with_values(case, values) if node.op_type != "Constant" for name in node.output}
+    nodes = list(_with_values(Editor(case), values))
+    made = {name for node, _, _ in nodes if node.op_type != "Constant" for name in node.output}
     steps, rounds = [0.0], dict[str, int]()
-    for node, inputs, _ in _with_values(case, values):
+    for node, inputs, _ in nodes:
         before = max((rounds.get(name, 0) for name in node.input), default=0)
         if node.op_type in _MOVES or node.op_type in ("QuantizeLinear", "DequantizeLinear"):
             rounds |= dict.fromkeys(node.output, before + (node.op_type == "QuantizeLinear"))

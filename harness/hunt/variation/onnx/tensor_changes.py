@@ -1,4 +1,4 @@
-"""Changes to an ONNX model's inputs and constants. Each says what it did, or None where it does not apply."""
+"""Changes to an ONNX model's inputs and constants. Each returns what it did, or None if it does not apply."""
 
 from random import Random
 from typing import Any
@@ -6,39 +6,26 @@ from typing import Any
 import numpy as np
 from onnx import helper
 
-from harness.hunt.variation.onnx.sketch import Sketch, attribute, set_attribute
+from harness.hunt.variation.onnx.queries import data_of, input_dims, nodes_of, numeric, tensors_of
 from harness.hunt.variation.tensors import MOST_ELEMENTS, SIZES, converted, drawn, resized
+from harness.models.onnx.editor import Editor
+from harness.models.onnx.scopes import attribute, set_attribute
 
 _FLOATS = ("float32", "float16", "float64")
-_INTEGERS = (
-    "int32",
-    "int64",
-    "int32",
-    "int64",
-    "int8",
-    "uint8",
-    "int8",
-    "uint8",
-    "int16",
-    "uint16",
-    "uint32",
-    "uint64",
-)
+_INTEGERS = ("int32", "int64") * 2 + ("int8", "uint8") * 2 + ("int16", "uint16", "uint32", "uint64")
 
 
 def _one_of(tensors: dict[str, Any], random: Random) -> tuple[str, Any]:
     return random.choice(list(tensors.items())) if tensors else ("", None)
 
 
-def symbolic(sketch: Sketch, random: Random) -> str | None:
-    dims = [dim for name in sketch.fed() for dim in sketch.dims(name)]
+def symbolic(editor: Editor, random: Random) -> str | None:
+    dims = [dim for dim, _ in input_dims(editor)]
     if not dims:
         return None
     chosen = random.choice(dims)
     if not chosen.HasField("dim_value"):
-        for name, array in sketch.fed().items():
-            for dim, size in zip(sketch.dims(name), array.shape, strict=False):
-                dim.dim_value = size
+        make_static(editor)
         return "every size made static"
     size = chosen.dim_value
     alike = [dim for dim in dims if dim.HasField("dim_value") and dim.dim_value == size]
@@ -47,18 +34,22 @@ def symbolic(sketch: Sketch, random: Random) -> str | None:
     return "a size made symbolic"
 
 
-def constant_or_input(sketch: Sketch, random: Random) -> str | None:
-    name, array = _one_of(sketch.tensors(), random)
+def make_static(editor: Editor) -> None:
+    for dim, length in input_dims(editor):
+        dim.dim_value = length
+
+
+def constant_or_input(editor: Editor, random: Random) -> str | None:
+    name, _ = _one_of(tensors_of(editor), random)
     if not name:
         return None
-    was_input = name in sketch.inputs
-    sketch.remove(name)
-    (sketch.add_constant if was_input else sketch.add_input)(array, name)
-    return "an input made a constant" if was_input else "a constant made an input"
+    editor.toggle_constant(name)
+    return "a constant made an input" if name in editor.inputs else "an input made a constant"
 
 
-def value(sketch: Sketch, random: Random) -> str | None:
-    name, array = _one_of({n: a for n, a in (sketch.constants() or sketch.fed()).items() if a.size}, random)
+def value(editor: Editor, random: Random) -> str | None:
+    tensors = numeric(editor.constants()) or numeric(editor.inputs)
+    name, array = _one_of({name: array for name, array in tensors.items() if array.size}, random)
     if not name:
         return None
     flat, place = array.reshape(-1).copy(), random.randrange(array.size)
@@ -69,53 +60,49 @@ def value(sketch: Sketch, random: Random) -> str | None:
     else:
         old = flat[place].item()
         near = [0, 1, -1, 2, 3, -2, -old, old + 1, old - 1, old * 2, *([0.5, 1.5, old / 2] * (array.dtype.kind == "f"))]
-        ends = [2**63 - 1, -(2**63)] if array.dtype == np.int64 and _is_slice_bound(sketch, name) else []
+        ends = [2**63 - 1, -(2**63)] if array.dtype == np.int64 and _is_slice_bound(editor, name) else []
         new = random.choice([number for number in [*near, *ends] if number != old])
         fitted = new if new in ends else converted(np.array(float(new)), array.dtype)
         flat[place if random.random() < 0.6 else slice(None)] = fitted
-    sketch.put(name, flat.reshape(array.shape))
+    editor.set_value(name, flat.reshape(array.shape))
     return "another value in a constant"
 
 
-def _is_slice_bound(sketch: Sketch, name: str) -> bool:
-    return any(node.op_type == "Slice" and name in node.input[1:3] for node in sketch.nodes)
+def _is_slice_bound(editor: Editor, name: str) -> bool:
+    return any(node.op_type == "Slice" and name in node.input[1:3] for node in nodes_of(editor))
 
 
-def data(sketch: Sketch, random: Random) -> str | None:
-    parameters = sketch.parameters()
-    tensors = {name: array for name, array in sketch.tensors().items() if name not in parameters and array.size > 1}
+def data(editor: Editor, random: Random) -> str | None:
+    tensors = {name: array for name, array in data_of(editor).items() if array.size > 1}
     for name, array in tensors.items():
-        if name in sketch.inputs or random.random() < 0.3:
-            sketch.put(name, drawn(array.shape, array.dtype, random))
+        if name in editor.inputs or random.random() < 0.3:
+            editor.set_value(name, drawn(array.shape, array.dtype, random))
     return "other data" if tensors else None
 
 
-def dtype(sketch: Sketch, random: Random) -> str | None:
-    parameters = sketch.parameters()
-    tensors = {name: array for name, array in sketch.tensors().items() if name not in parameters}
-    name, array = _one_of(tensors, random)
+def dtype(editor: Editor, random: Random) -> str | None:
+    name, array = _one_of(data_of(editor), random)
     if not name:
         return None
     old = array.dtype
     near = _FLOATS if old.kind == "f" else ("int8", "uint8") if old.name in ("int8", "uint8") else _INTEGERS
     new = np.dtype(random.choice([each for each in random.choice([near, near, _INTEGERS, _FLOATS]) if each != old]))
-    retype(sketch, old, new)
+    retype(editor, old, new)
     return f"{old} made {new}"
 
 
-def retype(sketch: Sketch, old: Any, new: Any) -> None:
-    parameters, code = sketch.parameters(), helper.np_dtype_to_tensor_dtype
-    for name, array in sketch.tensors().items():
-        if array.dtype == old and name not in parameters:
-            sketch.put(name, converted(array, new))
-    for node in sketch.nodes:
+def retype(editor: Editor, old: Any, new: Any) -> None:
+    code = helper.np_dtype_to_tensor_dtype
+    for name, array in data_of(editor).items():
+        if array.dtype == old:
+            editor.set_value(name, converted(array, new))
+    for node in nodes_of(editor):
         if node.op_type == "Cast" and attribute(node, "to") == code(old):
             set_attribute(node, "to", code(new))
 
 
-def size(sketch: Sketch, random: Random) -> str | None:
-    parameters = sketch.parameters()
-    tensors = {name: array for name, array in sketch.tensors().items() if name not in parameters}
+def size(editor: Editor, random: Random) -> str | None:
+    tensors = data_of(editor)
     places = [(name, axis) for name, array in tensors.items() for axis in range(array.ndim)]
     if not places:
         return None
@@ -130,29 +117,24 @@ def size(sketch: Sketch, random: Random) -> str | None:
         )
         if np.prod(shape) > MOST_ELEMENTS:
             return None
-        sketch.put(other, resized(array, shape, random))
-    for node in sketch.nodes if everywhere else ():
-        spelled = (
-            sketch.tensors().get(node.input[1]) if node.op_type in ("Reshape", "Expand") and node.input[1:] else None
-        )
-        if spelled is not None:
-            sketch.put(node.input[1], np.where(spelled == old, new, spelled))
-    _separate_symbols(sketch)
+        editor.set_value(other, resized(array, shape, random))
+    for node in nodes_of(editor) if everywhere else ():
+        if node.op_type in ("Reshape", "Expand") and node.input[1:] and node.input[1] in (now := tensors_of(editor)):
+            editor.set_value(node.input[1], np.where(now[node.input[1]] == old, new, now[node.input[1]]))
+    _separate_symbols(editor)
     return f"a size of {old} made {new}"
 
 
-def _separate_symbols(sketch: Sketch) -> None:
+def _separate_symbols(editor: Editor) -> None:
     """One symbol must stand for one size."""
     sizes: dict[str, int] = {}
-    for name, array in sketch.fed().items():
-        for dim, length in zip(sketch.dims(name), array.shape, strict=False):
-            while dim.dim_param and sizes.setdefault(dim.dim_param, length) != length:
-                dim.dim_param += "b"
+    for dim, length in input_dims(editor):
+        while dim.dim_param and sizes.setdefault(dim.dim_param, length) != length:
+            dim.dim_param += "b"
 
 
-def rank(sketch: Sketch, random: Random) -> str | None:
-    parameters = sketch.parameters()
-    tensors = {name: array for name, array in sketch.tensors().items() if name not in parameters}
+def rank(editor: Editor, random: Random) -> str | None:
+    tensors = data_of(editor)
     name, array = _one_of(tensors, random)
     if not name:
         return None
@@ -162,6 +144,6 @@ def rank(sketch: Sketch, random: Random) -> str | None:
     new = random.choice([each for each in [*shapes, *along] if each != shape])
     together = [n for n, each in tensors.items() if each.shape == shape] if random.random() < 0.3 else [name]
     for other in together:
-        sketch.put(other, resized(tensors[other], new, random))
-    _separate_symbols(sketch)
+        editor.set_value(other, resized(tensors[other], new, random))
+    _separate_symbols(editor)
     return f"a shape of {list(shape)} made {list(new)}"
