@@ -25,13 +25,16 @@ from harness.judge.networks import compare_network
 from harness.suites.node_suite import node_cases
 from harness.wire.values import as_values, bits_dtype, dtype_name
 
+NARROWED = "the parser: float64 becomes float32"
 EXPLAINED = {
+    r"float64|tied_maxima": NARROWED,
+    r"test_quantizelinear(_axis|_blocked_asymmetric)?$": "the parser: QuantizeLinear gives int8 for uint8",
     r"triu": "the parser: Trilu with no `upper` keeps the lower triangle",
     r"gridsample": "the parser: GridSample's modes `linear` and `cubic` become nearest",
     r"spacetodepth_crd": "the parser: SpaceToDepth ignores `mode`",
     r"negative_pad_wrap": "the parser: Pad wraps around what a negative pad has removed",
     r"globallppool": "the parser: GlobalLpPool takes no absolute value",
-    r"hammingwindow": "the parser: HammingWindow keeps the coefficient 25/46 of older opsets",
+    r"hammingwindow": "the parser: HammingWindow keeps the coefficient 25/46 at opset 29",
     r"attention.*nonpad": "the parser: Attention ignores `nonpad_kv_seqlen`",
     r"attention.*window": "the parser: Attention ignores its window sizes",
     r"(gru|lstm|rnn)_batchwise": "the parser: RNN, GRU and LSTM ignore `layout`",
@@ -40,7 +43,6 @@ EXPLAINED = {
     r"logsoftmax_small.*float32.*expanded": "the test: float32 cannot meet its tolerance, and onnxruntime fails it too",
     r"attention_4d_causal_fp16_expanded": "the test: its own float16 rounding is beyond its tolerance in two elements",
 }
-WRONG_TYPE = "the parser: float64 becomes float32, and uint8 int8"
 UNEXPLAINED = "differs, UNEXPLAINED"
 
 
@@ -50,24 +52,23 @@ def through_the_parser(trt: Any, builder: Any, logger: Any, case: Case) -> str |
     parser, computer = trt.OnnxParser(network, logger), Computer(trt)
     if not parser.parse(case.model.data):
         return None
-    inputs = [network.get_input(index).name for index in range(network.num_inputs)]
     outputs = [network.get_output(index).name for index in range(network.num_outputs)]
     for call in case.calls:
-        if set(inputs) - set(call.inputs):
-            return "not computed: the parser has renamed an input"
-        given = [each.view(bits_dtype(dtype_name(each))) for each in (np.asarray(call.inputs[n]) for n in inputs)]
+        given = [each.view(bits_dtype(dtype_name(each))) for each in map(np.asarray, call.inputs.values())]
         computed = computer.call(lambda given=given: dict(zip(outputs, computer.outputs(network, given), strict=True)))
-        computed = computed._replace(outputs=as_values(computed.outputs), otherwise=as_values(computed.otherwise))
-        mismatches, gap = compare_network(call, computed, case.tolerance)
+        narrowed = {name for name in outputs if np.asarray(call.expect[name]).dtype == np.float64}
+        first, second = (
+            {name: value.astype(np.float64) if name in narrowed else value for name, value in as_values(each).items()}
+            for each in (computed.outputs, computed.otherwise)
+        )
+        mismatches, gap = compare_network(call, computed._replace(outputs=first, otherwise=second), case.tolerance)
         if mismatches or computed.rejection:
-            if mismatches and all(each.kind == "dtype" for each in mismatches):
-                return f"differs, by {WRONG_TYPE}"
             found = (f"differs, by {why}" for name, why in EXPLAINED.items() if re.search(name, case.path.name))
             return next(found, UNEXPLAINED)
         if gap:
             state = "computed, and open" if len(computed.outputs) == len(outputs) else "not computed"
             return f"{state}: {without_names(gap)}"
-    return "right"
+    return f"differs, by {NARROWED}, though the values are right" if narrowed else "right"
 
 
 def without_names(gap: str) -> str:

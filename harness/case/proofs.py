@@ -87,11 +87,5 @@ def rests_on_a_build(proof: Proof) -> bool:
     return str(proof["runs"].get("green", {}).get("observed")).startswith("built")
 
 
-def compared_values(proof: Proof) -> bool:
-    """Its green release gave the golden's values: from an engine that ran, or from a network computed on the CPU."""
-    green = proof["runs"].get("green", {})
-    return bool(green.get("observed") == "passed" or green.get("compared"))
-
-
 def write(case: Case, proofs: list[Proof]) -> None:
     write_atomically(case.location.proof, json.dumps({"format": FORMAT, "proofs": proofs}, indent=1) + "\n")

@@ -14,6 +14,7 @@ from harness.judge.symptoms import symptom_of
 from harness.shrink.failing import FailingTarget
 
 _BARE = {"invalid-model": "ValidationError|InferenceError", "timeout": "SIGALRM", "crash": "SIG(?!ALRM)[A-Z]+"}
+_ANY_FAILURE = r"\w(Error|Exception)\b"
 _OPENING = (
     "if len(sys.argv) == 1:  # Run the rest, and exit with 1 if this bug shows, 125 if a package is missing, else 0."
 )
@@ -44,8 +45,13 @@ def frame(failing: FailingTarget, body: str, environ: Mapping[str, str], writes_
         lines.append('said = "".join(reversed(re.split("The above exception was|During handling of the above", said)))')
     searches = " or ".join(f"re.search({literal(pattern)}, said)" for pattern in found)
     lines.append(f"shows = run.returncode and {searches if len(found) == 1 else f'({searches})'}")
-    lines.append('sys.exit(1 if shows else 125 if re.search("ImportError|ModuleNotFoundError", said) else 0)')
-    return [_OPENING, *(f"    {line}" for line in lines), *["os.chdir(sys.argv[1])"] * writes_files]
+    missing = "ImportError|ModuleNotFoundError"
+    if failing.failure.needs_engine:  # a script that has no GPU fails too
+        lines.append(f'sys.exit(125 if re.search("{missing}|needs a GPU", said) else 1 if shows else 0)')
+    else:
+        lines.append(f'sys.exit(1 if shows else 125 if re.search("{missing}", said) else 0)')
+    opening = _OPENING.replace("a package", "a package or GPU") if failing.failure.needs_engine else _OPENING
+    return [opening, *(f"    {line}" for line in lines), *["os.chdir(sys.argv[1])"] * writes_files]
 
 
 def _keywords(environ: Mapping[str, str]) -> str:
@@ -59,6 +65,8 @@ def _pattern(symptom: Symptom, failing: FailingTarget, body: str) -> str | None:
     is_seen = symptom.kind == failing.failure.kind
     if symptom.kind not in ("error", *_BARE):
         return failure_words(symptom.kind, body) if is_seen else None
+    if failing.failure.needs_engine and failing.failure.stage == "check":  # the words are the harness's own
+        return _ANY_FAILURE
     if symptom.message or symptom.kind in _BARE:
         return symptom.message or _BARE[symptom.kind]
     # Any error at all would take in a missing package, or a mistake in the script.

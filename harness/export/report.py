@@ -14,6 +14,7 @@ from harness.text import printable, without_colour, without_paths
 from harness.wire.values import dtype_name
 
 _SCRIPT_SHOWN = 40_000  # an issue on GitHub holds 65,536 characters
+_COMPUTED = "the converter's network, computed on the CPU. Neither its engine nor the script below has run on a GPU."
 
 
 def _inline(text: str) -> str:
@@ -48,6 +49,7 @@ def report_for(failing: FailingTarget, blame: Blame | None, script: str | None) 
         "Run with": failing.target.label + (f" ({options})" if options else ""),
         "Releases": describe_range(bug) if bug else "not bisected",
         "Cause": blame.explanation if blame else "",
+        "Evidence": _COMPUTED if failure.needs_engine and failing.trial.built else "",
         "Related": " ".join(bug.sources if bug else case.sources),
     }
     name = case.model.path.name if case.model.path else "the model"

@@ -117,6 +117,7 @@ def _lines_of(step: Step, given: str, failing: FailingTarget, names: list[str]) 
         kind=given,
         settings=case.model.settings,
         in_order=all(list(each.inputs) == names[: len(each.inputs)] for each in case.calls),
+        needs_engine=failing.failure.needs_engine,
     )
     lines: Lines = write(script)
     return lines

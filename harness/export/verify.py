@@ -25,6 +25,8 @@ _SHOWS, _CANNOT_RUN = 1, 125
 
 def verify(failing: FailingTarget, script: str) -> str:
     """Say what was run. Raises if the script misses the bug, or claims it where the case passes."""
+    if failing.failure.needs_engine and failing.executor.settings.device != "cuda":
+        return "the script was not run: it shows the bug by running the engine, which needs a GPU and --device cuda"
     for environment in _environments(failing, failing.pins):
         status, said = _run(failing, environment, script)
         if status == _SHOWS:
@@ -61,7 +63,8 @@ def _green(failing: FailingTarget) -> tuple[Pins, str] | None:
 
 def _run(failing: FailingTarget, environment: Environment | None, script: str) -> tuple[int, str]:
     python = environment.executable if environment else failing.executor.settings.python or sys.executable
-    environ = os.environ | NO_GPU | ({"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""} if environment else {})
+    environ = os.environ | ({} if failing.failure.needs_engine else NO_GPU)
+    environ |= {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""} if environment else {}
     with tempfile.TemporaryDirectory(prefix="repro-") as folder:
         path = Path(folder, "script.py")
         path.write_text(script, encoding="utf-8")

@@ -107,7 +107,7 @@ def _outcome(executor: Executor, case: Case, trial: Trial, golden: OracleRun) ->
     if not trial.ran or (failure and failure.from_harness and not failure.refusal):
         return "unjudged"
     if failure is None:
-        return "right"
+        return "unjudged" if trial.gap else "right"
     case = space.laid_open(case)
     inside = oracles.ask(executor, kind_of(case.model).exposing_everything(case), oracles.oracle_named(golden.oracle))
     values = inside.outputs[0] if inside.outputs else None

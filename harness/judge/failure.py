@@ -97,7 +97,8 @@ def network_gap(case: Case, seen: Observation) -> str:
 def _with_network(case: Case, call: Call, seen: Observation, computed: Computed, found: list[Failure]) -> list[Failure]:
     """`found` is how the engine failed. A fault that is in the network is told the same way with a GPU and without."""
     mismatches, gap = compare_network(call, computed, case.tolerance)
-    own = [_failure(each, seen.step, "convert", computed.outputs, computed.outputs, call) for each in mismatches]
+    returned = seen.built if seen.named else None
+    own = [_failure(each, seen.step, "convert", returned, computed.outputs, call) for each in mismatches]
     if computed.rejection:
         text = f"the network cannot run with these inputs: {computed.rejection}"
         own = [Failure("error", seen.step, "check", text, text)]

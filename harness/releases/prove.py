@@ -78,6 +78,7 @@ def _gets_past_it(case: Case, bug: Bug, red: Sighting, later: Sighting) -> bool:
         return False
     own = [failure for failure in red.trial.failures if shows(case, bug, failure)]
     is_past = all(_is_past(old, new) for old in own for new in later.trial.failures)
+    is_past &= not (later.trial.gap and any(old.needs_engine for old in own))
     return is_past and shows_only_due_bugs(case, case.target(bug.target), later.trial)
 
 
@@ -87,7 +88,8 @@ def _is_past(old: Failure, new: Failure) -> bool:
         return False
     if old.kind in ANSWER_KINDS:
         return new.kind in ANSWER_KINDS and not set(old.outputs) & set(new.outputs)
-    return STAGES.index(old.stage) < STAGES.index(new.stage)
+    is_after_the_build = new.needs_engine and not old.needs_engine  # a network is computed once its engine is built
+    return is_after_the_build or STAGES.index(old.stage) < STAGES.index(new.stage)
 
 
 def red_release(case: Case, bug: Bug, newest: bool = False) -> str:

@@ -6,12 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from harness.api import Built, CannotJudge, Job
-from harness.backend_kit.converted import Converted
+from harness.api import Built, CannotJudge, Computed, Converted, Job
 from harness.backends._tensorrt import devices, networks
 from harness.backends._tensorrt.computing import Computer
 from harness.backends.tensorrt import on_gpu
-from harness.wire.events import Computed
 
 trt: Any = devices.import_tensorrt()
 
@@ -57,8 +55,10 @@ def build(job: Job) -> Converted:
     computer = Computer(trt, owners=[logger, builder, parser])
 
     def compute(inputs: dict[str, Any]) -> Computed:
-        given = [inputs[network.get_input(index).name] for index in range(network.num_inputs)]
-        return computer.call(lambda: dict(zip(types, computer.outputs(network, given))))
+        names = [network.get_input(index).name for index in range(network.num_inputs)]
+        if strange := [name for name in names if name not in inputs]:
+            return Computed({}, {}, rejection=f"it has an input {strange[0]!r}, which the model does not")
+        return computer.call(lambda: dict(zip(types, computer.outputs(network, [inputs[name] for name in names]))))
 
     reason = devices.why_not_run(job, trt)
     return Converted(Built(types, reason) if reason else on_gpu.execute(job, trt, engine, logger), compute, "TensorRT")

@@ -1,5 +1,7 @@
 """The same call, in an exported script."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np
@@ -24,9 +26,25 @@ def lines(script: Script) -> Lines:
             *profile,
             "config.add_optimization_profile(profile)",
         ]
-    build.append('assert builder.build_serialized_network(network, config) is not None, "TensorRT built no engine"')
     module = "tensorrt_rtx" if "tensorrt-rtx" in script.versions else "tensorrt"
+    if script.needs_engine:
+        return _running(module, build)
+    build.append('assert builder.build_serialized_network(network, config) is not None, "TensorRT built no engine"')
     return Lines([f"import {module} as trt"], build, check=scripts.check(script, "network"))
+
+
+def _running(module: str, build: list[str]) -> Lines:
+    """Not yet run on hardware."""
+    imports = ["import ctypes.util", f"import {module} as trt", "import polygraphy.backend.trt as polygraphy"]
+    loading = [
+        'assert ctypes.util.find_library("cuda"), "running the engine needs a GPU"',
+        "engine = polygraphy.engine_from_bytes(bytes(builder.build_serialized_network(network, config)))",
+    ]
+    call = [
+        "with polygraphy.TrtRunner(engine) as runner:",
+        "    outputs = [runner.infer(inputs)[value.name].copy() for value in model.graph.output]",
+    ]
+    return Lines(imports, build + loading, call, environ={"POLYGRAPHY_USE_TENSORRT_RTX": str(int("rtx" in module))})
 
 
 def _profile(script: Script) -> list[str]:

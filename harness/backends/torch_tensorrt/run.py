@@ -17,15 +17,13 @@ from typing import Any, Callable
 
 import torch
 
-from harness.api import Built, CannotJudge, Job, NotDone, Runner, Unsupported
+from harness.api import Built, CannotJudge, Computed, Converted, Job, NotDone, Runner, Unsupported
 from harness.backend_kit import torch_models
-from harness.backend_kit.converted import Converted
 from harness.backend_kit.names import refuse_unknown
 from harness.backends._tensorrt import devices, networks
 from harness.backends._tensorrt.computing import Computer
 from harness.backends.torch_tensorrt import old_releases, without_gpu
 from harness.backends.torch_tensorrt.engines import Engine
-from harness.wire.events import Computed
 from harness.wire.values import leaves, map_leaves, name_outputs
 
 # A job on the CPU sees no GPU, and neither does a CPU build of torch.

@@ -1,16 +1,21 @@
 """The same call, in an exported script."""
 
+from __future__ import annotations
+
 from harness.api import Lines, Script
 from harness.backend_kit import torch_scripts
 from harness.backends._tensorrt import networks, scripts
 from harness.wire.values import dtype_name, leaves
 
-# What without_gpu.py does.
+# What without_gpu.py and old_releases.py do.
+_NO_CPP_RUNTIME = 'os.path.isfile = lambda path, real=os.path.isfile: "libtorchtrt" not in str(path) and real(path)'
+_NO_GUARDS = "torch.export.ExportedProgram.module.__defaults__ = (False,)  # check_guards"
 _NO_GPU = [
     "torch.cuda.current_device, torch.cuda.get_device_capability = lambda: 0, lambda *_: (8, 9)  # so it needs no GPU",
     'torch._C._CudaDeviceProperties = getattr(torch._C, "_CudaDeviceProperties", object)',
-    'os.path.isfile = lambda path, real=os.path.isfile: "libtorchtrt" not in str(path) and real(path)',
+    _NO_CPP_RUNTIME,
 ]
+_GPU = ['assert torch.cuda.is_available(), "running the engine needs a GPU"']
 _RTX_AS_TENSORRT = [
     'sys.modules["tensorrt"], rtx.tensorrt = rtx, rtx.tensorrt_rtx',
     'meta.version = lambda name, real=meta.version: real("tensorrt-rtx" if name == "tensorrt" else name)',
@@ -29,12 +34,14 @@ _BUILD_ONLY = [
 
 
 def lines(script: Script) -> Lines:
-    """The steps of `torch_tensorrt.dynamo.compile` up to the build of the engine."""
-    imports, environ = list(_NO_GPU), {}
+    """The steps of `torch_tensorrt.dynamo.compile` up to the build of the engine, unless the engine must run."""
+    imports, environ = list(_GPU if script.needs_engine else _NO_GPU), {}
     if "tensorrt-rtx" in script.versions and script.is_before("torch-tensorrt", "2.9"):
         imports = ["import importlib.metadata as meta", "import tensorrt_rtx as rtx", *imports, *_RTX_AS_TENSORRT]
     elif "tensorrt-rtx" in script.versions and script.is_before("torch-tensorrt", "2.11"):
         environ = {"USE_TRT_RTX": "true"}
+    if script.needs_engine and "tensorrt-rtx" in script.versions and script.is_before("torch-tensorrt", "2.11"):
+        imports += [_NO_CPP_RUNTIME, *[_NO_GUARDS] * script.is_before("torch-tensorrt", "2.9")]
     options = {"min_block_size": 1, **script.options}
     is_partitioned = options.pop("partition", False)
     options.setdefault("require_full_compilation", not is_partitioned)
@@ -56,8 +63,15 @@ def lines(script: Script) -> Lines:
         "assert engine.builder.build_serialized_network(engine.ctx.net, engine._populate_trt_builder_config())",
     ]
     imports.append("from torch_tensorrt import Input, dynamo")
+    keywords = script.keywords(options | ({"use_explicit_typing": True} if is_typed else {}))
+    if script.needs_engine:  # not yet run on hardware
+        moved = "inputs = torch.utils._pytree.tree_map(torch.Tensor.cuda, inputs)"
+        build = ["model.cuda()", moved, *torch_scripts.export(script, {})]
+        build.append(f"compiled = dynamo.compile(program, [{specs}]{keywords})")
+        back = "outputs = torch.utils._pytree.tree_map_only(torch.Tensor, torch.Tensor.cpu, outputs)"
+        call = [moved, *torch_scripts.call(script, "compiled"), back]
+        return Lines(imports, build, call, environ=environ, needs_module=True)
     if is_partitioned:
-        keywords = script.keywords(options | ({"use_explicit_typing": True} if is_typed else {}))
         build = [*torch_scripts.export(script, {}), *_BUILD_ONLY, f"dynamo.compile(program, [{specs}]{keywords})"]
     return Lines(imports, build, check=scripts.check(script, "engine.ctx.net"), environ=environ, needs_module=True)
 

@@ -46,9 +46,8 @@ def _spread(layer: Layer, values: Array, x: Array) -> Array:
 
 def quantized(x: Array, scale: Array, dtype: str, zero: Array = 0) -> Array:
     ratio = formats.widened(formats.rounded(x / scale, "float32"))
-    return formats.rounded(
-        np.clip((ratio if formats.is_float(dtype) else np.rint(ratio)) + zero, *formats.limits(dtype)), dtype
-    )
+    ratio = ratio if formats.is_float(dtype) else np.rint(ratio)
+    return formats.rounded(np.clip(np.where(zero, ratio + zero, ratio), *formats.limits(dtype)), dtype)
 
 
 def quantize(layer: Layer, x: Array, scale: Array, zero: Array = None) -> Array:
