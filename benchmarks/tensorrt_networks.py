@@ -33,6 +33,7 @@ EXPLAINED = {
     r"gridsample": "the parser: GridSample's modes `linear` and `cubic` become nearest",
     r"spacetodepth_crd": "the parser: SpaceToDepth ignores `mode`",
     r"negative_pad_wrap": "the parser: Pad wraps around what a negative pad has removed",
+    r"mvn_epsilon$": "the parser: MeanVarianceNormalization ignores `epsilon`",
     r"globallppool": "the parser: GlobalLpPool takes no absolute value",
     r"hammingwindow": "the parser: HammingWindow keeps the coefficient 25/46 at opset 29",
     r"attention.*nonpad": "the parser: Attention ignores `nonpad_kv_seqlen`",
