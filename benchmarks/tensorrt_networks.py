@@ -9,6 +9,7 @@ With folders of cases: each TensorRT target in them whose engine builds.
 import re
 import sys
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -54,10 +55,14 @@ def through_the_parser(trt: Any, builder: Any, logger: Any, case: Case) -> str |
     if not parser.parse(case.model.data):
         return None
     outputs = [network.get_output(index).name for index in range(network.num_outputs)]
+
+    def run(given: list[Any]) -> dict[str, Any]:
+        return dict(zip(outputs, computer.outputs(network, given), strict=True))
+
     for call in case.calls:
         given = [each.view(bits_dtype(dtype_name(each))) for each in map(np.asarray, call.inputs.values())]
-        computed = computer.call(lambda given=given: dict(zip(outputs, computer.outputs(network, given), strict=True)))
-        narrowed = {name for name in outputs if np.asarray(call.expect[name]).dtype == np.float64}
+        computed = computer.call(partial(run, given))
+        narrowed = {name for name, value in (call.expect or {}).items() if np.asarray(value).dtype == np.float64}
         first, second = (
             {name: value.astype(np.float64) if name in narrowed else value for name, value in as_values(each).items()}
             for each in (computed.outputs, computed.otherwise)
@@ -79,7 +84,7 @@ def without_names(gap: str) -> str:
 def node_tests() -> dict[str, list[str]]:
     import tensorrt_rtx as trt
 
-    class Silent(trt.ILogger):
+    class Silent(trt.ILogger):  # type: ignore[misc]
         def log(self, *_: Any) -> None:
             pass
 
