@@ -13,10 +13,10 @@ from harness.backends._tensorrt import formats
 from harness.case import golden, proofs
 from harness.case.discover import locate
 from harness.execute.trials import run_trial
+from harness.export.script import MOST_LINES, lines_beyond_model, script_for
+from harness.export.verify import verify
 from harness.format.load import load_case
 from harness.judge.failure import Failure, Observation, find_failures
-from harness.triage.export.script import MOST_LINES, lines_beyond_model, script_for
-from harness.triage.export.verify import verify
 from harness.wire.events import Computed, Returned
 from harness.wire.values import EXTENDED, bits_dtype
 
