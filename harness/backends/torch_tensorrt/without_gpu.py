@@ -57,4 +57,4 @@ def output_types(compiled: Any) -> list[tuple[str, list[int]]]:
 
 
 def _results(module: Any) -> list[Any]:
-    return list(torch.utils._pytree.tree_leaves(next(reversed(module.graph.nodes)).args))
+    return list(torch.utils._pytree.tree_leaves(list(module.graph.nodes)[-1].args))
