@@ -43,14 +43,15 @@ class Indexes(http.server.ThreadingHTTPServer):
 
 class _Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
-        path, server = urlsplit(self.path).path, self.server
+        url, server = urlsplit(self.path), self.server
+        path = url.path
         login = server.logins.get(path.split("/")[1])
         names = [file.removeprefix(path) for file in server.files if file.startswith(path)]
         if login and self.headers["Authorization"] != f"Basic {base64.b64encode(login.encode()).decode()}":
             return self.send_error(401)
         if status := next((status for part, status in server.refused.items() if part in path), None):
             return self.send_error(status, f"not for {self.path}")
-        if not names:
+        if not names or "/" in url.query:
             return self.send_error(404)
         body = server.files.get(path) or "".join(f'<a href="{name}">{name}</a>' for name in names).encode()
         self.send_response(200)

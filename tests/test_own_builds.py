@@ -121,6 +121,17 @@ def test_nothing_is_searched_unless_both_ends_are_their_own_builds_and_differ(pr
     assert (done.code, done.json) == (1, None) and said in done.out
 
 
+@pytest.mark.slow
+def test_no_token_is_shown_from_a_build_s_output(project, history, monkeypatch):
+    history(WRONG, WRONG)
+    monkeypatch.setenv(
+        "PIP_CONFIG_FILE", str(project.write("pip.conf", "[wheel]\nindex-url = http://localhost/SECRETa/"))
+    )
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    done = bisect(project, "HEAD~1", "HEAD", "echo 'a @ http://localhost/a.whl?SECRETb', with url: /SECRETa/a; false")
+    assert "with url: " in done.out and "SECRET" not in done.out
+
+
 def test_a_change_is_followed_into_merged_branches(tmp_path):
     git(tmp_path, "init", "-q")
     choose, parents = random.Random(1), {commit(tmp_path, "root"): []}

@@ -54,6 +54,8 @@ class Sources:
     """The packages that `[tool.uv.sources]` ties to one index."""
     pip_network: Mapping[str, str] = field(default_factory=dict)
     uv_network: Mapping[str, Any] = field(default_factory=dict)
+    secrets: frozenset[str] = frozenset()
+    """Of every URL in either installer's settings, since a `--build` command may use any of them."""
 
     def indexes_for(self, package: str) -> list[Index]:
         own = self.own_indexes.get(package)
@@ -68,16 +70,19 @@ class Sources:
 
     def hide(self, text: str) -> str:
         """An installer's output, fit to be shown and stored."""
-        urls = [*(index["url"] for index in self.indexes), *self.links, self.pip_network.get("proxy", "")]
-        remote = [url for url in urls if not url.startswith("file:")]
-        passwords = [value for key, value in os.environ.items() if key.startswith("UV_INDEX_") and "_PASSWORD" in key]
-        return without_tokens(text, [*passwords, *(secret for url in remote for secret in secrets_in(url))])
+        return without_tokens(text, self.secrets)
 
 
 @functools.cache
 def configured() -> Sources:
     """uv's sources if its settings name an index, and otherwise pip's."""
-    pip, uv = _pip_settings(), uv_settings.read()
+    every_section, uv = _pip_settings(), uv_settings.read()
+    pip = {  # as `pip install` has them
+        key.removeprefix(section): value
+        for section in ("global.", "install.", ":env:.")
+        for key, value in every_section.items()
+        if key.startswith(section) and value
+    }
 
     def urls(key: str) -> list[str]:
         return [as_url(text, Path.cwd()) for text in pip.get(key, "").split()]
@@ -90,6 +95,7 @@ def configured() -> Sources:
         uv.strategy or _BEST_MATCH,
         pip_network={key: pip[key] for key in _PIP_NETWORK if key in pip},
         uv_network=uv.network,
+        secrets=_secrets([*every_section.values(), *uv.links, *(index["url"] for index in uv.indexes)]),
     )
     if not (uv.indexes or uv.no_index):
         return as_pip
@@ -107,19 +113,18 @@ def configured() -> Sources:
     )
 
 
+def _secrets(settings: list[str]) -> frozenset[str]:
+    urls = [word for text in settings for word in text.split() if "://" in word and not word.startswith("file:")]
+    passwords = [value for key, value in os.environ.items() if key.startswith("UV_INDEX_") and "_PASSWORD" in key]
+    return frozenset(passwords).union(*map(secrets_in, urls))
+
+
 def _pip_settings() -> dict[str, str]:
-    """As `pip install` has them."""
     done = children.run([sys.executable, "-m", "pip", "config", "list"], os.environ | _READABLE_PIP)
     if done.returncode:
         raise HarnessError(f"cannot read pip's settings: {without_tokens(done.stdout + done.stderr).strip()}")
     lines = (line.partition("=") for line in done.stdout.splitlines())
-    listed = {key: ast.literal_eval(value) for key, _, value in lines if value}
-    return {
-        key.removeprefix(section): value
-        for section in ("global.", "install.", ":env:.")
-        for key, value in listed.items()
-        if key.startswith(section) and value
-    }
+    return {key: ast.literal_eval(value) for key, _, value in lines if value}
 
 
 def for_uv(sources: Sources) -> tuple[dict[str, Any], dict[str, str]]:
