@@ -2,11 +2,12 @@
 
 import functools
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.case import golden
 from harness.case.discover import corpus_folder, discover
+from harness.case.left_out import LeftOut
 from harness.case.types import ANSWER_KINDS, Bug, Case, Target
 from harness.format.load import load_case
 from harness.judge.failure import Failure
@@ -15,6 +16,7 @@ from harness.judge.releases import standing
 from harness.judge.symptoms import fits, loosened
 from harness.known.operators import Operator, Operators, operators_of
 from harness.known.patterns import pattern_of
+from harness.models.kinds import kind_of
 from harness.text import without_paths
 
 
@@ -22,6 +24,15 @@ from harness.text import without_paths
 class Known:
     case: Case
     bug: Bug
+    left_out: LeftOut = field(default_factory=LeftOut)
+
+    @functools.cached_property
+    def is_usable(self) -> bool:
+        """Its golden and its tensors are read only once the bug applies to a release."""
+        with self.left_out.on_failure(self.case.location):
+            _ = self.ready, kind_of(self.case.model).is_code or self.pattern
+            return True
+        return False
 
     @functools.cached_property
     def ready(self) -> Case:
@@ -54,10 +65,15 @@ class Known:
         return self.fits(failure) and any(fits(symptom, failure, self.case.tolerance) for symptom in worded)
 
 
-def corpus(folders: Iterable[Path] = ()) -> list[Known]:
-    """The shipped bugs, and those of the cases in these folders."""
-    cases = map(load_case, discover([corpus_folder(), *folders]))
-    return [Known(case, bug) for case in cases for bug in case.bugs]
+def corpus(folders: Iterable[Path] = (), left_out: LeftOut | None = None) -> list[Known]:
+    """The shipped bugs, and those of the cases in these folders. An invalid case of the user's own is an error."""
+    bugs: list[Known] = []
+    for location in discover([corpus_folder(), *folders]):
+        own = left_out if left_out and location.path.is_relative_to(corpus_folder()) else LeftOut()
+        with own.on_failure(location):
+            case = load_case(location)
+            bugs += [Known(case, bug, own) for bug in case.bugs]
+    return bugs
 
 
 def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -> list[Known]:
@@ -74,6 +90,7 @@ def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -
         and known.bug in bugs_for(known.case, known.target, trial)
         and known.bug.package in trial.versions
         and standing(known.bug, trial.versions[known.bug.package]) != "outside"
+        and known.is_usable
     ]
 
 
