@@ -5,7 +5,8 @@ import sys
 from packaging.version import Version
 
 from harness import catalog, cli
-from harness.environments.installer import HOST_PYTHON, releases
+from harness.environments.installer import HOST_PYTHON
+from harness.environments.listing import releases
 from harness.judge import status
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness.audit import text
 from harness.audit.auditor import BUDGET_SECONDS, Auditor
+from harness.case.left_out import LeftOut
 from harness.cli import new, numbers, shared
 from harness.errors import UsageError
 from harness.format.targets import parse_target
@@ -14,6 +15,7 @@ from harness.judge import status
 from harness.known import bugs as known
 from harness.models.kinds import first_kind
 from harness.report import terminal
+from harness.text import counted
 
 _STATUSES = {"right": status.OK, "rounding": status.OK, "wrong": status.FAILED, "unjudged": status.NOTHING_JUDGED}
 _COLOURS = {"right": "passed", "rounding": "known", "wrong": "failed", "unjudged": "built"}
@@ -43,12 +45,16 @@ def execute(arguments: Namespace) -> int:
     with shared.executor(arguments) as executor:
         for step in [oracle] if oracle else first_kind(target.steps[0].backend).oracles:
             executor.prepare(step)  # they import while the corpus is read
-        bugs, pins = known.corpus(arguments.cases), executor.settings.pins
+        left_out = LeftOut(terminal.note)
+        bugs, pins = known.corpus(arguments.cases, left_out), executor.settings.pins
         auditor = Auditor(executor, bugs, pins, oracle, arguments.budget, not arguments.no_install, terminal.status)
         audit = auditor.audit(new.drafts_of(executor, arguments))
     triage = _triage_command()
     terminal.say(text.as_text(audit, str(arguments.model), triage, arguments.all), _COLOURS[audit.verdict])
-    shared.write_json(arguments, text.as_json(audit, triage))
+    if left_out.causes:
+        cases = counted(len(left_out.causes), "case")
+        terminal.say(f"not checked: {cases} of the corpus that cannot be used here: {', '.join(left_out.causes)}")
+    shared.write_json(arguments, text.as_json(audit, triage) | {"left_out": left_out.causes})
     return _STATUSES[audit.verdict]
 
 

@@ -12,6 +12,7 @@ from typing import Any
 from harness.case import golden
 from harness.case.discover import corpus_folder, discover
 from harness.case.keywords import compile_keywords
+from harness.case.left_out import LeftOut
 from harness.case.selection import Selection
 from harness.case.types import Case, Location, Target
 from harness.cli import numbers, shared
@@ -70,15 +71,16 @@ def execute(arguments: Namespace) -> int:
     started, variants = time.monotonic(), math.inf if arguments.variants is None else arguments.variants
     budget = arguments.budget if arguments.budget is not None else _BUDGET_SECONDS if variants == math.inf else math.inf
     chosen = options.selection((), arguments.on, arguments.shard, not arguments.no_code)
-    cases = list(_loaded(discover(arguments.paths or [corpus_folder()]), arguments))
+    left_out = LeftOut(terminal.note)
+    cases = list(_loaded(discover(arguments.paths or [corpus_folder()]), arguments, left_out))
     own, matches = Selection(), compile_keywords(arguments.k)
-    parents = list(filter(is_parent, _ready(case for case in cases if own.matching(case, matches))))
+    parents = list(_parents([case for case in cases if own.matching(case, matches)], left_out))
     grounds = [each for on in chosen.on.values() for each in Ground.all_for(on, parents, arguments.seed)]
     others = [arguments.output, *([corpus_folder()] if arguments.paths else [])]
     with shared.executor(arguments) as executor, contextlib.closing(Folder(arguments.output)) as folder:
         reach.refuse_unused(executor.settings, [(each.parents[0], [each.target]) for each in grounds], terminal.note)
         chases = list(_chases(executor, folder, grounds, chosen.shard or (1, 1)))
-        known = Known(executor.screening(), [*cases, *_loaded(discover(others), arguments)])
+        known = Known(executor.screening(), [*cases, *_loaded(discover(others), arguments, left_out)])
 
         def show_progress() -> None:
             terminal.status(f"[{time.monotonic() - started:.0f} s] {_tally(chases)}")
@@ -93,26 +95,27 @@ def execute(arguments: Namespace) -> int:
     _show_closing(chases, seconds, arguments.output, stop is not None)
     total = _counts(chases) | {"found": hunter.found, "seconds": round(seconds, 1), "seed": arguments.seed}
     each = [{"target": c.ground.target.label, "kind": c.ground.kind, **_counts([c])} for c in chases]
+    total["left_out"] = left_out.causes
     shared.write_json(arguments, total | {"known": hunter.met, "targets": each, "complete": stop is None})
     is_judged = any(chase.outcomes["right"] or chase.outcomes["wrong"] for chase in chases)
     return stop or (status.OK if is_judged else status.NOTHING_JUDGED)
 
 
-def _loaded(locations: Sequence[Location], arguments: Namespace) -> Iterator[Case]:
+def _loaded(locations: Sequence[Location], arguments: Namespace, left_out: LeftOut) -> Iterator[Case]:
     for location in locations:
-        try:
-            yield load_case(location, not arguments.no_code)
-        except HarnessError as error:
-            if not arguments.no_code:
-                terminal.note(f"left out: {error}")
+        with left_out.on_failure(location):
+            try:
+                yield load_case(location, not arguments.no_code)
+            except HarnessError as error:
+                if "--no-code" not in str(error):  # those were asked to be left out
+                    raise
 
 
-def _ready(cases: Iterator[Case]) -> Iterator[Case]:
+def _parents(cases: Sequence[Case], left_out: LeftOut) -> Iterator[Case]:
     for case in cases:
-        try:
-            yield golden.ready(case)
-        except HarnessError as error:
-            terminal.note(f"left out: {case.path}: {error}")
+        with left_out.on_failure(case.location):
+            if is_parent(ready := golden.ready(case)):
+                yield ready
 
 
 def _chases(executor: Executor, folder: Folder, grounds: Sequence[Ground], shard: tuple[int, int]) -> Iterator[Chase]:

@@ -173,9 +173,3 @@ def _find_python(version: str) -> str:
 
 def has_python(version: str) -> bool:
     return _find_python(version) != version or shutil.which(f"python{version}") is not None
-
-
-def releases(distribution: str, python: str) -> tuple[str, ...]:
-    from harness.environments import listing
-
-    return listing.releases(distribution, python)

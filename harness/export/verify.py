@@ -2,13 +2,13 @@
 
 import contextlib
 import os
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from harness import children
 from harness.case.types import Step
 from harness.environments.cache import Environment
 from harness.environments.pins import Pins, host_version, name_of
@@ -68,7 +68,7 @@ def _run(failing: FailingTarget, environment: Environment | None, script: str) -
     with tempfile.TemporaryDirectory(prefix="repro-") as folder:
         path = Path(folder, "script.py")
         path.write_text(script, encoding="utf-8")
-        done = subprocess.run([python, path], capture_output=True, text=True, errors="replace", env=environ)
+        done = children.run([python, path], environ)
     if done.returncode == _SHOWS and "Error" in done.stderr:  # Python's own status, for a script that does not compile
         raise HarnessError(f"the script is not valid, so it was not written\n{done.stderr[-1500:]}")
     return done.returncode, done.stdout

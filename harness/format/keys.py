@@ -29,6 +29,7 @@ from harness.format.readers import (
 )
 from harness.models import kinds
 from harness.text import listed
+from harness.urls import without_tokens
 
 VERSION = 1
 _PACKAGE = r"[A-Za-z0-9]([A-Za-z0-9._-]*[A-Za-z0-9])?"
@@ -44,7 +45,7 @@ def requirement(text: str) -> str:
         parsed = None
     plain = re.fullmatch(_PACKAGE + r"[ A-Za-z0-9.,*+!<>=~]*", text.strip()) and "===" not in text
     if parsed is None or not plain or _ARCHIVE.search(parsed.name) or _ARCHIVE.search(text.strip()):
-        raise ValueError(f"{text!r} is not a package name with an optional version, such as 'numpy<2'")
+        raise ValueError(f"{without_tokens(text)!r} is not a package name with an optional version, such as 'numpy<2'")
     return f"{parsed.name}{parsed.specifier}"
 
 
