@@ -82,7 +82,7 @@ def test_a_bug_that_needs_no_control_flow_is_lifted_out(reduced, node, functions
     assert ops == ["Pad", "AveragePool"] and best.nodes_before > 14
 
 
-def test_the_round_of_a_loop_that_fails_is_the_one_lifted(reduced):
+def test_the_iteration_of_a_loop_that_fails_is_the_one_lifted(reduced):
     """The divisor counts down, and the process dies when it is -1."""
     graph = """(int32[1] x, int32[1] d) => (int32[1] y, int32[N,1] z) <int64 n = {9}, bool go = {1}, int32 two = {2}> {
         y, z = Loop (n, go, d) <body = l (int64 i, bool on, int32[1] s) => (bool still, int32[1] next, int32[1] q) {

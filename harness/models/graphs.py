@@ -26,7 +26,7 @@ class Graph:
     """What an oracle computed for each edge."""
 
     def closed(self, kept: Collection[int]) -> list[int]:
-        """`kept`, and the makers of whatever cannot be fed in as a tensor."""
+        """`kept`, and the nodes that make those of their inputs that cannot be fed in as tensors."""
         result, needed = [], set[str]()
         for index in reversed(range(len(self.nodes))):
             node = self.nodes[index]
@@ -36,7 +36,7 @@ class Graph:
         return result[::-1]
 
     def cone(self, kept: Sequence[int], edge: str) -> list[int]:
-        """Those of `kept` that an edge depends on."""
+        """The nodes of `kept` that an edge depends on."""
         result, needed = [], {edge}
         for index in reversed(kept):
             if needed.intersection(self.nodes[index].makes):
@@ -54,7 +54,7 @@ class Graph:
         return result
 
     def edges(self, kept: list[int]) -> tuple[list[str], list[str]]:
-        """What those nodes need from outside, and what they give."""
+        """The inputs and the outputs of the part that these nodes form."""
         used = dict.fromkeys(name for index in kept for name in self.nodes[index].uses)
         made = dict.fromkeys(name for index in kept for name in self.nodes[index].makes)
         wanted = {name for node in self.nodes for name in node.uses}
@@ -67,7 +67,7 @@ class Reducible(Protocol):
     graph: Graph
 
     def size(self, part: Case, kept: list[int]) -> int:
-        """The nodes of a part, with those nested in them."""
+        """The number of nodes in a part, nested ones included."""
 
     def by_edge(self, kept: list[int], outputs: dict[str, Any]) -> dict[str, Any]:
         """The outputs of a part, each under the name of its edge."""
@@ -77,7 +77,7 @@ class Reducible(Protocol):
 
 
 def smaller_shapes(tensors: dict[str, Any]) -> Iterator[tuple[dict[str, Any], dict[int, int]]]:
-    """The tensors with some axes cut short, boldest first, and the change of size if all such axes took part."""
+    """The tensors with some axes shortened, largest first. If all axes of one size were, also `{old: new}`."""
     axes = [(name, axis, size) for name, array in tensors.items() for axis, size in enumerate(array.shape) if size > 1]
     for size in sorted({size for _, _, size in axes}, reverse=True):
         every = [(name, axis) for name, axis, other in axes if other == size]

@@ -15,7 +15,7 @@ def is_numeric(value: Any) -> bool:
 
 
 def drawn(shape: tuple[int, ...], dtype: Any, random: Random) -> Any:
-    """Small and round, so that every dtype holds them exactly and a person can check the answer."""
+    """Small, round random values, so that every dtype holds them exactly and a person can check the answer."""
     kind, count = np.dtype(dtype).kind, int(np.prod(shape))
     if kind == "b":
         pool: list[Any] = [False, True]
@@ -46,7 +46,7 @@ def resized(array: Any, shape: tuple[int, ...], random: Random) -> Any:
 
 
 def converted(array: Any, dtype: Any) -> Any:
-    """The nearest values that the dtype holds, without the signs if it has none."""
+    """The array in another dtype. For an integer dtype, values are rounded away from zero and made to fit."""
     if np.dtype(dtype).kind in "iu" and array.dtype.kind != "b":
         limits = np.iinfo(dtype)
         finite = np.nan_to_num(array.astype(np.float64), posinf=100, neginf=-100)

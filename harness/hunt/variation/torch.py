@@ -52,7 +52,7 @@ def _data(case: Case, random: Random) -> Changed:
 
 
 def _sized(case: Case, random: Random, sizes: Sequence[int]) -> tuple[Case, int, int] | None:
-    """With one size changed wherever it stands."""
+    """The case with one size changed in every input, the old size and the new."""
     lengths = [length for value in _tensors(case).values() for length in value.shape]
     if not lengths:
         return None
@@ -80,7 +80,7 @@ def _dynamic(case: Case, random: Random) -> Changed:
 
 
 def _strides(case: Case, random: Random) -> Changed:
-    """A tensor crosses to the worker in one layout, so `drive` makes the other."""
+    """A tensor always reaches the worker contiguous, so an added `drive` function gives it other strides."""
     kind, names = kind_of(case.model), list(case.calls[0].inputs)
     choices = [name for name, value in _tensors(case).items() if value.ndim and value.size > 1]
     if not choices or kind.why_irreducible(case.model) or names != kind.input_names(case.model)[: len(names)]:

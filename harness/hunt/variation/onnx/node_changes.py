@@ -7,7 +7,7 @@ import numpy as np
 import onnx
 from onnx import helper
 
-from harness.hunt.variation.onnx.operators import LEFT_ALONE, SIBLINGS, VALUES
+from harness.hunt.variation.onnx.operators import FIXED_ATTRIBUTES, SIBLINGS, VALUES
 from harness.hunt.variation.onnx.queries import data_of, nodes_of, numeric, parameters_of, schema_of, tensors_of
 from harness.models.onnx.editor import Editor
 from harness.models.onnx.scopes import attribute, made_by, outputs_of, set_attribute
@@ -48,20 +48,19 @@ def convert(editor: Editor, opset: int) -> None:
 
 def _adapt(editor: Editor, node: onnx.NodeProto, before: Any) -> None:
     """Fit a node to its new schema. What was an attribute, such as `axes`, may be an input there, or the reverse."""
-    schema, constants = schema_of(editor, node.op_type), numeric(editor.constants())
+    schema = schema_of(editor, node.op_type)
     if schema is None or before is None:
         return
     for name, formal in zip(node.input[schema.max_input :], before.inputs[schema.max_input :], strict=False):
-        if formal.name in schema.attributes and name in constants and constants[name].ndim == 1:
-            set_attribute(node, formal.name, constants[name].tolist())
+        if formal.name in schema.attributes and np.ndim(constant := numeric(editor.constants()).get(name, 0)) == 1:
+            set_attribute(node, formal.name, constant.tolist())
     del node.input[schema.max_input :], node.output[schema.max_output :]
     for name in [each.name for each in node.attribute if each.name not in schema.attributes]:
         value, place = attribute(node, name), len(node.input)
         set_attribute(node, name, None)
         if place < len(schema.inputs) and schema.inputs[place].name == name:
-            node.input.append(
-                editor.add_constant(np.array(value, np.float32 if isinstance(value, float) else np.int64))
-            )
+            array = np.array(value, np.float32 if isinstance(value, float) else np.int64)
+            node.input.append(editor.add_constant(array))
 
 
 def swap(editor: Editor, random: Random) -> str | None:
@@ -88,14 +87,14 @@ def change_attribute(editor: Editor, random: Random, nodes: list[onnx.NodeProto]
     schemas = [(node, schema) for node in nodes if (schema := schema_of(editor, node.op_type))]
     choices = [(node, schema, name) for node, schema in schemas for name in sorted(schema.attributes)]
     choices += [(node, schema, "") for node, schema in schemas if len(node.input) > max(schema.min_input, 1)]
-    if not (choices := [choice for choice in choices if choice[2] not in LEFT_ALONE]):
+    if not (choices := [choice for choice in choices if choice[2] not in FIXED_ATTRIBUTES]):
         return None
     node, schema, name = random.choice(choices)
     if not name:
         del node.input[-1]
         return f"{node.op_type} without its last input"
     old = attribute(node, name)
-    new = _another(node, name, schema.attributes[name].type, _rank_near(editor, node), random)
+    new = _other_value(node, name, schema.attributes[name].type, _input_rank(editor, node), random)
     if new is None or new == old:
         return None
     set_attribute(node, name, new)
@@ -104,14 +103,14 @@ def change_attribute(editor: Editor, random: Random, nodes: list[onnx.NodeProto]
     return f"{node.op_type} with {name} = {new}"
 
 
-def _rank_near(editor: Editor, node: onnx.NodeProto) -> int:
+def _input_rank(editor: Editor, node: onnx.NodeProto) -> int:
     """The rank of the node's first input, or a guess at it."""
     tensors = tensors_of(editor)
     own = tensors.get(node.input[0]) if node.input else None
     return int(max((each.ndim for each in tensors.values()), default=1) if own is None else own.ndim)
 
 
-def _another(node: onnx.NodeProto, name: str, kind: Any, rank: int, random: Random) -> Any:
+def _other_value(node: onnx.NodeProto, name: str, kind: Any, rank: int, random: Random) -> Any:
     old, spatial = attribute(node, name), max(rank - 2, 1)
     if listed := VALUES.get(f"{node.op_type}.{name}") or VALUES.get(name):
         return random.choice([value for value in listed if listed[-1] != -3 or -rank <= value < max(rank, 1)])
@@ -132,7 +131,7 @@ def _another(node: onnx.NodeProto, name: str, kind: Any, rank: int, random: Rand
 
 
 def insert(editor: Editor, random: Random) -> str | None:
-    """Optimizers act on neighbours, so give a node a new one."""
+    """Put one or two new nodes on an edge. Optimizers rewrite a node according to its neighbours."""
     graph, parameters = editor.graph, parameters_of(editor)
     uses = [(place, node.input, index) for place, node in enumerate(graph.node) for index in range(len(node.input))]
     ends = [(len(graph.node), None, index) for index in range(len(graph.output))]
@@ -151,7 +150,7 @@ def insert(editor: Editor, random: Random) -> str | None:
 
 
 def _neighbours(editor: Editor, like: Any, random: Random) -> list[tuple[str, list[str | None], dict[str, Any]]]:
-    """Nodes in a row, for an edge that is probably like this tensor. None stands for the edge."""
+    """A chain of nodes for an edge whose dtype and shape are probably those of `like`. None stands for the edge."""
 
     def constant(*values: float, dtype: Any = like.dtype, shape: tuple[int, ...] = ()) -> str:
         usable = [value for value in values if np.dtype(dtype).kind == "f" or (value >= 0 and value == int(value))]

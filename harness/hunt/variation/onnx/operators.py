@@ -2,7 +2,7 @@
 
 from typing import Any
 
-# Within a row, one can often stand where another stood.
+# Within a row, one operator can often replace another.
 SIBLINGS = [
     row.split()
     for row in """
@@ -55,7 +55,7 @@ _FAMILIES = {
 
 _AXES = (0, 1, 2, 3, -1, -2, -3)
 _GRIDS = "half_pixel half_pixel_symmetric pytorch_half_pixel align_corners asymmetric"
-# By an attribute's name, or by its operator's and its own. An integer that is not here is a flag, and a float is free.
+# The values to try, by "attribute" or "Operator.attribute". Any other integer attribute is taken for a flag.
 VALUES: dict[str, tuple[Any, ...]] = {
     **dict.fromkeys(["axis", "start", "end"], _AXES),
     **dict.fromkeys(["batch_dims", "block_size"], (0, 1, 2)),
@@ -75,8 +75,8 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "Resize.mode": ("nearest", "linear", "cubic"),
     "Upsample.mode": ("nearest", "linear"),
 }
-# They choose a precision, a random stream or training, must agree with the weights, or are not fully specified.
-LEFT_ALONE = frozenset(
+# Never changed: they choose a precision, a seed or training, must agree with the weights, or are not fully specified.
+FIXED_ATTRIBUTES = frozenset(
     "stash_type precision softmax_precision output_dtype dtype seed training_mode momentum hidden_size sorted"
     " num_scan_inputs num_heads q_num_heads kv_num_heads clip input_forget saturate round_mode".split()
 )

@@ -1,4 +1,7 @@
-"""What ONNX's specification leaves open, or forbids where its checker does not look. Oracles can agree on either."""
+"""What ONNX's specification leaves undefined, or forbids although the checker accepts it.
+
+Two oracles can agree on such a model, and a backend that differs from them is still not wrong.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -87,7 +90,7 @@ def _integers(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> s
         op in _ROUNDS_INTEGERS
         and attribute(node, "mode", "nearest" if op in ("Resize", "Upsample") else "") != "nearest"
     ):
-        return "rounds to an integer in no stated way"
+        return "rounds to an integer in an unspecified way"
     if op == "BitShift" and ((wide[1] >= 8 * output.itemsize) | (wide[1] < 0)).any():
         return "shifts by more than the width"
     if op == "Cast" and wide and dtypes.is_inexact(inputs[0].dtype.name):
@@ -95,7 +98,7 @@ def _integers(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> s
     elif op in _EXACT:
         exact = _EXACT[op](*wide)
         if op == "Pow" and (exact != np.round(exact)).any():
-            return "rounds to an integer in no stated way"
+            return "rounds to an integer in an unspecified way"
     else:
         return None
     low, high = dtypes.integer_range(output.dtype.name)
@@ -117,7 +120,7 @@ def _operands(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int) 
         is_an_empty_batch = first.shape[:1] == output.shape[:1] == (0,) and first.ndim > 1 and all(first.shape[1:])
         return None if has_identity or is_an_empty_batch else "is given no elements"
     if op in ("Conv", "ConvTranspose") and any(len(bias) != output.shape[1] for bias in _at(inputs, (2,))):
-        return "has not one bias for each channel"
+        return "does not have one bias for each channel"
     if op == "Dropout" and opset < 12 and len(node.output) > 1:
         return "has a mask that is not defined outside training"
     if op == "Squeeze" and any(not axes.size for axes in _at(inputs, (1,))):
@@ -125,13 +128,13 @@ def _operands(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int) 
     if op in ("RNN", "GRU", "LSTM") and any((n != len(first)).any() for n in _at(inputs, (4,))):
         return "has sequences that end early, which the oracles may not heed"
     if op == "Tile" and len(inputs[1]) != first.ndim:
-        return "has not one repeat for each axis"
+        return "does not have one repeat for each axis"
     if op == "Split" and len(_arrays(inputs)) == 1 and not attribute(node, "split"):
         size, parts = first.shape[attribute(node, "axis", 0)], len(node.output)
         if -(-size // parts) * (parts - 1) >= size or (opset < 18 and size % parts):
             return "has too few elements for its outputs"
     if op == "Cast" and "object" in (first.dtype.name, output.dtype.name):
-        return "spells a number in no stated way"
+        return "converts between text and numbers in an unspecified way"
     return None
 
 
@@ -160,7 +163,7 @@ def _windows(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> st
         dilations, pads = attribute(node, "dilations", [1] * len(kernel)), attribute(node, "pads", [0, 0] * len(kernel))
         is_same = attribute(node, "auto_pad", "").startswith("SAME")
         if "Conv" in op and tuple(kernel) != weights.shape[2:]:
-            return "has a kernel_shape that is not its weights'"
+            return "has a kernel_shape that differs from its weights' shape"
         for axis, (size, length, dilation) in enumerate(zip(sizes, kernel, dilations, strict=False)):
             ends = pads[axis :: len(kernel)]
             if not is_same and size + sum(ends) < (length - 1) * dilation + 1:
@@ -236,7 +239,7 @@ def left_open(case: Case, values: dict[str, Any]) -> str | None:
     for node, _, output in nodes:
         is_rounded = node.op_type not in _MOVES and dtypes.is_inexact(output.dtype.name) and node.output[0] in used
         if is_rounded and ((np.abs(dtypes.widen(output)) < _NEAR_ZERO) & (dtypes.widen(output) != 0)).any():
-            return f"{node.op_type} hands on a number that may be rounded to zero"
+            return f"{node.op_type} gives a number that may be rounded to zero"
     return next((f"{node.op_type} is random" for node in all_nodes(editor.graph) if node.op_type in _RANDOM), None)
 
 

@@ -126,7 +126,7 @@ def size(editor: Editor, random: Random) -> str | None:
 
 
 def _separate_symbols(editor: Editor) -> None:
-    """One symbol must stand for one size."""
+    """Rename symbolic sizes that had one name and now differ."""
     sizes: dict[str, int] = {}
     for dim, length in input_dims(editor):
         while dim.dim_param and sizes.setdefault(dim.dim_param, length) != length:
