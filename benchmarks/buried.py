@@ -18,7 +18,8 @@ from harness.execute.executor import Executor
 from harness.format.load import load_case
 from harness.models.kinds import kind_of
 from harness.models.onnx import protos
-from harness.models.onnx.edits import refill, uses_of, value_info
+from harness.models.onnx.protos import value_info
+from harness.models.onnx.scopes import refill, uses_of
 from harness.shrink.failing import FailingTarget, find_failing
 from harness.shrink.reducer import reduce
 

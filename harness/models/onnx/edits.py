@@ -13,9 +13,6 @@ from harness.case.types import Case
 from harness.models.graphs import rounder_values, smaller_shapes
 from harness.models.onnx import protos, scopes
 from harness.models.onnx.editor import Editor
-from harness.models.onnx.protos import value_info as value_info
-from harness.models.onnx.scopes import refill as refill
-from harness.models.onnx.scopes import uses_of as uses_of
 
 
 def with_fewer_outputs(case: Case) -> Iterator[Case]:

@@ -15,9 +15,9 @@ from harness.case.types import Call, Case
 from harness.judge.compare import compare_outputs
 from harness.judge.failure import Failure
 from harness.models.onnx import protos
-from harness.models.onnx.edits import refill, uses_of, value_info
 from harness.models.onnx.graph import OnnxGraph
-from harness.models.onnx.scopes import read_instead
+from harness.models.onnx.protos import value_info
+from harness.models.onnx.scopes import read_instead, refill, uses_of
 
 ULPS = 8
 _RUNS = 8
