@@ -107,7 +107,7 @@ def measure(executor: Executor, bugs: list[Known], known: Known, red: str, argum
     notes = [
         *(f"confirmed {other}" for other in others),
         *(f"unexplained {each.nodes[:8]}: {each.part.trial.summary[:100]!r}" for each in audit.unexplained),
-        *(f"ruled out: {why}" for each in audit.unexplained if (why := each.ruled_out.get(known))),
+        *(f"ruled out: {why}" for each in audit.unexplained if (why := each.identity.ruled_out.get(known))),
         *filter(None, [audit.unfinished, audit.reason and repr(audit.reason[:150])]),
         *([f"as unknown, taken for {taken_for.case.id}"] if taken_for else []),
     ]

@@ -16,6 +16,8 @@ from harness.environments.pins import Pins
 from harness.known.bugs import corpus
 from harness.known.operators import operators_of
 from harness.known.patterns import matches, pattern_of
+from harness.shrink.failing import find_failing
+from harness.shrink.reducer import reduce
 
 pytestmark = pytest.mark.slow
 
@@ -73,7 +75,8 @@ def test_a_known_bug_is_named_with_its_nodes_its_fix_and_a_workaround_that_works
     assert "right with --with onnxruntime==1.21.0" in done.out
     assert {path.name for path in project.folder.iterdir()} == {"m.onnxtxt", "audit.json"}
     again = project.repro("audit", "m.onnxtxt", "--with", OLD, *shlex.split(result["remedies"][0]["flag"]))
-    assert again.code == 0 and again.out.startswith("right") and PAD not in again.out
+    report = again.out[again.out.index("right: m.onnxtxt") :]  # a slow machine prints progress lines first
+    assert again.code == 0 and PAD not in report
 
 
 def test_a_pattern_that_these_inputs_do_not_set_off_is_only_possible(audit):
@@ -134,7 +137,8 @@ def test_look_alikes_are_told_apart(audit):
     assert set(confirmed(audit(NORM))) == {"layernorm-fourth-power"}
     found = audit(NORM, without="layernorm-fourth-power")
     assert found.verdict == "wrong" and not found.confirmed
-    assert "keepdims" in {name(k): why for k, why in found.unexplained[0].ruled_out.items()}["layernorm-keepdims0"]
+    reasons = {name(known): why for known, why in found.unexplained[0].identity.ruled_out.items()}
+    assert "keepdims" in reasons["layernorm-keepdims0"]
 
 
 @pytest.mark.parametrize(
@@ -205,12 +209,31 @@ def test_amplified_rounding_is_no_fault(audit):
     assert found.verdict == "rounding" and not found.confirmed
 
 
-def test_a_torch_model_is_judged_whole_and_matched_by_names(executor, load, bugs):
-    source = "import torch\n\ndef forward(x):\n    return torch.atan2(x * 0, x * 0)"
-    case = load(python_case(source, inputs="{x: [1.0, 2.0]}", backends="[torch-onnx: {dynamo: false}]"))
+def test_audit_and_reduce_both_find_a_fault_behind_rounding(audit):
+    rounds = "e = Erf (x) m = Mul (e, k) f = Floor (m)"
+    head = f"(float[1,1000,4] x) => (float[1,1000,4] f, float[1,1000,5] a) <{PADS}, float k = {{100000.0}}>"
+    graph = f"{head} {{ {rounds} t = Tanh (f) {PAD_AND_POOL} }}"
+    found = audit(graph, without="pad-avgpool-fusion", tolerance="{rtol: 1e-6, atol: 1e-5}")
+    assert found.verdict == "wrong" and found.rounding
+    assert [each.nodes for each in found.unexplained] == [["pad", "pool"]]
+    part = found.unexplained[0].part
+    best = reduce(find_failing(part.executor, found.whole.case, [part.target], part.pins), progress=lambda _: None)
+    assert [each.type for each in operators_of(best.case).all] == ["Pad", "AveragePool"]
+
+
+@pytest.mark.parametrize(
+    ("body", "hits"),
+    [
+        ("x.abs().narrow(0, y, 2)", ["narrow-from-tensor-start"]),
+        ("()[0] if torch.compiler.is_exporting() else x.abs()", []),  # tensor-data-by-keyword has this message
+    ],
+)
+def test_a_torch_bug_is_named_by_its_message_and_an_operator(executor, load, bugs, body, hits):
+    source = f"import torch\n\ndef forward(x, y):\n    return {body}"
+    case = load(python_case(source, inputs="{x: [1.0, 4.0, 7.0], y: 1}", backends="torch-export"))
     found = Auditor(executor, bugs).audit([case])
-    assert found.verdict == "wrong" and "names alone" in text.as_text(found, "m", "")
-    assert any(hit.nodes == ["atan2 at the model:4"] for hit in found.hits)
+    assert found.verdict == "wrong" and [name(hit.known) for hit in found.hits] == hits
+    assert "possible" not in text.as_text(found, "m", "")
 
 
 def places(load, pattern, model, functions=""):

@@ -9,9 +9,8 @@ from harness.execute import oracles
 from harness.models.kinds import kind_of
 from harness.models.onnx import REFERENCE, UNOPTIMIZED
 from harness.models.onnx.sizes import stretched
-from harness.models.search import NoSingleFault
 from harness.shrink.failing import find_failing
-from harness.shrink.reducer import reduce
+from harness.shrink.reducer import NoSingleFault, reduce
 
 pytestmark = pytest.mark.slow
 

@@ -13,9 +13,8 @@ from harness.case import golden
 from harness.case.discover import locate
 from harness.format.load import load_case
 from harness.models.kinds import kind_of
-from harness.models.search import NoSingleFault
 from harness.shrink.blame import blame
-from harness.shrink.reducer import reduce
+from harness.shrink.reducer import NoSingleFault, reduce
 
 pytestmark = pytest.mark.slow
 
@@ -190,7 +189,7 @@ def test_a_torch_model_is_reduced_to_python(project):
 )
 def test_blame_names_minimal_sets_of_passes(failing, name, cures):
     found = blame(failing(corpus_case(name).read_text()))
-    assert found.cures == cures and ("no pass is guilty" in found.explanation) == (not cures)
+    assert found.cures == cures and ("does not fix it" in found.explanation) == (not cures)
 
 
 def test_blame_finds_the_right_step_where_a_chain_uses_a_backend_twice(failing):

@@ -1,14 +1,24 @@
-"""From a model to its audit."""
+"""From a model to its audit.
+
+The whole model decides whether the target is wrong. If it is, `faults` finds the nodes and names the known bugs.
+
+A bug applies if it is in the target's backends and its range covers the release. With no `introduced`, that is every
+release before the fix. So the case of each `possible` hit is run too, and the hit is left out if that passes.
+
+A Python model is not cut up. A hit needs an error with the bug's message, and one of the operators that the bug's
+case calls. So a wrong value stays unexplained.
+"""
 
 import contextlib
 import functools
+import re
 import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from harness.audit import python_names, remedies
-from harness.audit.faults import Account, Accountant, Fault
-from harness.audit.findings import Audit, Hit, Unexplained, Verdict
+from harness.audit import remedies
+from harness.audit.faults import FaultFinder
+from harness.audit.findings import Audit, Diagnosis, Fault, Hit, Verdict
 from harness.audit.whole import Whole, run_whole
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
@@ -22,12 +32,16 @@ from harness.known.identify import Identity, identify
 from harness.known.operators import operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
+from harness.models.python import EAGER
 from harness.releases.probe import Prober
-from harness.shrink.failing import FailingTarget
-from harness.shrink.holding import holding
-from harness.shrink.judge import Judge
+from harness.shrink.failing import FailingTarget, as_failing
+from harness.shrink.search import Search
 
 BUDGET_SECONDS = 180
+# Cases call these to make their data or to use a result, so they say nothing about the bug.
+_SCAFFOLDING = {"tensor", "zeros", "ones", "randn", "rand", "clone", "matmul"}
+_NOT_FOUND = "could not find the nodes that cause the failure"
+_NO_INNER_VALUES = f"{_NOT_FOUND}: no oracle gives the model's inner values"
 
 
 @dataclass(frozen=True)
@@ -59,83 +73,74 @@ class Auditor:
             return replace(audit, reason=refusal if whole.has_golden else whole.doubt)
         if distrust := Prober(self.executor).control(case, target, self.pins):
             return replace(audit, reason=distrust)
-        failing = holding(self.executor, case, target, self.pins, trial)
-        account = self._account_for_python if kind_of(case.model).is_code else self._account_for_graph
-        return self._judged(audit, account(audit, failing))
+        failing = as_failing(self.executor, case, target, self.pins, trial)
+        if kind_of(case.model).is_code:
+            return self._judged(audit, self._by_message(failing, bugs, "a Python model is not searched for its faults"))
+        if not whole.has_golden:
+            single = replace(failing, case=replace(case, calls=(case.calls[failing.call_index],), example=0))
+            return self._judged(audit, self._by_message(single, bugs, _NO_INNER_VALUES))
+        return self._judged(audit, self._diagnose_graph(audit, failing))
 
-    def _account_for_graph(self, audit: Audit, failing: FailingTarget) -> Account:
-        """For the first call that has a fault. Mere rounding in one says nothing of the next."""
-        account, deadline = Account(), time.monotonic() + self.budget
+    def _diagnose_graph(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
+        """For the first call that has a fault. If one call only rounds, the next may still have a fault."""
+        rounding, deadline = list[FailingTarget](), time.monotonic() + self.budget
         calls = [failing.call_index, *(each.call for each in failing.trial.failures if each.call is not None)]
         for call in dict.fromkeys(calls):
-            found = self._account_for_call(audit, failing, call, deadline)
+            if not (single := failing.with_one_call(call)):
+                return Diagnosis(unfinished=f"{_NOT_FOUND}: it needs several calls on one model")
+            try:
+                truth = oracles.true_values(self.executor.alone(), single.case, audit.whole.oracle)
+            except HarnessError:
+                return self._by_message(single, audit.applicable, _NO_INNER_VALUES)
+            single = as_failing(self.executor, single.case, single.target, self.pins, single.trial)
+            operators = operators_of(single.case)
+            places = {known: matches(known.pattern, operators) for known in audit.applicable}
+            name = functools.partial(identify, bugs=audit.applicable, installs=self.installs, places=places)
+            found = FaultFinder(Search(single, truth, deadline, self.progress), operators, places, name).diagnose()
             if found.faults or found.unfinished or not found.rounding:
                 return found
-            account = Account(rounding=account.rounding + found.rounding)
-        return account
+            rounding += found.rounding
+        return Diagnosis(rounding=rounding)
 
-    def _account_for_call(self, audit: Audit, failing: FailingTarget, call: int, deadline: float) -> Account:
-        name = functools.partial(identify, bugs=audit.applicable, installs=self.installs)
-        single = replace(failing.case, calls=(failing.case.calls[call],), example=0)
-        trial = failing.run(single) if len(failing.case.calls) > 1 else failing.trial
-        trial = trial if audit.whole.has_golden else failing.trial
-        if not failing.shows(trial):
-            return Account(unfinished="the failure needs several calls on one model, so it was not placed")
-        failing, judge = holding(self.executor, single, failing.target, self.pins, trial), Judge(failing, 0)
-        values = None
+    def _by_message(self, failing: FailingTarget, bugs: list[Known], why: str) -> Diagnosis:
+        """For a model that cannot be cut up, only a bug with the same error message is considered."""
+        alike = [known for known in bugs if any(map(known.is_quoted_in, failing.trial.failures))]
+        if not kind_of(failing.case.model).is_code:
+            return Diagnosis([Fault(failing, identify(failing, alike, self.installs))], unfinished=why)
+        own = _called(failing.case) | self._exported(failing.case) if alike else set()
+        for known in (each for each in alike if own & _called(each.case)):  # some messages are those of many bugs
+            if is_red(run_trial(self.executor, known.ready, known.target, self.pins), known.ready, known.bug):
+                return Diagnosis([Fault(failing, Identity(known, evidence=("the same message",)))], unfinished=why)
+        return Diagnosis([Fault(failing, Identity())])
+
+    def _exported(self, case: Case) -> set[str]:
+        """The aten operators of a torch model, which include those that its libraries call."""
         with contextlib.suppress(HarnessError):
-            values = judge.choose_oracle(single, audit.whole.oracle) if audit.whole.has_golden else None
-        if values is not None:
-            operators = operators_of(single)
-            places = {known: matches(known.pattern, operators) for known in audit.applicable}
-            name = functools.partial(name, places=places)
-            return Accountant(failing, judge.oracle, values, operators, places, name, deadline, self.progress).account()
-        reason = "no oracle gives the model's inner values, so the failure was not placed"
-        worded = [known for known in audit.applicable if any(map(known.is_quoted_in, trial.failures))]
-        return Account([Fault(failing, name(failing, bugs=worded))], unfinished=reason)
+            nodes = self.executor.task(case, EAGER, "exported_graph")["nodes"] if case.model.kind == "torch" else []
+            return {_plain(name) for node in nodes for name in re.findall(r"torch\.ops\.\w+\.(\w+)", node["code"])}
+        return set()
 
-    def _account_for_python(self, audit: Audit, failing: FailingTarget) -> Account:
-        """Names alone cannot tie a wrong value to a bug, so only an error's own words confirm one."""
-        quoted = [known for known in audit.applicable if any(map(known.is_quoted_in, failing.trial.failures))]
-        own = self._operator_names(audit.whole.case) if quoted else {}
-        for known in quoted:
-            nodes = [place for name in python_names.called(known.case.model) for place in own.get(name, ())]
-            trial = run_trial(self.executor, known.ready, known.target, self.pins) if nodes else None
-            if trial and is_red(trial, known.ready, known.bug):
-                fault = Fault(failing, Identity(known, nodes, ("the same message",)))
-                return Account([fault], unfinished="a Python model is not searched past its first failure")
-        return Account([Fault(failing, Identity())])
-
-    def _operator_names(self, case: Case) -> dict[str, list[str]]:
-        aten = python_names.exported(self.executor, case) if case.model.kind == "torch" else None
-        return (aten or {}) | python_names.called(case.model)
-
-    def _judged(self, audit: Audit, account: Account) -> Audit:
+    def _judged(self, audit: Audit, found: Diagnosis) -> Audit:
         hits: dict[Known, Hit] = {}
-        for fault in account.faults:
+        unexplained = []
+        for fault in found.faults:
             if known := fault.identity.known:
-                hit = hits.get(known) or Hit(known, [], part=fault.part, evidence=fault.identity.evidence)
-                hits[known] = replace(
-                    hit, places=[*hit.places, fault.identity.nodes, *(each.nodes for each in fault.repeats)]
-                )
-        unexplained = [self._unexplained(audit.whole, fault) for fault in account.faults if not fault.identity.known]
+                hit = hits.setdefault(known, Hit(known, [], part=fault.part, evidence=fault.identity.evidence))
+                hit.places.extend(fault.places or [fault.identity.nodes])
+            else:
+                unexplained.append(replace(fault, doubt=self._doubt(audit.whole, fault.part)))
         verdict: Verdict = "wrong"
         reason = None
         if not hits and unexplained and all(each.doubt for each in unexplained):
             verdict, reason = "unjudged", unexplained[0].doubt
-        elif account.rounding and not account.faults:
-            reason = account.unfinished or audit.whole.doubt
+        elif found.rounding and not found.faults:
+            reason = found.unfinished or audit.whole.doubt
             verdict = "unjudged" if reason else "rounding"
-        elif not account.faults and audit.whole.matched:
+        elif not found.faults and audit.whole.matched:
             verdict, reason = "unjudged", _disagreement(audit.whole, audit.whole.matched)
-        rounding = [operators_of(part.case).names for part in account.rounding]
+        rounding = [operators_of(part.case).names for part in found.rounding]
         audit = replace(audit, verdict=verdict, reason=reason, hits=list(hits.values()), unexplained=unexplained)
-        return replace(audit, rounding=rounding, unfinished=account.unfinished)
-
-    def _unexplained(self, whole: Whole, fault: Fault) -> Unexplained:
-        part = fault.part
-        places = [operators_of(part.case).names, *(each.nodes for each in fault.repeats)] if fault.tops else []
-        return Unexplained(part, places, fault.identity.ruled_out, self._doubt(whole, part))
+        return replace(audit, rounding=rounding, unfinished=found.unfinished)
 
     def _doubt(self, whole: Whole, part: FailingTarget) -> str | None:
         """Why a failure that no bug explains may not be the target's fault."""
@@ -149,25 +154,17 @@ class Auditor:
         return _disagreement(whole, defender.name) if defender else None
 
     def with_possible(self, audit: Audit) -> Audit:
-        case, confirmed = audit.whole.case, {hit.known.case.id for hit in audit.hits}
-        if not audit.applicable:
+        """Add the bugs whose pattern is in an ONNX model, and that no run confirmed."""
+        if not audit.applicable or kind_of(audit.whole.case.model).is_code:
             return audit
-        if kind_of(case.model).is_code:
-            found, unmatched = self._possible_in_python(audit)
-        else:
-            found, unmatched = self._possible_in_graph(audit), None
-        once = {hit.known.case.id: hit for hit in found if hit.known.case.id not in confirmed}
-        ranked = sorted(once.values(), key=lambda hit: (bool(hit.needs), -hit.likeness, hit.known.case.id))
-        return replace(audit, hits=[*audit.hits, *ranked], unmatched=unmatched)
-
-    def _possible_in_graph(self, audit: Audit) -> list[Hit]:
-        hits, operators = [], operators_of(audit.whole.case)
-        for known in audit.applicable:
-            found = matches(known.pattern, operators)
-            if found and not self._is_absent(known, audit):
+        operators, confirmed = operators_of(audit.whole.case), {hit.known.case.id for hit in audit.hits}
+        possible = {}
+        for known in (each for each in audit.applicable if each.case.id not in confirmed):
+            if (found := matches(known.pattern, operators)) and not self._is_absent(known, audit):
                 best = [match for match in found if not match.differences] or found
-                hits.append(Hit(known, [match.nodes for match in best], best[0].likeness, best[0].differences))
-        return hits
+                possible[known.case.id] = Hit(known, [m.nodes for m in best], best[0].likeness, best[0].differences)
+        ranked = sorted(possible.values(), key=lambda hit: (bool(hit.needs), -hit.likeness, hit.known.case.id))
+        return replace(audit, hits=[*audit.hits, *ranked])
 
     def _is_absent(self, known: Known, audit: Audit) -> bool:
         """Its own case passes here: the release is older than the bug, or the bug needs other options."""
@@ -177,24 +174,12 @@ class Auditor:
         trial = run_trial(self.executor.screening(), known.ready, audit.whole.case.targets[0], self.pins)
         return trial.passed and not trial.built
 
-    def _possible_in_python(self, audit: Audit) -> tuple[list[Hit], str]:
-        own = self._operator_names(audit.whole.case)
-        wanted = {known: python_names.called(known.case.model) for known in audit.applicable}
-        hits = [
-            Hit(known, [[own[name][0] for name in names]], len(names) / (len(names) + 1))
-            for known, names in wanted.items()
-            if names and set(names) <= set(own)
-        ]
-        unmatched = "A Python model is matched by its operators' names alone, and only an error's words confirm a bug."
-        nameless = sum(not names for names in wanted.values())
-        return hits, unmatched + f" Not matched, since their cases name no operator: {nameless}." * bool(nameless)
-
     def with_remedies(self, audit: Audit) -> Audit:
         whole, confirmed = audit.whole, [hit for hit in audit.hits if hit.part]
         if not confirmed or kind_of(whole.case.model).is_code:
             return audit
         self.progress("looking for a workaround")
-        failing = holding(self.executor, whole.case, whole.case.targets[0], self.pins, whole.trial)
+        failing = as_failing(self.executor, whole.case, whole.case.targets[0], self.pins, whole.trial)
         hits = [replace(hit, workaround=remedies.workaround_for(hit.part) if hit.part else None) for hit in audit.hits]
         cured = [(hit.part, hit.workaround) for hit in hits if hit.part and hit.workaround]
         tried = [
@@ -202,6 +187,15 @@ class Auditor:
             remedies.with_upgrade(failing, [hit.known for hit in confirmed]) if self.installs else None,
         ]
         return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
+
+
+def _called(case: Case) -> set[str]:
+    return set(map(_plain, kind_of(case.model).operators(case.model))) - _SCAFFOLDING
+
+
+def _plain(name: str) -> str:
+    """`nn.AvgPool2d` and `F.avg_pool2d` are one operator."""
+    return name.replace("_", "").lower()
 
 
 def _disagreement(whole: Whole, siding: str) -> str:

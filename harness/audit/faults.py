@@ -1,262 +1,153 @@
-"""Accounting for a wrong ONNX model: cut out one smallest failing part after another, until the rest is right."""
+"""Finding every fault of a wrong ONNX model, and naming the known ones.
+
+The smallest part that fails is cut out, with true values fed in around it, and so is each repeat of it. That goes on
+until the rest is right, or three parts are unexplained. The places that match a known bug are searched first. A part
+counts only if the model is wrong with it alone left in, and if its wrong values reach an output.
+
+To name a bug inside an `If`, a `Loop`, a `Scan` or a function, the body is lifted out. The node that holds the body
+then counts as explained, so a second bug inside it shows only when the whole model is tried with the remedies.
+"""
 
 import contextlib
-import copy
-import functools
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 
 import numpy as np
 
-from harness.audit import bodies
-from harness.case.types import ANSWER_KINDS, Call, Case, Step
-from harness.execute import oracles
-from harness.execute.trials import run_trial
+from harness.audit.findings import Diagnosis, Fault
 from harness.judge.compare import compare_value
-from harness.judge.failure import Failure
+from harness.judge.symptoms import loosened
 from harness.known.bugs import Known, refusal_in
 from harness.known.identify import Identity
-from harness.known.operators import Operators
-from harness.known.patterns import Match, matches
-from harness.minimize import minimize
-from harness.models.onnx import rounding
+from harness.known.operators import Operators, operators_of
+from harness.known.patterns import Match, matches, overlap
 from harness.models.onnx.graph import OnnxGraph
-from harness.models.search import OutOfTime
 from harness.shrink.failing import FailingTarget
-from harness.shrink.holding import holding
-from harness.text import counted
+from harness.shrink.parts import NOT_CHECKED, Part, PartFinder, Unfinished
+from harness.shrink.search import OutOfTime, Search
 
 _MOST_UNKNOWN = 3
 _SAME = 0.9
-_NOT_CHECKED = "a part of the model could not be run by itself, so it was not checked"
 
 
-@dataclass(frozen=True)
-class Fault:
-    part: FailingTarget
-    identity: Identity
-    tops: tuple[int, ...] = ()
-    """Its nodes in the main graph. None are given where the model could not be cut."""
-    repeats: tuple[Match, ...] = ()
-    """Other places with the same nodes, as in each layer of a model, which fail in the same way."""
+class FaultFinder:
+    def __init__(
+        self,
+        search: Search,
+        operators: Operators,
+        places: Mapping[Known, list[Match]],
+        identify: Callable[[FailingTarget], Identity],
+    ) -> None:
+        """`places`: where the pattern of each bug of this release is in the model."""
+        self.search, self.operators, self.places, self.identify = search, operators, places, identify
+        self.parts = PartFinder(search, OnnxGraph(search.best, search.truth.values))
+        self._untried = [known for known, found in places.items() if found]
 
-
-@dataclass(frozen=True)
-class Account:
-    faults: list[Fault] = field(default_factory=list)
-    """Each makes the model wrong by itself."""
-    rounding: list[FailingTarget] = field(default_factory=list)
-    """Parts that differ only as much as an oracle does when the last bits of their floats change."""
-    unfinished: str | None = None
-    """Why something else may be wrong too."""
-
-
-class _Unfinished(Exception):
-    pass
-
-
-@dataclass
-class Accountant:
-    failing: FailingTarget
-    """The whole model, with one call."""
-    oracle: Step
-    values: dict[str, Any]
-    """The oracle's, for every edge."""
-    operators: Operators
-    places: Mapping[Known, list[Match]]
-    """Where to look first."""
-    identify: Callable[[FailingTarget], Identity]
-    deadline: float
-    progress: Callable[[str], None]
-
-    def __post_init__(self) -> None:
-        self._uncut = self._whole = OnnxGraph(self.failing.case, self.values)
-        self._left = set(range(len(self._whole.graph.nodes)))
-        self._untried, self._trials = [known for known, found in self.places.items() if found], 0
-
-    def account(self) -> Account:
+    def diagnose(self) -> Diagnosis:
+        whole, parts, unfinished = self.search.failing, self.parts, None
         faults: list[Fault] = []
-        noise: list[FailingTarget] = []
-        # Rounding builds up along a model, so once it shows, true values are fed in ever more places.
-        severings, unfinished = [rounding.amplifier_edges, rounding.data_edges], None
-        rest: FailingTarget | None = self.failing
+        rest: FailingTarget | None = whole
         try:
             while rest:
                 if refusal := refusal_in(rest.trial, self.places):
-                    raise _Unfinished(f"the rest of the model was not checked, since {refusal.splitlines()[0]}")
+                    raise Unfinished(f"the rest of the model was not checked, since {refusal.splitlines()[0]}")
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
-                    raise _Unfinished("the rest of the model is wrong too, and was not searched")
-                tops, part, is_noise = self._smallest(rest)
-                noise += [part] * is_noise
-                if not is_noise:
-                    faults.append(self._cut(self._fault(part, tops)))
-                elif severings:
-                    self._sever(severings.pop(0)(self._uncut))
-                else:
-                    self._left -= self._with_dependants(tops)
-                rest = self._failing(self._left)
-        except _Unfinished as reason:
+                    raise Unfinished("the rest of the model is wrong too, and was not searched")
+                if not (part := self._next_part(rest)):
+                    break
+                faults.append(self._cut_out(self._named(part)))
+                rest = parts.run(parts.left)
+        except Unfinished as reason:
             unfinished = str(reason)
         except OutOfTime:
-            unfinished = "the time budget ran out before all of the failure was placed"
-        if self.failing.failure.outputs and any(not fault.part.failure.outputs for fault in faults):
-            # The whole model ran to its end, so only the cut made these stop.
+            unfinished = "the time budget ran out before all the nodes that cause the failure were found"
+        if whole.failure.outputs and any(not fault.part.failure.outputs for fault in faults):
+            # The whole model ran to its end, so these parts raise or crash only because they were cut out.
             faults = [fault for fault in faults if fault.part.failure.outputs]
-            unfinished = unfinished or _NOT_CHECKED
-        is_alone = len(faults) == 1 and not (noise or unfinished)  # with it the model is wrong, and without it right
-        return Account([fault for fault in faults if self._is_guilty(fault, is_alone)], noise, unfinished)
+            unfinished = unfinished or NOT_CHECKED
+        is_only = len(faults) == 1 and not (parts.rounding or unfinished)  # the model is right without it
+        faults = [fault for fault in faults if self._reaches_an_output(fault)]
+        return Diagnosis([each for each in faults if is_only or self._fails_in_place(each)], parts.rounding, unfinished)
 
-    def _fault(self, part: FailingTarget, tops: tuple[int, ...]) -> Fault:
-        """Half of a bug's pattern may fail by another bug, or by another pass, than all of it does."""
-        if alone := bodies.lifted(part, self.oracle, self._whole.graph.values, self.deadline):
-            return Fault(part, bodies.identify_inside(part, alone, self.identify), tops)
-        identity = self.identify(part)
-        for known in list(identity.ruled_out)[:1]:
-            places = [each for each in self.places[known] if each.tops.intersection(tops) and each.tops - set(tops)]
-            nodes = tuple(sorted({*tops, *self._around(places[:1])})) if places else ()
-            if (wider := self._shown(nodes)) and (other := self.identify(wider)).known is known and other.evidence:
-                return Fault(wider, other, tuple(sorted({*tops, *places[0].tops})))
-        wider = self._shown({*identity.wider.tops, *tops}) if identity.wider else None
-        return Fault(wider or part, identity, tops)
+    def _next_part(self, rest: FailingTarget) -> Part | None:
+        def has_symptom(known: Known) -> bool:
+            return any(map(known.fits, rest.trial.failures))
 
-    def _shown(self, nodes: Collection[int]) -> FailingTarget | None:
-        with contextlib.suppress(_Unfinished):
-            return self._failing(nodes)
-        return None
+        # A wrong value inside a model can end as any symptom.
+        likely = [known for known in self._untried if has_symptom(known) or known.is_wrong_answer]
+        for known in sorted(likely, key=lambda each: (has_symptom(each), self.places[each][0].likeness), reverse=True):
+            self.search.failing = replace(rest, symptoms=loosened(known.bug.symptoms))
+            places = [match for match in self.places[known] if match.tops <= self.parts.left]
+            starts = [places[:1], places] if len(places) > 1 else [places]
+            part = next(filter(None, (self.parts.shrink(self._with_neighbours(each)) for each in starts)), None)
+            if part and not part.is_rounding:
+                return part
+            self._untried.remove(known)
+        self.search.failing = rest
+        return self.parts.next_fault(rest)
 
-    def _cut(self, fault: Fault) -> Fault:
-        self._left -= self._with_dependants(fault.tops)
-        return replace(fault, repeats=tuple(self._cut_repeats(fault.part, fault.tops)))
-
-    def _cut_repeats(self, part: FailingTarget, first: tuple[int, ...]) -> Iterator[Match]:
-        """That spares a search and a run of the whole model for each."""
-        pattern = [operator for operator in self.operators.all if operator.tops[0] in first and not operator.is_nested]
-        for match in matches(pattern, self.operators):
-            tops = match.tops
-            is_same = match.likeness >= _SAME and not match.differences and not any(o.is_nested for o in match.found)
-            if is_same and tops <= self._left and time.monotonic() < self.deadline:
-                again = self._part(tops)
-                if again and part.shows(part.run(again)):
-                    self._left -= self._with_dependants(tops)
-                    yield match
-
-    def _sever(self, edges: list[str]) -> None:
-        if (severed := self._uncut.severed(edges)) is None:
-            raise _Unfinished("the model amplifies rounding, and could not be compared without it")
-        self._whole = OnnxGraph(severed, self.values)
-
-    def _part(self, nodes: Collection[int]) -> Case | None:
-        return self._whole.part(self._whole.graph.closed(nodes))
-
-    def _failing(self, nodes: Collection[int]) -> FailingTarget | None:
-        """None if those nodes are right."""
-        if not nodes:
-            return None
-        part = self._part(nodes)
-        trial = self.failing.run(part) if part else None
-        if not (part and trial and trial.ran):
-            raise _Unfinished(_NOT_CHECKED)
-        return (
-            None
-            if trial.passed
-            else holding(self.failing.executor, part, self.failing.target, self.failing.pins, trial)
-        )
-
-    def _smallest(self, rest: FailingTarget) -> tuple[tuple[int, ...], FailingTarget, bool]:
-        """Its nodes, the part, and whether that is only rounding."""
-        for known in sorted(self._untried, key=lambda known: self._promise(known, rest), reverse=True):
-            if self._promise(known, rest)[0]:
-                places = [match for match in self.places[known] if match.tops <= self._left]
-                starts = [places[:1], places] if len(places) > 1 else [places]
-                found = next(filter(None, (self._shrunk(self._around(each), known.fits) for each in starts)), None)
-                if found and not self._is_rounding(found[1]):
-                    return *found, False
-                self._untried.remove(known)
-
-        def is_alike(failure: Failure) -> bool:
-            return rest.shows(replace(rest.trial, failures=(failure,)))
-
-        left = sorted(self._left)
-        cones = [self._whole.graph.cone(left, edge) for edge in rest.failure.outputs[:1]]
-        found = next(filter(None, (self._shrunk(start, is_alike) for start in [*cones, left])), None)
-        if not found:
-            raise _Unfinished("the failure does not come back when the model is cut, or not every time")
-        return *found, self._is_rounding(found[1])
-
-    def _promise(self, known: Known, rest: FailingTarget) -> tuple[int, float]:
-        """A wrong answer inside a model can end as any symptom."""
-        fits = any(map(known.fits, rest.trial.failures))
-        return 2 if fits else int(known.is_wrong_answer), self.places[known][0].likeness
-
-    def _around(self, places: list[Match]) -> list[int]:
-        """The matched nodes and their neighbours, since a rewrite may need any node before or after it."""
-        nodes = self._whole.graph.nodes
-        own = {top for match in places for top in match.tops} & self._left
-        used, made = ({edge for top in own for edge in getattr(nodes[top], end)} for end in ("uses", "makes"))
-        near = {top for top in self._left if used.intersection(nodes[top].makes) or made.intersection(nodes[top].uses)}
+    def _with_neighbours(self, places: list[Match]) -> list[int]:
+        """An optimizer's rewrite may need any node before or after the matched ones."""
+        nodes, left = self.parts.whole.graph.nodes, self.parts.left
+        own = {top for match in places for top in match.tops} & left
+        used = {edge for top in own for edge in nodes[top].uses}
+        made = {edge for top in own for edge in nodes[top].makes}
+        near = {top for top in left if used.intersection(nodes[top].makes) or made.intersection(nodes[top].uses)}
         return sorted(own | near)
 
-    def _shrunk(
-        self, start: list[int], counts: Callable[[Failure], bool]
-    ) -> tuple[tuple[int, ...], FailingTarget] | None:
-        failing, screen = self.failing, self.failing.executor.screening()
+    def _named(self, part: Part) -> Fault:
+        failing, tops = part.failing, part.tops
+        identity = self.identify(part.lifted or failing)
+        if part.lifted:  # its nodes are reported under the names that they have in the model
+            own = [each for each in operators_of(part.lifted.case).all if each.names[0] in identity.nodes]
+            there = overlap(own, operators_of(failing.case, only_taken=bool(failing.failure.outputs)))
+            return Fault(failing, replace(identity, nodes=there.nodes) if there else identity, tops)
+        # Half of a bug's pattern may fail by another bug, or in another pass, than all of it does.
+        for known in list(identity.ruled_out)[:1]:
+            places = [each for each in self.places[known] if each.tops.intersection(tops) and each.tops - set(tops)]
+            wider = self._failure_of({*tops, *self._with_neighbours(places[:1])}) if places else None
+            if wider and (other := self.identify(wider)).known is known and other.evidence:
+                return Fault(wider, other, (*tops, *places[0].tops))
+        wider = self._failure_of({*identity.wider.tops, *tops}) if identity.wider else None
+        return Fault(wider or failing, identity, tops)
 
-        @functools.cache
-        def holds(nodes: tuple[int, ...]) -> bool:
-            if time.monotonic() > self.deadline:
-                raise OutOfTime
-            self._trials += 1
-            self.progress(f"placing the failure: {counted(len(nodes), 'node')}, trial {self._trials}")
-            part = self._part(nodes)
-            return part is not None and any(map(counts, run_trial(screen, part, failing.target, failing.pins).failures))
+    def _failure_of(self, nodes: Collection[int]) -> FailingTarget | None:
+        with contextlib.suppress(Unfinished):
+            return self.parts.run(nodes)
+        return None
 
-        if not start or not holds(tuple(start)):
-            return None
-        kept = self._whole.graph.closed(minimize(start, lambda nodes: holds(tuple(nodes))))
-        part = self._failing(kept)  # in a process of its own
-        if not part or not any(map(counts, part.trial.failures)):
-            failing.executor.distrust_shared()
-            return None
-        return tuple(kept), part
+    def _cut_out(self, fault: Fault) -> Fault:
+        """With its repeats, as in each layer of a model. That saves a search and a run of the whole model for each."""
+        parts, tops = self.parts, list(fault.tops)
+        places = [fault.identity.nodes if fault.identity.known else operators_of(fault.part.case).names]
+        parts.remove(tops)
+        pattern = [operator for operator in self.operators.all if operator.tops[0] in tops and not operator.is_nested]
+        for match in matches(pattern, self.operators):
+            is_same = match.likeness >= _SAME and not match.differences and not any(o.is_nested for o in match.found)
+            if is_same and match.tops <= parts.left and time.monotonic() < self.search.deadline:
+                again = self._failure_of(match.tops)
+                if again and fault.part.shows(again.trial):
+                    parts.remove(match.tops)
+                    tops += match.tops
+                    places.append(match.nodes)
+        return replace(fault, tops=tuple(tops), places=places)
 
-    def _is_rounding(self, part: FailingTarget) -> bool:
-        noisy = rounding.disturbed(part.case, self._whole.graph.values) if part.failure.kind == "value" else None
-        return noisy is not None and rounding.explains(part.case, part.failure, self._ask(noisy).outputs)
-
-    def _ask(self, case: Case) -> oracles.OracleRun:
-        return oracles.ask(self.failing.executor, case, self.oracle)
-
-    def _with_dependants(self, tops: Collection[int]) -> set[int]:
-        """What cannot be fed in as a tensor would bring its maker back."""
-        graph, gone, lost = self._whole.graph, set(tops), set[str]()
-        for index, node in enumerate(graph.nodes):
-            if index in gone or lost.intersection(node.uses):
-                gone.add(index)
-                lost.update(edge for edge in node.makes if not isinstance(graph.values.get(edge), np.ndarray))
-        return gone
-
-    def _is_guilty(self, fault: Fault, is_alone: bool) -> bool:
-        """A part can fail only because it was cut out, or be wrong where the rest of the model does not look."""
-        is_answer = fault.part.failure.kind in ANSWER_KINDS
-        if is_answer and not fault.repeats and not any(self._changed_outputs(fault.part.failure)):
-            return False
-        tops = {*fault.tops, *(top for match in fault.repeats for top in match.tops)}
-        try:
-            return is_alone or self._failing(self._left | self._with_dependants(tops)) is not None
-        except _Unfinished:
-            return True
-
-    def _changed_outputs(self, failure: Failure) -> Iterator[bool]:
-        """With a part's wrong values put in, and the rest run by the oracle."""
-        graph, tolerance = self._uncut.graph, self.failing.case.tolerance.on(self.failing.target)
+    def _reaches_an_output(self, fault: Fault) -> bool:
+        """A part may be wrong where the rest of the model does not look. Repeats are not tested, as they add up."""
+        failure, graph = fault.part.failure, self.parts.original.graph
         wrong = {name: failure.answer.get(name) for name in failure.outputs}
-        yield any(name in graph.outputs or not isinstance(value, np.ndarray) for name, value in wrong.items())
-        spliced, later = copy.copy(self._uncut), graph.after(wrong)
-        spliced.graph = replace(graph, values=graph.values | wrong)
-        rest = spliced.part(graph.closed(later)) if later else None
-        answer = self._ask(replace(rest, calls=(Call(rest.calls[0].inputs),))) if rest else None
-        yield bool(later) and (answer is None or answer.refusal is not None)
-        for name, value in ((answer.outputs[0] or {}) if answer else {}).items():
-            yield name in graph.outputs and bool(compare_value(name, graph.values[name], value, tolerance))
+        is_tensors = all(isinstance(value, np.ndarray) for value in wrong.values())
+        if len(fault.places) > 1 or not wrong or not is_tensors or wrong.keys() & graph.outputs:
+            return True
+        reached = self.search.splice(self.parts.original, wrong)
+        tolerance = fault.part.case.tolerance.on(fault.part.target)
+        return reached is None or any(
+            compare_value(name, graph.values[name], reached[name], tolerance) for name in reached.keys() & graph.outputs
+        )
+
+    def _fails_in_place(self, fault: Fault) -> bool:
+        """A part may fail only because it was cut out, so it is put back among the nodes that are right."""
+        with contextlib.suppress(Unfinished):
+            return self.parts.run(self.parts.left | self.parts.with_dependants(fault.tops)) is not None
+        return True

@@ -6,6 +6,7 @@ from typing import Literal
 from harness.audit.remedies import Remedy, Workaround
 from harness.audit.whole import Whole
 from harness.known.bugs import Known
+from harness.known.identify import Identity
 from harness.shrink.failing import FailingTarget
 
 Verdict = Literal["right", "rounding", "wrong", "unjudged"]
@@ -15,12 +16,12 @@ Verdict = Literal["right", "rounding", "wrong", "unjudged"]
 class Hit:
     known: Known
     places: list[list[str]]
-    """The nodes of each."""
+    """The names of the nodes at each place in the model."""
     likeness: float = 1
     needs: list[str] = field(default_factory=list)
     """The dtypes and attributes of the case that those nodes do not have."""
     part: FailingTarget | None = None
-    """For a confirmed one: its first place, cut out and failing."""
+    """For a confirmed hit: its first place, cut out and failing."""
     evidence: tuple[str, ...] = ()
     workaround: Workaround | None = None
 
@@ -34,17 +35,29 @@ class Hit:
 
 
 @dataclass(frozen=True)
-class Unexplained:
+class Fault:
     part: FailingTarget
-    places: list[list[str]]
-    """Empty where the failure was not placed."""
-    ruled_out: dict[Known, str]
-    doubt: str | None
+    """Cut out of the model, or the whole model if that could not be done."""
+    identity: Identity
+    tops: tuple[int, ...] = ()
+    """The indices of its nodes in the main graph."""
+    places: list[list[str]] = field(default_factory=list)
+    """The names of its nodes, and then of each repeat that fails in the same way."""
+    doubt: str | None = None
     """Why it may not be the target's fault."""
 
     @property
     def nodes(self) -> list[str]:
         return [name for place in self.places for name in place]
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    faults: list[Fault] = field(default_factory=list)
+    """Each makes the model wrong by itself."""
+    rounding: list[FailingTarget] = field(default_factory=list)
+    """Parts that differ only as much as an oracle does when the last bits of their floats change."""
+    unfinished: str | None = None
 
 
 @dataclass(frozen=True)
@@ -55,13 +68,11 @@ class Audit:
     reason: str | None = None
     """Why it is unjudged."""
     hits: list[Hit] = field(default_factory=list)
-    unexplained: list[Unexplained] = field(default_factory=list)
+    unexplained: list[Fault] = field(default_factory=list)
     rounding: list[list[str]] = field(default_factory=list)
     """The nodes of each part that amplifies rounding."""
     unfinished: str | None = None
     """Why something else may be wrong too."""
-    unmatched: str | None = None
-    """What the matching leaves out."""
     remedies: list[Remedy] = field(default_factory=list)
 
     @property
@@ -70,6 +81,6 @@ class Audit:
 
     @property
     def is_explained(self) -> bool:
-        """Known bugs account for all that is wrong. If their workarounds fall short, more hides behind them."""
+        """Whether known bugs explain all that is wrong. If their workarounds fall short, there is another fault."""
         is_hiding = any(each.trial.failures for each in self.remedies if each.target) and not self.rounding
         return bool(self.confirmed) and not (self.unexplained or self.unfinished or is_hiding)

@@ -12,8 +12,7 @@ from harness.judge.outcomes import Trial
 from harness.judge.releases import release
 from harness.known.bugs import Known
 from harness.shrink.blame import Cure, first_cure
-from harness.shrink.failing import FailingTarget
-from harness.shrink.holding import holding
+from harness.shrink.failing import FailingTarget, as_failing
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def workaround_for(part: FailingTarget) -> Workaround | None:
 
 def _cure(part: FailingTarget) -> Cure | None:
     with suppress(HarnessError):
-        return None if part.failure.kind == "timeout" else first_cure(part)  # each of its trials would take that long
+        return None if part.failure.kind == "timeout" else first_cure(part)  # every trial would hang
     return None
 
 
@@ -57,7 +56,7 @@ def with_workarounds(whole: FailingTarget, cured: Sequence[tuple[FailingTarget, 
     target = cured[0][1].target
     for part, _ in cured[1:]:
         trial = part.run(target=target)
-        if trial.failures and (cure := _cure(holding(part.executor, part.case, target, part.pins, trial))):
+        if trial.failures and (cure := _cure(as_failing(part.executor, part.case, target, part.pins, trial))):
             target = cure.target
     return Remedy(replace(whole, target=target).run(), target=target)
 

@@ -5,10 +5,11 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from harness.audit.findings import Audit, Hit, Unexplained
+from harness.audit.findings import Audit, Fault, Hit
 from harness.audit.remedies import Remedy
 from harness.execute.commands import spelled
 from harness.judge.outcomes import Trial
+from harness.models.kinds import kind_of
 from harness.text import counted, listed, without_paths
 
 _POSSIBLE_SHOWN, _MESSAGE_LINES = 5, 8
@@ -55,11 +56,12 @@ def _verdict(audit: Audit, model: str) -> Iterator[str]:
     else:
         yield f"wrong: {model} is wrong {where}"
         yield _indented(_first_line(whole.trial))
-        yield from [f"    compared with {against}"] if whole.trial.failures[0].outputs else []
+        if whole.trial.failures[0].outputs:
+            yield f"    compared with {against}"
 
 
 def _summary(trial: Trial) -> str:
-    """An error names the backend's source files. An output's name only looks like a path."""
+    """Without the paths of the backend's source files. An output's name may look like a path, and must stay."""
     return trial.summary if trial.failure and trial.failure.outputs else without_paths(trial.summary)
 
 
@@ -102,28 +104,29 @@ def _confirmed(hit: Hit, everything: bool) -> Iterator[str]:
     known = hit.known
     yield f"confirmed: {known.case.id}, {_fix(hit)}"
     yield f"    {known.case.title}"
-    yield f"    nodes:      {_places(hit.places, everything)}"
+    if hit.nodes:
+        yield f"    nodes:      {_places(hit.places, everything)}"
     yield from (f"    report:     {source}" for source in (known.bug.sources or known.case.sources)[:1])
-    yield f"    evidence:   {'; '.join(hit.evidence) or 'the same operators, traits and kind of failure'}"
+    yield f"    evidence:   {'; '.join(hit.evidence) or 'the same operators, attributes and kind of failure'}"
     if hit.workaround:
         yield f"    workaround: run without {hit.workaround.left_out}"
         yield from (f"        {line}" for line in hit.workaround.code)
 
 
-def _unexplained(fault: Unexplained, everything: bool) -> Iterator[str]:
+def _unexplained(fault: Fault, everything: bool) -> Iterator[str]:
     yield f"{'in doubt' if fault.doubt else 'unexplained'}: {_places(fault.places, everything)}"
     yield _indented(_summary(fault.part.trial))
-    for known, reason in list(fault.ruled_out.items())[: None if everything else 3]:
+    for known, reason in list(fault.identity.ruled_out.items())[: None if everything else 3]:
         yield f"    not {known.case.id}: {reason}"
 
 
 def _possible(audit: Audit, everything: bool) -> Iterator[str]:
     hits = [hit for hit in audit.hits if not hit.part]
     shown = hits if everything else [hit for hit in hits if not hit.needs][:_POSSIBLE_SHOWN]
-    if not audit.whole.trial.versions:
+    if not audit.whole.trial.versions or kind_of(audit.whole.case.model).is_code:
         return
     total = len({known.case.id for known in audit.applicable})
-    were = "these inputs did not set it off" if audit.verdict in ("right", "rounding") else "no run confirmed it"
+    were = "these inputs did not trigger it" if audit.verdict in ("right", "rounding") else "no run confirmed it"
     if not hits:
         yield f"possible: none{' other' * bool(audit.confirmed)} of {counted(total, 'known bug')} in this release"
     else:
@@ -132,10 +135,10 @@ def _possible(audit: Audit, everything: bool) -> Iterator[str]:
         yield f"    {hit.known.case.id}, {_fix(hit)}"
         yield f"        {hit.known.case.title}"
         yield f"        nodes: {_places(hit.places, everything)}"
-        yield from [f"        its case has {'; '.join(hit.needs)}"] if hit.needs else []
+        if hit.needs:
+            yield f"        unlike those nodes, its case has {'; '.join(hit.needs)}"
     if hidden := len(hits) - len(shown):
         yield f"    {f'and {hidden} more' if shown else 'none is a close match'}; --all lists them"
-    yield from [f"    {audit.unmatched}"] if audit.unmatched else []
 
 
 def _next_steps(audit: Audit, triage: str) -> Iterator[str]:
@@ -147,7 +150,8 @@ def _next_steps(audit: Audit, triage: str) -> Iterator[str]:
             yield f"the whole model {outcome} with {_flag(remedy)}"
             yield _indented(_first_line(remedy.trial))
     if audit.verdict == "wrong" and not audit.is_explained:
-        yield from [audit.unfinished] if audit.unfinished else []
+        if audit.unfinished:
+            yield audit.unfinished
         lead = "known bugs may not explain all of it" if audit.confirmed else "no known bug explains it"
         yield f"{lead}; for a small case to report, run:\n    {triage}"
 
@@ -171,7 +175,7 @@ def as_json(audit: Audit, triage: str) -> dict[str, Any]:
             {
                 "nodes": each.nodes,
                 "failure": each.part.trial.summary,
-                "ruled_out": {known.case.id: reason for known, reason in each.ruled_out.items()},
+                "ruled_out": {known.case.id: reason for known, reason in each.identity.ruled_out.items()},
             }
             for each in audit.unexplained
         ],

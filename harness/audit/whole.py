@@ -21,12 +21,12 @@ class Whole:
     """With the golden that decided."""
     trial: Trial
     oracle: Step | None = None
-    """Whose golden that is. None where it came with the model, or there is none."""
+    """The oracle that gave the golden. None if the golden came with the model, or there is none."""
     agreeing: tuple[OracleRun, ...] = ()
     doubt: str | None = None
     """Why a pass, or an error, is no verdict."""
     matched: str | None = None
-    """Another oracle, whose answer the target gives."""
+    """If the oracles disagree: the other one, whose answer the target gives."""
 
     @property
     def has_golden(self) -> bool:
@@ -34,7 +34,7 @@ class Whole:
 
 
 def run_whole(executor: Executor, drafts: Iterable[Case], chosen: Step | None, pins: Pins) -> Whole:
-    """Where the oracles disagree, the golden is one that the target does not give. Who is wrong shows later."""
+    """If the oracles disagree, the golden is an answer that the target does not give. Small parts then decide."""
     case, runs = golden_search.first_runnable(executor, map(_with_more_draws, drafts), chosen)
     case, target = golden.with_tensors(case), case.targets[0]
     if not runs:

@@ -24,14 +24,13 @@ from harness.importing.named import short_name
 from harness.judge import status
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
-from harness.models.search import NoSingleFault
 from harness.releases.bisect import bisect
 from harness.releases.probe import Prober
 from harness.report import terminal
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
 from harness.shrink.failing import FailingTarget, find_failing
-from harness.shrink.reducer import Reduction
+from harness.shrink.reducer import NoSingleFault, Reduction
 from harness.shrink.symptoms import bug_of
 
 _BUDGET_SECONDS = 180

@@ -13,6 +13,7 @@ Python. A few other backends are witnesses, which may confirm a golden and never
 - `--oracle` overrules all of this, since the user has checked that backend's answer.
 """
 
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -43,6 +44,16 @@ class OracleRun:
     weights: dict[str, Any] = field(default_factory=dict)
     refusal: str | None = None
     """Why it gave no outputs."""
+
+
+@dataclass(frozen=True)
+class TrueValues:
+    """What the oracle that a search relies on computes for every edge of the model."""
+
+    oracle: Step
+    version: str
+    values: dict[str, Any]
+    seconds: float
 
 
 def oracle_named(name: str) -> Step:
@@ -178,6 +189,21 @@ def corroborated(executor: Executor, case: Case, runs: list[OracleRun]) -> list[
 
 def _witnesses(case: Case, target: Target) -> list[Step]:
     return independent_of(target, oracles_and_witnesses(case)[len(kind_of(case.model).oracles) :])
+
+
+def true_values(executor: Executor, case: Case, chosen: Step | None) -> TrueValues:
+    """From the first oracle that gives the case's golden and is not its target. The case has one call."""
+    asked, expect, refusals = kind_of(case.model).exposing_everything(case), case.calls[0].expect or {}, []
+    for oracle in [chosen] if chosen else differing_from(case.targets[0], oracles_and_witnesses(case)):
+        started = time.monotonic()
+        run = ask(executor, asked, oracle)
+        values = run.outputs[0] or {} if run.outputs else {}
+        wrong = compare_outputs(expect, {name: values[name] for name in expect if name in values}, case.tolerance)
+        if run.refusal is None and not wrong:
+            return TrueValues(oracle, run.version, values, time.monotonic() - started)
+        refusals.append(f"{oracle.name}: {run.refusal or wrong[0].message}")
+    problem = "no independent oracle gives this case's golden, so there is none to judge parts of the model"
+    raise HarnessError("\n".join([problem, *refusals]))
 
 
 def dispute(executor: Executor, case: Case, giver: str, steps: Iterable[Step]) -> str | None:

@@ -17,12 +17,11 @@ from harness.judge.outcomes import Trial
 from harness.judge.releases import release, standing
 from harness.judge.symptoms import fits, loosened
 from harness.models.kinds import kind_of
-from harness.models.search import NoSingleFault
 from harness.releases.bisect import bisect
 from harness.releases.probe import Prober
 from harness.shrink.blame import Blame
 from harness.shrink.failing import FailingTarget, find_failing
-from harness.shrink.reducer import reduce
+from harness.shrink.reducer import NoSingleFault, reduce
 from harness.shrink.symptoms import bug_of
 
 _REDUCTION_SECONDS = 30

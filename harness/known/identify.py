@@ -16,8 +16,7 @@ from harness.known.variations import variations, with_output_types
 from harness.models.kinds import kind_of
 from harness.models.onnx.graph import OnnxGraph, exposing_everything
 from harness.shrink.blame import first_cure
-from harness.shrink.failing import FailingTarget
-from harness.shrink.holding import holding
+from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
 _MOST_MISSING = 2  # a case that is cut by more may fail for a reason of its own
@@ -104,7 +103,7 @@ def _red_here(part: FailingTarget, known: Known) -> FailingTarget:
         if trial.passed:
             break
         if is_red(trial, known.ready, known.bug):
-            return holding(part.executor, known.ready, target, part.pins, trial)
+            return as_failing(part.executor, known.ready, target, part.pins, trial)
     raise _Differs("its case does not show it on this release, with these options")
 
 

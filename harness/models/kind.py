@@ -6,13 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from harness.case.types import Call, Case, Model, Step
 from harness.errors import UsageError
-
-if TYPE_CHECKING:
-    from harness.models.search import Search
 
 Task = Callable[[Case, Step, str], Any]
 """Calls a function of an oracle's `run.py` on a case, and returns its answer."""
@@ -139,8 +136,4 @@ class Kind(ABC):
 
     def showing(self, case: Case, edges: Sequence[str]) -> Case:
         """The case with these inner values as outputs too, and no expectations."""
-        raise NotImplementedError
-
-    def reduce(self, search: Search, values: dict[str, Any]) -> None:
-        """Shrink `search.best`. `values` are the oracle's outputs for `exposing_everything`."""
         raise NotImplementedError

@@ -1,1 +1,1 @@
-"""A failing target: holding on to its symptom, shrinking its model, and naming what is at fault."""
+"""A failing target: its symptom, the search for a smaller model that shows it, and the passes at fault."""

@@ -1,4 +1,4 @@
-"""Naming what is guilty of a failure: passes, a stage, or a step of a chain."""
+"""Naming what causes a failure: optimization passes, a stage, or a step of a chain."""
 
 import functools
 from collections.abc import Callable, Mapping, Sequence
@@ -44,13 +44,9 @@ def minimal_cures(
 
 
 def blame(failing: FailingTarget, hasty: bool = False) -> Blame:
-    """`hasty` takes a few runs in place of one for each pass, and finds no cure if the model needs some pass."""
-    step, stage = failing.step, failing.failure.stage
-    own_way = step.backend.hook("blame", "blame")
-    if own_way is None:
-        return Blame(step.name, stage, f"no pass is blamed: {step.name} has none that can be turned off")
-    found: Finding = own_way(_Experiment(failing, step.options, stage, hasty))
-    return Blame(step.name, found.stage or stage, found.explanation, found.cures)
+    """`hasty` makes a few runs in place of one for each pass. It finds no cure if the model needs some pass to run."""
+    found = _Experiment(failing, failing.step.options, failing.failure.stage, hasty).carry_out()
+    return Blame(failing.step.name, found.stage or failing.failure.stage, found.explanation, found.cures)
 
 
 @dataclass(frozen=True)
@@ -58,7 +54,7 @@ class Cure:
     passes: list[str]
     """Empty where only all of them together can be left out."""
     target: Target
-    """The failing one, with options that make it pass."""
+    """The failing target, with options that make it pass."""
 
     @property
     def left_out(self) -> str:
@@ -66,15 +62,11 @@ class Cure:
 
 
 def first_cure(failing: FailingTarget) -> Cure | None:
-    """One way round the failure, found hastily."""
-    own_way = failing.step.backend.hook("blame", "blame")
-    if own_way is None:
-        return None
+    """One set of options with which the failure goes away."""
     experiment = _Experiment(failing, failing.step.options, failing.failure.stage, hasty=True)
-    found: Finding = own_way(experiment)
-    return (
-        Cure(min(found.cures, key=len, default=[]), experiment.target(found.workaround)) if found.workaround else None
-    )
+    if not (found := experiment.carry_out()).workaround:
+        return None
+    return Cure(min(found.cures, key=len, default=[]), experiment.target(found.workaround))
 
 
 @dataclass(frozen=True)
@@ -85,6 +77,12 @@ class _Experiment:
     options: dict[str, Any]
     stage: str | None
     hasty: bool
+
+    def carry_out(self) -> Finding:
+        if not (hook := self.failing.step.backend.hook("blame", "blame")):
+            return Finding(f"no pass is blamed: {self.failing.step.name} has none that can be turned off")
+        found: Finding = hook(self)
+        return found
 
     def ask(self, task: str, **options: Any) -> Any:
         failing, step = self.failing, self.failing.step
@@ -106,7 +104,7 @@ class _Experiment:
     def cures(self, names: Sequence[str], without: Callable[[frozenset[str]], dict[str, Any]]) -> Finding:
         found = minimal_cures(names, lambda off: bool(self.passes(**without(off))), self.hasty)
         if not found:
-            return Finding(f"no pass is guilty, of the {len(names)} that this release can turn off")
+            return Finding(f"turning off optimization passes does not fix it; this release has {len(names)}")
         if not self.failing.shows(self.failing.run()):
             raise HarnessError("the failure does not show every time, so a pass that seems to cure it proves nothing")
         explanation = "it passes without " + ", or without ".join(" and ".join(cure) for cure in found)

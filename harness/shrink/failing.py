@@ -1,8 +1,12 @@
-"""A failing target, and the symptom that every later step holds on to."""
+"""A failing target, and the symptom that every later step must still see.
 
-from dataclasses import dataclass
+Where no bug of the case describes the failure, the symptom is its kind, its stage, and the root of its message with
+numbers, paths and the model's names left free.
+"""
 
-from harness.case.types import Bug, Case, Step, Symptom, Target
+from dataclasses import dataclass, replace
+
+from harness.case.types import ANSWER_KINDS, Bug, Case, Step, Symptom, Target
 from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
@@ -37,13 +41,21 @@ class FailingTarget:
         return self.failure_in(trial) is not None
 
     def failure_in(self, trial: Trial) -> Failure | None:
-        """Of its failures, those that are like this one."""
+        """The trial's failures that show the symptom, as one."""
         there = [failure for failure in trial.failures if trial.ran and failure.position == self.failure.position]
         return summarize([each for each in there if any(fits(s, each, self.case.tolerance) for s in self.symptoms)])
 
+    def with_one_call(self, index: int) -> "FailingTarget | None":
+        """None if that call does not show the symptom by itself."""
+        if len(self.case.calls) == 1:
+            return self
+        single = replace(self.case, calls=(self.case.calls[index],), example=0)
+        failure = self.failure_in(trial := self.run(single))
+        return replace(self, case=single, trial=trial, failure=failure) if failure else None
+
     @property
     def step(self) -> Step:
-        """The one that fails."""
+        """The step of the target that fails."""
         return self.target.steps[self.failure.position]
 
     @property
@@ -83,8 +95,15 @@ def find_failing(executor: Executor, case: Case, targets: list[Target], pinned: 
     )
 
 
+def as_failing(executor: Executor, case: Case, target: Target, pins: Pins, trial: Trial) -> FailingTarget:
+    """For a trial that failed. Any wrong output shows the symptom, since a wrong shape may end as wrong values."""
+    failing = replace(_failing(executor, replace(case, bugs=()), target, pins, trial), case=case)
+    is_answer = failing.failure.kind in ANSWER_KINDS
+    return replace(failing, symptoms=tuple(map(Symptom, ANSWER_KINDS))) if is_answer else failing
+
+
 def _failing(executor: Executor, case: Case, target: Target, pins: Pins, trial: Trial) -> FailingTarget:
-    """A failure that the case does not know comes before those that it does."""
+    """A new failure is followed in preference to the case's known bugs."""
     owned = [(failure, owners(case, target, trial, failure)) for failure in trial.failures]
     bug = owned[0][1][0] if all(bugs for _, bugs in owned) else None
     failure = summarize([failure for failure, bugs in owned if (bug in bugs if bug else not bugs)])

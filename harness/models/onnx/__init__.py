@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import onnx
 
@@ -13,9 +13,6 @@ from harness.errors import HarnessError
 from harness.models import spelling
 from harness.models.kind import Given, Kind, ModelLines, Task
 from harness.models.onnx import protos, weights
-
-if TYPE_CHECKING:
-    from harness.models.search import Search
 
 REFERENCE = Step("onnx-reference")
 UNOPTIMIZED = Step("onnxruntime", {"level": "none"})
@@ -108,11 +105,6 @@ class Onnx(Kind):
         from harness.models.onnx.graph import showing
 
         return showing(case, edges)
-
-    def reduce(self, search: Search, values: dict[str, Any]) -> None:
-        from harness.models.onnx.reduction import reduce
-
-        reduce(search, values)
 
 
 def _in_one_file(model: Model) -> onnx.ModelProto:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from harness.case import golden
 from harness.case.types import Call, Case, Model
@@ -13,9 +13,6 @@ from harness.errors import HarnessError, UsageError
 from harness.models import modules, sources, spelling
 from harness.models.kind import Given, ModelLines, Task
 from harness.models.python import EAGER, Python
-
-if TYPE_CHECKING:
-    from harness.models.search import Search
 
 _TEMPLATE = """\
 model:
@@ -82,11 +79,6 @@ class Torch(Python):
     def exposing_everything(self, case: Case) -> Case:
         """The exported graph brings its own values."""
         return replace(case, calls=(replace(case.calls[0], expect=None),))
-
-    def reduce(self, search: Search, values: dict[str, Any]) -> None:
-        from harness.models.torch.graph import reduce
-
-        reduce(search)
 
 
 def _driven(model: Model) -> list[str]:

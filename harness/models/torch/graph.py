@@ -9,27 +9,10 @@ import numpy as np
 
 from harness.case import dtypes
 from harness.case.types import Call, Case, Model
-from harness.errors import HarnessError
 from harness.models.graphs import Graph, Node, rounder_values, smaller_shapes
-from harness.models.python import EAGER
-from harness.models.search import Search
 from harness.wire.values import dtype_name
 
 _INLINE_CONSTANT = 64
-
-
-def reduce(search: Search) -> None:
-    try:
-        whole = TorchGraph(search.best, search.judge.task(search.best, EAGER, "exported_graph"))
-    except HarnessError as error:
-        raise HarnessError(f"the model cannot be exported and run, so it has no graph to reduce\n{error}") from error
-    search.begin(whole)
-    everything = whole.part(list(range(len(whole.graph.nodes))))
-    if not (everything and search.first([everything])):
-        raise HarnessError("the exported graph, written back as Python, does not show the failure")
-    search.remove_nodes_and_keep_the_answer(whole)
-    search.repeat(with_smaller_shapes)
-    search.repeat(with_rounder_values)
 
 
 class TorchGraph:

@@ -16,7 +16,7 @@ from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph
 from harness.models.onnx.scopes import Body, bodies_of, made_by, outputs_of, remove_where, set_outputs
 from harness.models.onnx.sizes import Arithmetic, stretched
-from harness.models.search import Search
+from harness.shrink.search import Search
 
 _MOST_ITERATIONS = 1024
 
@@ -40,9 +40,9 @@ class Rewriter:
         self.search.remove_nodes_and_keep_the_answer(OnnxGraph(self.search.best, self.values), self.is_rounding)
 
     def is_rounding(self) -> bool:
-        case, judge = self.search.best, self.search.judge
-        noisy = rounding.disturbed(case, self.values) if judge.failure.kind == "value" else None
-        return noisy is not None and rounding.explains(case, judge.failure, judge.true_outputs(noisy))
+        case, failure = self.search.best, self.search.failure
+        noisy = rounding.disturbed(case, self.values) if failure.kind == "value" else None
+        return noisy is not None and rounding.explains(case, failure, self.search.true_outputs(noisy))
 
     def lift(self) -> None:
         """Lift bodies while the model still fails. That may add nodes at first, so the smallest model is restored."""
@@ -80,7 +80,7 @@ class Rewriter:
         body = next(iter(bodies_of(editor.proto)[index:]), None)
         if body is None or body.parent or not lifting.can_lift(editor, body):
             return False
-        if body.op == "If" and self.search.judge.failure.outputs:  # a wrong value comes from the branch that runs
+        if body.op == "If" and self.search.failure.outputs:  # a wrong value comes from the branch that runs
             condition = OnnxGraph(self.search.best, self.values).value(body.owner.input[0])
             if not body.is_taken(condition):
                 return False
@@ -179,7 +179,7 @@ class Rewriter:
             for key, edit in Arithmetic(OnnxGraph(self.search.best, self.values)).edits():
                 if key not in tried:
                     tried.add(key)
-                    self.search.judge.check_time()
+                    self.search.check_time()
                     edit(editor := Editor(self.search.best))
                     if self._take(editor):
                         return True
@@ -200,14 +200,14 @@ class Rewriter:
         bodies.prune(editor)
         if not is_lift and _complexity(editor.proto) >= _complexity(protos.outline_of(search.best.model)):
             return False
-        search.progress(f"{search.nodes} nodes, rewriting, after {search.judge.trials} trials")
+        search.progress(f"{search.nodes} nodes, rewriting, after {search.trials} trials")
         found = self._evaluated(editor)
-        if not found or not (shown := search.judge.attempt(found[0], must_be_valid=True)):
+        if not found or not (shown := search.attempt(found[0], must_be_valid=True)):
             return False
         search.best, search.nodes, self.values = shown, _complexity(editor.proto)[0], found[1]
         is_sound = False
         try:
-            is_sound = not self._is_new(search.judge.is_disputed, before.case) and (
+            is_sound = not self._is_new(search.is_disputed, before.case) and (
                 is_lift or not (self._is_new(self._is_tied_to_one_size, before.case) or self.is_rounding())
             )
         finally:
@@ -221,18 +221,18 @@ class Rewriter:
     def _is_tied_to_one_size(self, case: Case) -> bool:
         """Whether it has symbolic sizes but runs with only one. A backend may reject that with the bug's message."""
         other = stretched(case)
-        return other is not None and self.search.judge.values_of(other) is None
+        return other is not None and self.search.values_of(other) is None
 
     def _evaluated(self, editor: Editor | None) -> tuple[Case, dict[str, Any]] | None:
         """The edited case, with a golden and with types that match the golden; and the value of every edge."""
         if editor is None:
             return None
-        self.search.judge.check_time()
+        self.search.check_time()
         bodies.prune(editor)
         graph, asked = editor.graph, editor.copy()
         asked.clear_types()
         set_outputs(asked.graph, [*outputs_of(graph), *made_by(graph.node)])
-        values = self.search.judge.values_of(asked.as_case())
+        values = self.search.values_of(asked.as_case())
         if values is None:
             return None
         arrays = {name: value for name, value in values.items() if isinstance(value, np.ndarray)}
@@ -241,10 +241,10 @@ class Rewriter:
         return editor.as_case(values), values | editor.inputs
 
     def _saved(self) -> _Saved:
-        return _Saved(self.search.best, self.search.nodes, self.search.judge.failure, self.values)
+        return _Saved(self.search.best, self.search.nodes, self.search.failure, self.values)
 
     def _restore(self, saved: _Saved) -> None:
-        self.search.best, self.search.nodes, self.search.judge.failure, self.values = saved
+        self.search.best, self.search.nodes, self.search.failure, self.values = saved
 
 
 def _lift_everywhere(editor: Editor, body: Body) -> bool:
