@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from nnsmith_ground import PIN, NNSmithGround, PromptTrail, generator
+from nnsmith_ground import PIN, NNSmithPool, generator
 from speed import processor
 
 from harness import processes
@@ -27,21 +27,20 @@ from harness.execute import options, oracles, reach
 from harness.execute.executor import Executor, Settings
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
-from harness.hunt.causes import Known
 from harness.hunt.examine import VALID, Examined
 from harness.hunt.folder import Folder
-from harness.hunt.follow import Finding
-from harness.hunt.ground import Ground, Plan, is_parent
-from harness.hunt.hunter import Chase, Hunter
-from harness.hunt.trail import Trail
+from harness.hunt.follow import Reduced
+from harness.hunt.hunter import Hunter, TargetHunt
+from harness.hunt.run import MEMORY_MB
+from harness.hunt.seeds import Plan, SeedPool, is_parent
 from harness.hunt.variation.spaces import SPACES
+from harness.known.bugs import corpus
 from harness.models.kinds import KINDS
 from harness.releases.control import control_case
 from harness.report import terminal
 
 TARGETS = ("onnxruntime", "tract", "openvino", "onnxslim", "opencv")
 ONNX = KINDS["onnx"]
-_MEMORY_MB = 4000
 _SECONDS_BETWEEN_READINGS = 1
 _ORACLE_SECONDS = 10
 
@@ -58,7 +57,7 @@ class Terms:
 
     @property
     def settings(self) -> Settings:
-        return replace(options.settings(self.pins, memory=_MEMORY_MB), shared=True)
+        return replace(options.settings(self.pins, memory=MEMORY_MB), shared=True)
 
     @property
     def on(self) -> list[Target]:
@@ -106,45 +105,44 @@ class MeteredHunter(Hunter):
     """It has one job, so all that is spent during a follow-up is that follow-up's."""
 
     meter: Meter
-    discarded: list[tuple[Ground, Plan, Examined]] = field(default_factory=list)
+    discarded: list[tuple[SeedPool, Plan, Examined]] = field(default_factory=list)
 
-    def _follow(self, ground: Ground, plan: Plan) -> Finding:
+    def _follow(self, pool: SeedPool, plan: Plan) -> Reduced:
         self.meter.following_since = start = tree_seconds()
         try:
-            return super()._follow(ground, plan)
+            return super()._follow(pool, plan)
         finally:
             self.meter.following += tree_seconds() - start
             self.meter.following_since = None
 
-    def _note(self, chase: Chase, plan: Plan, examined: Examined, pins: Pins | None) -> None:
-        self.meter.glance()
-        super()._note(chase, plan, examined, pins)
+    def _count(self, hunt: TargetHunt, examined: Examined, pins: Pins | None) -> None:
+        super()._count(hunt, examined, pins)
         is_excused = examined.outcome != "wrong" and not (examined.trial and examined.trial.passed)
-        if isinstance(chase.ground, NNSmithGround) and examined.outcome != "unchanged" and is_excused:
-            self.discarded.append((chase.ground, plan, examined))
+        if isinstance(hunt.pool, NNSmithPool) and examined.outcome != "unchanged" and is_excused:
+            self.discarded.append((hunt.pool, hunt.plan(hunt.state.place), examined))
 
 
-def race(terms: Terms, name: str, chases: Sequence[Chase], corpus: Sequence[Case]) -> tuple[list[str], MeteredHunter]:
+def race(terms: Terms, name: str, hunts: Sequence[TargetHunt]) -> tuple[list[str], MeteredHunter]:
     """The clock starts when every worker has. A cause counts if its case is written before the time is up."""
     processes.adopt_orphans()  # or their time would be lost
     causes: list[dict[str, Any]] = []
     with Executor(terms.settings) as executor, contextlib.closing(Folder(terms.output / name)) as folder:
-        executor.keep_warm(len(chases) + len(ONNX.oracles) + 2)
-        versions = warm_up(executor, [chase.ground.target for chase in chases])
-        known, meter = Known(executor.screening(), corpus), Meter(terms.seconds)
+        executor.keep_warm(len(hunts) + len(ONNX.oracles) + 2)
+        versions = warm_up(executor, [hunt.pool.target for hunt in hunts])
+        known, meter = corpus(), Meter(terms.seconds)
 
         def count(entry: dict[str, Any]) -> None:
             meter.read()
             causes.append(entry | {"at": meter.spent})
 
-        hunter = MeteredHunter(executor, folder, known, chases, 1, False, meter.glance, count, meter=meter)
+        hunter = MeteredHunter(executor, folder, known, hunts, 1, False, meter.glance, count, meter=meter)
         with contextlib.suppress(OutOfTime):
-            hunter.hunt(math.inf, math.inf)
+            hunter.run(math.inf, math.inf)
         unfinished = max(meter.start + meter.spent - (meter.following_since or math.inf), 0)
         spent = f"{meter.spent:.0f} CPU seconds, {meter.following + unfinished:.0f} of them in follow-ups"
-    endings = sum((chase.endings for chase in chases), Counter[str]())
-    endings["unfinished"] = sum(len(chase.following) for chase in chases)
-    lines = [f"\n{name} ({versions}): {spent}", table(chases), f"follow-ups: {tally(endings)}"]
+    endings = sum((hunt.followed for hunt in hunts), Counter[str]())
+    endings["unfinished"] = sum(len(hunt.state.pending) for hunt in hunts)
+    lines = [f"\n{name} ({versions}): {spent}", table(hunts), f"follow-ups: {tally(endings)}"]
     lines += [f"  at {each['at']:3.0f} s  {Path(each['case']).stem}: {each['title']}" for each in causes]
     return lines, hunter
 
@@ -161,13 +159,13 @@ def warm_up(executor: Executor, targets: Sequence[Target]) -> str:
     return ", ".join(f"{name} {version}" for name, version in sorted(versions.items()))
 
 
-def table(chases: Sequence[Chase]) -> str:
-    def numbers(chase: Chase) -> list[int]:
-        outcomes, endings = chase.outcomes, chase.endings
+def table(hunts: Sequence[TargetHunt]) -> str:
+    def numbers(hunt: TargetHunt) -> list[int]:
+        outcomes, endings = hunt.outcomes, hunt.followed
         tried = [outcomes.total(), sum(outcomes[name] for name in VALID), outcomes["refused"], outcomes["wrong"]]
         return [*tried, endings.total(), endings["known"], endings["new"]]
 
-    rows = {chase.ground.target.label: numbers(chase) for chase in chases}
+    rows = {hunt.pool.target.label: numbers(hunt) for hunt in hunts}
     rows["all"] = list(map(sum, zip(*rows.values(), strict=True)))
     head = ["target", "tried", "valid", "refused", "failures", "followed up", "known", "new causes"]
     return terminal.table([head, *([label, *(f"{number:,}" for number in row)] for label, row in rows.items())])
@@ -197,14 +195,14 @@ def rule_for(executor: Executor, case: Case, examined: Examined) -> str:
     return excuses.get(examined.outcome, "could not be judged")
 
 
-def discards(terms: Terms, discarded: Sequence[tuple[Ground, Plan, Examined]]) -> list[str]:
+def discards(terms: Terms, discarded: Sequence[tuple[SeedPool, Plan, Examined]]) -> list[str]:
     """Worked out after the race, so that it costs NNSmith nothing."""
     rules: dict[tuple[int, str], str] = {}
     models: dict[str, list[int]] = {}
     with Executor(terms.settings) as executor:
-        for ground, plan, examined in discarded:
+        for pool, plan, examined in discarded:
             if (key := (plan.number, examined.outcome)) not in rules:
-                variant = ground.variant(plan)
+                variant = pool.variant(plan)
                 assert variant
                 rules[key] = rule_for(executor.impatient(_ORACLE_SECONDS).screening(), variant.case, examined)
             models.setdefault(rules[key], []).append(plan.number)
@@ -212,22 +210,19 @@ def discards(terms: Terms, discarded: Sequence[tuple[Ground, Plan, Examined]]) -
     return [terminal.table([["discarded", "tries", "models"], *rows])]
 
 
-def corpus_cases() -> list[Case]:
-    return [load_case(location) for location in discover([corpus_folder()])]
-
-
 def our_side(terms: Terms) -> list[str]:
-    corpus = corpus_cases()
-    parents = [case for each in corpus if each.model.kind == "onnx" and is_parent(case := golden.ready(each))]
-    chases = [Chase(Ground(target, parents, terms.seed), Trail(), (1, 1)) for target in terms.on]
-    return [*race(terms, "hunt", chases, corpus)[0], f"it varied {len(parents)} of the corpus's {len(corpus)} cases"]
+    cases = [load_case(location) for location in discover([corpus_folder()])]
+    parents = [case for each in cases if each.model.kind == "onnx" and is_parent(case := golden.ready(each))]
+    hunts = [TargetHunt(SeedPool(target, "onnx", parents, terms.seed)) for target in terms.on]
+    return [*race(terms, "hunt", hunts)[0], f"it varied {len(parents)} of the corpus's {len(cases)} cases"]
 
 
 def their_side(terms: Terms, settings: Sequence[str]) -> list[str]:
     with generator(terms.output / "nnsmith-models", settings) as models:
-        chases = [Chase(NNSmithGround(target, (), terms.seed, models), PromptTrail(), (1, 1)) for target in terms.on]
+        # NNSmith makes few models, so with the usual lag it would pay for following up one bug many times.
+        hunts = [TargetHunt(NNSmithPool(target, "onnx", (), terms.seed, models), lag=1) for target in terms.on]
         start = models.cpu_seconds()
-        lines, hunter = race(terms, "nnsmith", chases, corpus_cases())
+        lines, hunter = race(terms, "nnsmith", hunts)
         (asked, made), seconds = models.counts(), models.cpu_seconds() - start
         lines.append(f"{' '.join([PIN, *settings])} made {made} of {asked} models in {seconds:.0f} CPU seconds")
         return lines + discards(terms, hunter.discarded)

@@ -16,8 +16,7 @@ import psutil
 
 from harness.case.types import Call, Case, Location, Model
 from harness.files import cache_folder
-from harness.hunt.ground import Ground, Plan
-from harness.hunt.trail import Trail
+from harness.hunt.seeds import Plan, SeedPool
 from harness.hunt.variation.space import Variant
 from harness.models.onnx.protos import onnx_model
 
@@ -87,28 +86,16 @@ def generator(folder: Path, settings: Sequence[str]) -> Iterator[Generator]:
 
 
 @dataclass(frozen=True, eq=False)
-class NNSmithGround(Ground):
-    """Every model is tried, and is its own parent, so that none is passed over for another's failure."""
+class NNSmithPool(SeedPool):
+    """Each model is its own parent, so that its failure is not skipped as a repeat of another model's."""
 
     generator: Generator
-
-    @property
-    def kind(self) -> str:
-        return "onnx"
 
     def plan(self, number: int) -> Plan:
         name = f"nnsmith-{number}"
         parent = Case(Location(name, Path(f"{name}.yaml"), Path(name)), "", Model("onnx"), (), (self.target,))
-        return Plan(number, parent, False, ("nnsmith",), luck=0)
+        return Plan(number, parent, ("nnsmith",))
 
     def variant(self, plan: Plan) -> Variant | None:
         made = self.generator.model(Random(f"{self.seed} {plan.number}").randrange(_WARM_UP_MODELS, 2**32))
         return made and Variant(Case(plan.parent.location, "", made[0], (made[1],), (self.target,)), ("no change",))
-
-
-class PromptTrail(Trail):
-    """The hunt learns from a follow-up only rounds later. NNSmith makes too few models, and would pay for repeats."""
-
-    @property
-    def horizon(self) -> int:
-        return self.place

@@ -16,6 +16,8 @@ from harness.execute.trials import run_trial
 from harness.format.load import load_case
 from harness.judge.failure import Observation, find_failures
 from harness.judge.outcomes import decide
+from harness.known.bugs import Known
+from harness.models.kinds import kind_of
 from harness.report.corpus_page import is_counted
 from harness.text import without_paths
 from harness.wire.events import Returned
@@ -67,15 +69,14 @@ def named_by(case, cases):
 
 
 def marks(case, bug):
-    """What two cases of one fault are likely to share. No case records its guilty pass, so its operators stand in."""
-    yield from (
-        f"the message {s.message}" for s in bug.symptoms if s.message and not re.fullmatch(r"SIG\w+", s.message)
-    )
+    """Reasons to suspect, from the files alone, that two cases are one bug. `identify` decides, by running them."""
+    known = Known(case, bug)
+    yield from (f"the message {message}" for message in known.messages)
     yield from (f"the source {source}" for source in bug.sources or case.sources)
     for step in case.target(bug.target).steps:
         yield from (f"the pass {name}" for name in step.options.get("passes", ()))
-    if case.model.kind == "onnx" and (ops := re.findall(r"= *[\w.]*?([A-Z]\w*) *[<(]", case.model.text or "")):
-        yield f"the operators {', '.join(sorted(set(ops)))}"
+    if case.model.kind == "onnx" and (ops := set(kind_of(case.model).ops(case.model))):
+        yield f"the operators {', '.join(sorted(ops))}"
     if bug.fixed:
         words = set(re.findall(r"\b[a-z]\w\w+", case.path.stem)) - {"into", "not", "the", "with"}
         yield from (f"the words {first} and {second}" for first, second in combinations(sorted(words), 2))

@@ -9,8 +9,12 @@ import time
 import pytest
 from support import REPRO, onnx_case
 
+from harness.case import golden
 from harness.case.discover import locate
 from harness.format.load import load_case
+from harness.hunt.hunter import TargetHunt
+from harness.hunt.run import hunt
+from harness.hunt.seeds import SeedPool
 
 pytestmark = pytest.mark.slow
 
@@ -21,12 +25,12 @@ NEIGHBOUR = onnx_case(
     inputs="{x: [2, 4]}",
     expect="{y: [2, 4, 4]}",
 )
-OLD = ["hunt", "cases", "--on", "onnxruntime", "--with", "onnxruntime==1.20.1", "--variants", "60", "-o"]
+OLD = ["hunt", "cases", "--on", "onnxruntime", "--with", "onnxruntime==1.20.1", "--seed=20", "--variants=8", "-o"]
 WITHOUT_THE_CORPUS = """
 import pathlib, sys
 from harness import cli
-from harness.cli import hunt
-hunt.corpus_folder = lambda: pathlib.Path("cases")
+from harness.hunt import run
+run.corpus_folder = lambda: pathlib.Path("cases")
 sys.exit(cli.main())
 """
 
@@ -61,29 +65,56 @@ def state(project, folder):
 
 def test_a_hunt_goes_on_where_it_stopped_and_n_changes_nothing(project):
     project.write("neg", onnx_case())
-    hunt = ["hunt", "cases", "--on", "onnxruntime", "--seed", 5]
-    whole = project.repro(*hunt, "-o", "whole", "--variants", 300, "-n", 2)
-    parts = [project.repro(*hunt, "-o", "parts", "--variants", count) for count in (110, 190)]
+    words = ["hunt", "cases", "--on", "onnxruntime", "--seed", 5]
+    whole = project.repro(*words, "-o", "whole", "--variants", 300, "-n", 2)
+    parts = [project.repro(*words, "-o", "parts", "--variants", count) for count in (110, 190)]
     assert (whole.code, whole.json["variants"]) == (0, 300)
     assert 100 < whole.json["valid"] == sum(part.json["valid"] for part in parts)
     assert "going on where it stopped" in parts[1].out
     assert state(project, "whole") == state(project, "parts")
 
 
-def test_shards_take_different_variants(project):
-    project.write("neg", onnx_case())
-    for shard in (1, 2):
-        project.repro(
-            "hunt", "cases", "--on", "onnxruntime", "-o", f"{shard}", "--shard", f"{shard}/2", "--variants", 30
-        )
-    assert state(project, "1")["this_round"] != state(project, "2")["this_round"]
+def test_shards_take_different_variants(load):
+    case = golden.ready(load(onnx_case()))
+    [pool] = SeedPool.all_for(case.targets[0], [case], 0)
+    numbers = [TargetHunt(pool, shard=(shard, 3)).plan(place).number for shard in (1, 2, 3) for place in range(10)]
+    assert sorted(numbers) == list(range(30))
+
+
+def test_a_state_of_an_earlier_release_goes_on_and_loses_nothing(project, executor):
+    cases, file = project.write("neg", onnx_case()).parent, project.folder / "out/hunt.json"
+    hunt(executor, ["onnxruntime"], file.parent, paths=[cases], variants=1)
+    [key] = json.loads(file.read_text())["trails"]
+    old = {
+        "place": 300,
+        "tried": {"case neg": 120, "own cases": 120, "dtype": 20},
+        "wasted": {"case neg": 31},
+        "this_round": [[["case neg", "own cases", "rank"], False]],
+        "failures": {"answer neg": 2},
+        "pending": [290],
+        "followed": [{"place": 7, "arms": ["case neg", "own cases"], "effect": "answer", "families": ["Neg"]}],
+    }
+    file.write_text(json.dumps({"format": 1, "trails": {key: old, "another target": old}}))
+    result = hunt(executor, ["onnxruntime"], file.parent, paths=[cases], variants=3)
+    assert (result.variants, result.followed, result.complete) == (3, {"did not show again": 1}, True)
+    stored = json.loads(file.read_text())["trails"]
+    assert stored["another target"] == old and stored[key]["place"] >= 303
+    assert stored[key] | {"place": 300, "pending": [290]} == old
+
+
+def test_the_help_gives_the_hunt_s_own_memory_limit(project):
+    assert "(default: 4000)" in " ".join(project.output("hunt", "--help").split())
 
 
 def test_ctrl_c_keeps_what_was_done_and_a_second_hunt_may_not_share_the_folder(project):
     project.write("neg", onnx_case())
     words = ["hunt", "cases", "--on", "onnxruntime", "-o", "out", "--budget", "600"]
     with subprocess.Popen(
-        [*REPRO, *words, "--json", "first.json"], cwd=project.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        [*REPRO, *words, "--json", "first.json"],
+        cwd=project.folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background job inherits SIG_IGN
     ) as first:
         assert b"varying 1 case" in first.stdout.readline()
         while first.poll() is None and not (project.folder / "out/hunt.json").exists():
@@ -101,7 +132,7 @@ def test_ctrl_c_keeps_what_was_done_and_a_second_hunt_may_not_share_the_folder(p
     ("words", "code", "said"),
     [
         (["--on", "torch-rpc"], 2, "none of the cases"),
-        (["--on", "onnxruntime", "--budget", "nan"], 2, "more than 0"),
+        (["--on", "onnxruntime", "--budget", "nan"], 2, "a positive number"),
         (["--on", "onnxruntime", "--with", "tract==0.21.13"], 2, "no selected step"),
         (["--on", "onnxruntime: {disable: [Nope]}", "--variants", "5"], 5, "0 new bugs"),
     ],

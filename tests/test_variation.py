@@ -1,6 +1,5 @@
 """The variants that a hunt tries, and what it makes of them, on the real oracles."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -14,12 +13,11 @@ from harness.execute.executor import Executor, Settings
 from harness.execute.oracles import ask
 from harness.format.load import load_case
 from harness.format.targets import parse_target
-from harness.hunt.causes import UNKNOWN, Cause
 from harness.hunt.examine import VALID, examine
 from harness.hunt.follow import where_to_reduce
-from harness.hunt.ground import Ground, is_parent
-from harness.hunt.trail import LAG, ROUND, Trail, arms_of
+from harness.hunt.seeds import SeedPool, is_parent
 from harness.hunt.variation.spaces import SPACES
+from harness.known.bugs import Known
 from harness.models.kinds import kind_of
 from harness.models.onnx.protos import proto_of
 
@@ -36,7 +34,7 @@ def screen():
 
 
 def ground(parents, target="onnxruntime", seed=0):
-    return Ground.all_for(parse_target(target), parents, seed)[0]
+    return SeedPool.all_for(parse_target(target), parents, seed)[0]
 
 
 def spelled(variant):
@@ -177,16 +175,14 @@ def test_a_refusal_of_a_node_that_a_rewrite_made_is_a_finding(load):
 @pytest.mark.slow
 def test_an_error_that_a_case_within_the_variant_names_is_not_followed_up(parents, load):
     """Unless that case's fix leaves it broken: then it is another bug."""
-    parent, known = load(onnx_case()), next(case for case in parents if case.id.endswith("/quickgelu-double"))
+    known = next(case for case in parents if case.id.endswith("/quickgelu-double"))
     variant = load(known.path.read_text().replace("Mul (x, s)", "Mul (x, s) unused = Abs (x)"))
-    too_early = replace(known, bugs=(replace(known.bugs[0], fixed="1.21.0"),))
-    within = ground(parents).within(variant)
-    assert known in within and known not in ground(parents).within(parent)
+    bug, too_early = Known(known, known.bugs[0]), replace(known, bugs=(replace(known.bugs[0], fixed="1.21.0"),))
     with Executor(Settings(pins=Pins(("onnxruntime==1.20.1",)))) as old:
         wrong = examine(old, variant)
-        assert where_to_reduce(old, parent, within, wrong, installs=True) is None
-        assert where_to_reduce(old, parent, [], wrong, installs=True) == old.settings.pins
-        assert where_to_reduce(old, parent, [too_early], wrong, installs=True) == old.settings.pins
+        assert where_to_reduce(old, wrong, [bug], installs=True) is None
+        assert where_to_reduce(old, wrong, [], installs=True) == old.settings.pins
+        assert where_to_reduce(old, wrong, [Known(too_early, too_early.bugs[0])], installs=True) == old.settings.pins
 
 
 def test_a_second_quantizer_s_rounding_is_not_bounded_once_it_is_multiplied(load):
@@ -199,56 +195,3 @@ def test_a_second_quantizer_s_rounding_is_not_bounded_once_it_is_multiplied(load
         values = dict.fromkeys(["q1", "d1", "q2", "d2", "y"], case.calls[0].inputs["x"])
         steps.append(SPACES["onnx"].step(case, values))
     assert steps == [0, float("inf")]
-
-
-def cause(ops, passes="", fixed=None, effect="answer", words=None, package="p", step="s"):
-    return Cause(package, step, fixed, frozenset(passes.split()), frozenset(ops.split()), effect, words, words or "")
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "is_like"),
-    [
-        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad Conv", "Fuse", "1.21.0"), True),
-        (cause("Transpose Pad", "Move", "1.21"), cause("Transpose Resize", "Move", "1.21"), False),
-        (cause("Transpose Cast", "Move"), cause("Transpose", "Move"), True),
-        (cause("Relu Clip", "Fuse"), cause("Relu Clip", "Fuse", effect="error", words="no double"), True),
-        (cause("Relu Clip", "Fuse"), cause("Relu Max", "Fuse", effect="error", words="no double"), False),
-        (cause("Relu Clip", "Fuse", "2"), cause("Relu Max", "Fuse", "2", effect="error", words="no double"), True),
-        (cause("Gemm", "Fuse", words="bad scale"), cause("Gemm", "Fuse", words="no int32"), False),
-        (cause("Gemm", "Fuse", "1.30", words="bad scale"), cause("Gemm", "Fuse", "1.30.0", words="no int32"), True),
-        (
-            cause("Abs", words="there is no such name:t1for node"),
-            cause("Neg", words="there is no such name:kfor node"),
-            True,
-        ),
-        (cause("Relu Clip", "Fuse"), cause("Relu Clip", "Fuse", effect="crash"), True),
-        (cause("Gemm"), cause("Gemm", step="quantizer"), False),
-        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse", "1.23"), False),
-        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse"), False),
-        (cause("Pad MaxPool", "Fuse", "1.21"), cause("Pad MaxPool", "Fuse", UNKNOWN), True),
-        (cause("Pad MaxPool", "Fuse"), cause("Pad MaxPool", "Fold"), False),
-        (cause("Pad MaxPool", "Fuse"), cause("MaxPool"), False),
-        (cause("Resize"), cause("Resize Cast"), True),
-        (cause("Resize"), cause("Resize", package="q"), False),
-        (cause("Resize"), cause("Slice"), False),
-        (cause("Resize", effect="error", words="no rank"), cause("Slice", effect="error", words="no rank"), True),
-    ],
-)
-def test_bugs_are_told_apart_by_cause(one, other, is_like):
-    assert one.is_like(other) == other.is_like(one) == is_like
-
-
-def test_the_budget_goes_where_variants_pay(parents):
-    place, trail = ground(parents), Trail()
-    plans = [place.plan(number) for number in range(20 * ROUND)]
-    (paying, _), (useless, _), (plain, _) = Counter(plan.parent.id for plan in plans).most_common(3)
-    for plan in plans:
-        trail.note(plan, is_wasted=plan.parent.id == useless)
-        if plan.parent.id == paying and trail.place < len(plans) - LAG:
-            trail.followed.append({"place": trail.place, "arms": arms_of(plan), "effect": "", "families": []})
-        trail.advance()
-    later = [place.plan(number) for number in range(len(plans), 3 * len(plans))]
-    tried = Counter(plan.parent.id for plan, is_chosen in zip(later, trail.chosen(later), strict=True) if is_chosen)
-    offered = Counter(plan.parent.id for plan in later)
-    shares = [tried[name] / offered[name] for name in (paying, plain, useless)]
-    assert shares == sorted(shares, reverse=True) and shares[0] > 4 * shares[2]

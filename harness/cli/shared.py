@@ -42,7 +42,7 @@ def add_one_case(parser: ArgumentParser) -> None:
     add_no_code(parser)
 
 
-def add_environment(parser: ArgumentParser) -> None:
+def add_environment(parser: ArgumentParser, memory: int | None = None) -> None:
     add = parser.add_argument
     add(
         "--with",
@@ -54,7 +54,8 @@ def add_environment(parser: ArgumentParser) -> None:
     )
     add("--python", metavar="EXE", help="run the backends in this interpreter")
     add("--device", choices=["cpu", "cuda"], help="default: the CPU, where an engine is built and not run")
-    add("--memory", type=int, metavar="MB", help="a job's memory limit (default: half of the machine's)")
+    limit = memory or "half of the machine's"
+    add("--memory", type=int, default=memory, metavar="MB", help=f"a job's memory limit (default: {limit})")
     add("--jobs-per-gpu", type=int, default=2, metavar="N", help="most jobs running at once on a GPU (default: 2)")
     asks = f"a terminal asks past {ASK_PAST_MB}, and elsewhere there is none"
     add("--max-download", type=int, metavar="MB", help=f"a limit for all that the command installs (default: {asks})")

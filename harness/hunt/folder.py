@@ -6,7 +6,7 @@ import json
 import os
 import re
 import tempfile
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +19,7 @@ from harness.export.script import script_for
 from harness.export.verify import verify
 from harness.files import write_atomically
 from harness.format.write import write_case
-from harness.hunt.causes import blamed
-from harness.hunt.follow import Finding, SetAside
-from harness.hunt.trail import Trail
+from harness.hunt.follow import Reduced, SetAside, blamed
 from harness.judge.outcomes import is_red
 from harness.models.kinds import kind_of
 from harness.shrink.describe import title_for
@@ -30,6 +28,20 @@ STATE = "hunt.json"
 _FORMAT = 1
 _OPS_IN_A_NAME = 3
 _HANG_SECONDS = 30
+
+
+@dataclass
+class HuntState:
+    """How far the hunt of one target has come. A variant's place is its index within the shard."""
+
+    place: int = 0
+    """Of the next variant."""
+    failures: dict[str, int] = field(default_factory=dict)
+    """How many looked alike before they were reduced."""
+    pending: list[int] = field(default_factory=list)
+    """The places of the failures that are still to be followed up."""
+    followed: list[dict[str, Any]] = field(default_factory=list)
+    """For each that was: its `place`, the kind of failure as `effect`, and the reduced graph's operator `families`."""
 
 
 class Folder:
@@ -48,7 +60,9 @@ class Folder:
             stored: Any = json.loads(self._state.read_bytes()) if self._state.exists() else empty
             if stored["format"] > _FORMAT:
                 raise UsageError(f"{self._state} has format {stored['format']}; it needs a newer repro-harness")
-            self.trails = {key: Trail.read(each) for key, each in stored["trails"].items()}
+            self.states = {key: HuntState() for key in stored["trails"]}
+            for key, state in self.states.items():
+                vars(state).update(stored["trails"][key])  # with any keys of an earlier release, which `save` keeps
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise UsageError(f"{self._state} is not a hunt's state ({error}); move it away to start anew") from error
 
@@ -56,10 +70,10 @@ class Folder:
         os.close(self._lock)
 
     def save(self) -> None:
-        trails = {key: vars(trail) for key, trail in self.trails.items()}
+        trails = {key: vars(state) for key, state in self.states.items()}
         write_atomically(self._state, json.dumps({"format": _FORMAT, "trails": trails}) + "\n")
 
-    def write(self, executor: Executor, finding: Finding, notes: str) -> dict[str, Any]:
+    def write(self, executor: Executor, finding: Reduced, notes: str) -> dict[str, Any]:
         """The case, its script and its report. What is written has been run from a file, in a process of its own."""
         failing, bug = replace(finding.failing, executor=executor), finding.bug
         guilty = finding.guilty if finding.guilty.cures else blamed(failing, hasty=False)

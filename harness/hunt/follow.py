@@ -1,4 +1,4 @@
-"""From a variant on which the target is wrong, to a small case and its cause."""
+"""From a variant on which the target is wrong, to a small case and the known bug that it is, if any."""
 
 import contextlib
 from collections.abc import Sequence
@@ -9,17 +9,18 @@ from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
-from harness.hunt.causes import UNKNOWN, Cause, Known, blamed, cause_of
 from harness.hunt.examine import Examined, examine
 from harness.hunt.variation.spaces import SPACES
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
-from harness.judge.releases import release, standing
-from harness.judge.symptoms import fits, loosened
+from harness.judge.releases import release
+from harness.known.bugs import Known, applicable
+from harness.known.identify import identify
+from harness.known.operators import families_of
 from harness.models.kinds import kind_of
 from harness.releases.bisect import bisect
 from harness.releases.probe import Prober
-from harness.shrink.blame import Blame
+from harness.shrink.blame import Blame, blame
 from harness.shrink.failing import FailingTarget, find_failing
 from harness.shrink.reducer import NoSingleFault, reduce
 from harness.shrink.symptoms import bug_of
@@ -28,29 +29,27 @@ _REDUCTION_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Finding:
+class Reduced:
     failing: FailingTarget
-    """Reduced, and run alone."""
+    """The smallest model that fails, run in a process of its own."""
     oracles: dict[str, str]
     guilty: Blame
     bug: Bug
-    cause: Cause
-    known: str | None
-    """The case that has this bug already."""
+    known: Known | None
 
 
 class SetAside(HarnessError):
-    """Why a failure is no finding, in a few words that are counted."""
+    """Why a failure is not reported. The hunt counts these reasons, so each is a few fixed words."""
 
 
 @dataclass(frozen=True)
 class _Strict(FailingTarget):
-    """A reduction could leave the valid models, or end in rounding. To this one, such a candidate cannot be judged."""
+    """Keeps a reduction from ending in an invalid model, or in one that differs only by rounding."""
 
     def run(self, case: Case | None = None, target: Target | None = None) -> Trial:
         trial = super().run(case, target)
         if case and not target and self.shows(trial) and examine(self.executor, case, self.pins).outcome != "wrong":
-            return Trial(error="it is no finding")
+            return Trial(error="the model is invalid, or differs only by rounding")
         return trial
 
 
@@ -60,44 +59,32 @@ class _AnyFailure(_Strict):
         return trial.failure if trial.ran else None
 
 
-def where_to_reduce(
-    executor: Executor, parent: Case, within: Sequence[Case], examined: Examined, installs: bool
-) -> Pins | None:
-    """None if the failure is a known bug's. Where the parent's fix leaves this variant broken, the fixed release.
+def where_to_reduce(executor: Executor, examined: Examined, bugs: Sequence[Known], installs: bool) -> Pins | None:
+    """None if the failure is not worth reducing, because a known bug almost surely causes it.
 
-    Any of the parent's symptoms counts. Of the cases `within` the variant, only an error's message says enough.
+    That is so if it has the symptom of the variant's parent, or the message of a case whose operators it has. If the
+    parent's fix leaves the variant broken, it is reduced on the fixed release, or it would shrink back to the parent.
     """
-    assert examined.case and examined.trial and examined.trial.failure
-    failure, versions, target = examined.trial.failure, examined.trial.versions, examined.case.targets[0]
-    pins = executor.settings.pins
-    others = [case for case in within if case is not parent] if failure.kind == "error" else []
-    for case, bug in ((each, bug) for each in [parent, *others] for bug in each.bugs):
-        symptoms = [each for each in loosened(bug.symptoms) if case is parent or each.message]
-        is_here = bug.package in versions and standing(bug, versions[bug.package]) != "outside"
-        is_like = is_here and any(fits(symptom, failure, case.tolerance) for symptom in symptoms)
-        if is_like and failure.step in case.target(bug.target).names:
-            if not (installs and bug.fixed and _is_pinned(pins, target, bug.package)):
+    case, trial, pins = examined.case, examined.trial, executor.settings.pins
+    assert case and trial and trial.failure
+    target, failure, families = case.targets[0], trial.failure, families_of(case)
+    for known in sorted(applicable(bugs, case.model.kind, target, trial), key=lambda each: each.case.id != case.id):
+        is_parent = known.case.id == case.id
+        if known.fits(failure) if is_parent else known.is_quoted_in(failure) and set() < known.families <= families:
+            if not (installs and known.bug.fixed):
                 return None
-            later = pins.beside(bug, target, bug.fixed)
-            there = run_trial(executor, examined.case, target, later).failure
+            later = pins.beside(known.bug, target, known.bug.fixed)
+            there = run_trial(executor, case, target, later).failure
             if not (there and there.kind == failure.kind):
                 return None
-            if case is parent:
+            if is_parent:
                 return later
     return pins
 
 
-def _is_pinned(pins: Pins, target: Target, package: str) -> bool:
-    return any(name_of(pin, target) == package for pin in pins.asked) and not pins.wheels
-
-
-def follow(executor: Executor, case: Case, known: Known, prober: Prober | None, pins: Pins | None = None) -> Finding:
-    """The executor may share processes. With a prober, later releases than a pinned one are searched for a fix.
-
-    `pins` are those to reduce on, if not the executor's.
-    """
+def follow(executor: Executor, case: Case, bugs: Sequence[Known], prober: Prober | None, pins: Pins) -> Reduced:
+    """The case is reduced with `pins`. With a prober, later releases than the pinned one are searched for a fix."""
     screen, alone, targets = executor.screening(), executor.alone(), list(case.targets)
-    fixed: str | None = UNKNOWN
     try:
         examined = examine(alone, _smallest(find_failing(screen, case, targets, pins)))
         if examined.outcome != "wrong" or not examined.case:
@@ -106,16 +93,31 @@ def follow(executor: Executor, case: Case, known: Known, prober: Prober | None, 
         guilty = blamed(replace(failing, executor=screen))
         if _may_be_a_refusal(failing, guilty):
             raise SetAside("may be a missing feature")
-        bug = bug_of(failing)
-        if prober and bug.last_seen and _is_pinned(failing.pins, failing.target, bug.package):
+        bug, known = bug_of(failing), known_bug_in(failing, bugs, installs=prober is not None)
+        is_pinned = any(name_of(pin, failing.target) == bug.package for pin in failing.pins.asked)
+        if prober and is_pinned and bug.last_seen and not known:
             bug = _with_its_fix(prober, failing, bug)
-            fixed = bug.fixed or (bug.last_seen and UNKNOWN)
     except SetAside:
         raise
     except HarnessError as error:
         raise SetAside("rounding" if isinstance(error, NoSingleFault) else "did not show again") from error
-    cause = cause_of(failing, guilty, fixed)
-    return Finding(failing, examined.oracles, guilty, bug, cause, known.like(cause, failing))
+    return Reduced(failing, examined.oracles, guilty, bug, known)
+
+
+def known_bug_in(failing: FailingTarget, bugs: Sequence[Known], installs: bool) -> Known | None:
+    in_this_release = applicable(bugs, failing.case.model.kind, failing.target, failing.trial)
+    return identify(replace(failing, executor=failing.executor.screening()), in_this_release, installs).known
+
+
+def blamed(failing: FailingTarget, hasty: bool = True) -> Blame:
+    """A hang is not blamed, since it would have to be waited for once for each pass."""
+    reason = "no pass was looked for"
+    try:
+        if failing.failure.kind != "timeout":
+            return blame(failing, hasty)
+    except HarnessError as error:
+        reason = str(error)
+    return Blame(failing.step.name, failing.failure.stage, reason)
 
 
 def _smallest(failing: FailingTarget) -> Case:
@@ -142,7 +144,7 @@ def _reduced(failing: FailingTarget) -> Case:
 
 
 def _plainest(failing: FailingTarget) -> Case:
-    """Without the traits that the bug does not need, so that those which are left say what it does need."""
+    """Remove each attribute, dtype and symbolic size that the failure does not need."""
     case = failing.case
     while failing.failure.kind != "timeout":
         tried = (examine(failing.executor, each, failing.pins) for each in SPACES[case.model.kind].plainer(case))
@@ -154,10 +156,7 @@ def _plainest(failing: FailingTarget) -> Case:
 
 
 def _may_be_a_refusal(failing: FailingTarget, guilty: Blame) -> bool:
-    """An error on one operator is how a backend says that it lacks something, whatever its words.
-
-    It is a bug where the backend can run the model without a pass, or can run each of the model's parts.
-    """
+    """An error on a single operator is how a backend says that it lacks a feature, unless a rewrite causes it."""
     is_rewrite = guilty.cures or failing.step.backend.gives == failing.case.model.kind
     return failing.failure.kind == "error" and not is_rewrite and _size(failing.case) < 2
 

@@ -1,195 +1,181 @@
-"""Running a hunt: trying variants, following up the failures, and writing what is new."""
+"""The hunt's loop: try variants, follow up the failures, and write what is new.
+
+A seed must give the same findings with any number of jobs. So each target's results are read in the order of their
+variants, and what a follow-up teaches is used only `lag` variants later.
+"""
 
 import math
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
+from harness.case.discover import locate
 from harness.environments.pins import Pins
 from harness.execute.executor import Executor
-from harness.hunt.causes import Cause, Known, effect_of, families_of, words_of
+from harness.format.load import load_case
 from harness.hunt.examine import Examined, examine
-from harness.hunt.folder import Folder
-from harness.hunt.follow import Finding, SetAside, follow, where_to_reduce
-from harness.hunt.ground import Ground, Plan
-from harness.hunt.trail import ROUND, Trail, arms_of
-from harness.models.kinds import KINDS
+from harness.hunt.folder import Folder, HuntState
+from harness.hunt.follow import Reduced, SetAside, follow, known_bug_in, where_to_reduce
+from harness.hunt.seeds import Plan, SeedPool
+from harness.judge.symptoms import symptom_of
+from harness.known.bugs import Known
+from harness.known.operators import families_of
+from harness.models.kinds import KINDS, kind_of
 from harness.releases.probe import Prober
 from harness.text import listed
 
-Tried = tuple[Examined, Pins | None]
-"""The pins are there if the failure may be new, and say where to reduce it."""
-
-_TURN_SECONDS = 3
 _SAVE_SECONDS = 10
 _WARM_PARENTS = 16
-# These models are tiny. Python ones keep their backend's own limit, since a compile can take a minute.
+# These models are tiny. Python models keep their backend's own limit, since a compile can take a minute.
 _SECONDS_FOR_A_GRAPH = 10
 
 
 @dataclass
-class Chase:
-    """One ground in this run."""
+class TargetHunt:
+    """The hunt of one target, with one kind of model."""
 
-    ground: Ground
-    trail: Trail
-    shard: tuple[int, int]
-    following: deque[tuple[int, Future[Finding | None]]] = field(default_factory=deque)
+    pool: SeedPool
+    state: HuntState = field(default_factory=HuntState)
+    shard: tuple[int, int] = (1, 1)
+    lag: int = 1024
+    tries: deque[Future[tuple[Examined, Pins | None]]] = field(default_factory=deque)
+    """For the places from `state.place` on."""
+    follow_ups: deque[Future[Reduced]] = field(default_factory=deque)
+    """For the first places of `state.pending`."""
     outcomes: Counter[str] = field(default_factory=Counter)
-    """Of the variants of this run."""
-    endings: Counter[str] = field(default_factory=Counter)
-    """Of its follow-ups."""
+    followed: Counter[str] = field(default_factory=Counter)
+    """How the follow-ups ended."""
     seconds: float = 0
 
     def plan(self, place: int) -> Plan:
-        return self.ground.plan(place * self.shard[1] + self.shard[0] - 1)
+        return self.pool.plan(place * self.shard[1] + self.shard[0] - 1)
 
 
 @dataclass
 class Hunter:
     executor: Executor
     folder: Folder
-    known: Known
-    chases: Sequence[Chase]
+    bugs: Sequence[Known]
+    hunts: Sequence[TargetHunt]
     jobs: int
-    bisects: bool
-    show_progress: Callable[[], None]
-    show_found: Callable[[dict[str, Any]], None]
+    installs: bool
+    """Whether later releases may be installed, to look for a fix."""
+    on_progress: Callable[[], None]
+    on_found: Callable[[dict[str, Any]], None]
     found: list[dict[str, Any]] = field(default_factory=list)
-    met: Counter[str] = field(default_factory=Counter)
-    """The cases that failures were taken for."""
-    _causes: list[Cause] = field(default_factory=list)
-    _deadline: float = 0
+    known: Counter[str] = field(default_factory=Counter)
+    """For each known case, how many failures were its bug."""
+    _new_bugs: list[Known] = field(default_factory=list)
 
-    def hunt(self, seconds: float, variants: float) -> None:
-        """Until the time is up, or each target has had so many variants. Follow-ups that have begun are finished."""
-        self._deadline, saved = time.monotonic() + seconds, -math.inf
-        self._pool, self._prober = ThreadPoolExecutor(self.jobs), Prober(self.executor.screening())
+    def run(self, seconds: float, variants: float) -> None:
+        """Until the time is up, or each target has had so many variants. Work that has begun is finished."""
+        deadline, saved, running = time.monotonic() + seconds, -math.inf, set[Future[Any]]()
+        self._threads, self._prober = ThreadPoolExecutor(self.jobs), Prober(self.executor.screening())
         self.executor.keep_warm(_WARM_PARENTS)
         try:
-            for chase in self.chases:
-                for place in chase.trail.pending:
-                    self._begin_following(chase, place)
-            while time.monotonic() < self._deadline:
-                if not (waiting := [chase for chase in self.chases if chase.outcomes.total() < variants]):
-                    break
-                self._turn(min(waiting, key=_time_had), variants)
+            while True:
+                while len(running) < self.jobs and time.monotonic() < deadline and (job := self._start(variants)):
+                    running.add(job)
+                if not running:
+                    return
+                running = wait(running, return_when=FIRST_COMPLETED).not_done
+                for hunt in self.hunts:
+                    self._read_results(hunt)
+                self.on_progress()
                 if time.monotonic() > saved + _SAVE_SECONDS:
                     self.folder.save()
                     saved = time.monotonic()
-            for chase in self.chases:
-                self._settle(chase, chase.trail.place)
         finally:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._threads.shutdown(wait=False)
             self.folder.save()
 
-    def _turn(self, chase: Chase, variants: float) -> None:
-        """A few seconds of one round."""
-        trail = chase.trail
-        self._settle(chase, trail.horizon)
-        if trail.pending and trail.pending[0] < trail.horizon:  # the time is up
-            return
-        plans = [chase.plan(place) for place in range(trail.place, trail.place - trail.place % ROUND + ROUND)]
-        pace = (chase.outcomes.total() + 1) / (chase.seconds + 1)
-        room = min(max(pace * _TURN_SECONDS, 2) * self.jobs, variants - chase.outcomes.total())
-        tries: list[tuple[Plan, Future[Tried | None] | None]] = []
-        for plan, is_chosen in zip(plans, trail.chosen(plans), strict=True):
-            if room > 0:
-                tries.append((plan, self._submit(chase, self._try, plan) if is_chosen else None))
-                room -= is_chosen
-        for other in self.chases:  # while those run
-            self._settle(other, 0)
-        for plan, future in tries:
-            if future:
-                if (tried := future.result()) is None:
-                    return
-                self._note(chase, plan, *tried)
-                self.show_progress()
-            trail.advance()
+    def _start(self, variants: float) -> Future[Any] | None:
+        """The next job. A target that has given more bugs gets more of the time, but not all of it."""
+        for hunt in sorted(self.hunts, key=lambda each: each.seconds / math.sqrt(each.followed["new"] + 1)):
+            if waiting := hunt.state.pending[len(hunt.follow_ups) :]:
+                hunt.follow_ups.append(self._threads.submit(_timed, self._follow, hunt, waiting[0]))
+                return hunt.follow_ups[-1]
+            if len(hunt.tries) < min(variants - hunt.outcomes.total(), hunt.lag):
+                hunt.tries.append(self._threads.submit(_timed, self._try, hunt, hunt.state.place + len(hunt.tries)))
+                return hunt.tries[-1]
+        return None
 
-    def _submit(self, chase: Chase, work: Callable[[Ground, Plan], Any], plan: Plan) -> Future[Any]:
-        """Its result is None if the time was up before it began."""
+    def _executor(self, pool: SeedPool) -> Executor:
+        return self.executor if KINDS[pool.kind].is_code else self.executor.impatient(_SECONDS_FOR_A_GRAPH)
 
-        def timed() -> Any:
-            start = time.monotonic()
-            try:
-                return work(chase.ground, plan) if start < self._deadline else None
-            finally:
-                chase.seconds += time.monotonic() - start
-
-        return self._pool.submit(timed)
-
-    def _executor(self, ground: Ground) -> Executor:
-        return self.executor if KINDS[ground.kind].is_code else self.executor.impatient(_SECONDS_FOR_A_GRAPH)
-
-    def _try(self, ground: Ground, plan: Plan) -> Tried:
-        variant, screen = ground.variant(plan), self._executor(ground).screening()
+    def _try(self, pool: SeedPool, plan: Plan) -> tuple[Examined, Pins | None]:
+        """If the variant fails and its bug may be new, the pins say where to reduce it."""
+        variant, screen = pool.variant(plan), self._executor(pool).screening()
         examined = examine(screen, variant.case) if variant else Examined("unchanged")
-        if not (examined.outcome == "wrong" and examined.case):
+        if examined.outcome != "wrong":
             return examined, None
-        return examined, where_to_reduce(screen, plan.parent, ground.within(examined.case), examined, self.bisects)
+        return examined, where_to_reduce(screen, examined, self.bugs, self.installs)
 
-    def _follow(self, ground: Ground, plan: Plan) -> Finding:
-        examined, pins = self._try(ground, plan)
+    def _follow(self, pool: SeedPool, plan: Plan) -> Reduced:
+        examined, pins = self._try(pool, plan)
         if not (examined.case and pins):
             raise SetAside("did not show again")
-        return follow(self._executor(ground), examined.case, self.known, self._prober if self.bisects else None, pins)
+        return follow(self._executor(pool), examined.case, self.bugs, self._prober if self.installs else None, pins)
 
-    def _note(self, chase: Chase, plan: Plan, examined: Examined, pins: Pins | None) -> None:
-        if examined.outcome == "unchanged":
-            return
-        trail, case, failure = chase.trail, examined.case, examined.trial and examined.trial.failure
-        is_fresh = False
-        if pins and case and failure:
-            looks = effect_of(failure), words_of(case, failure), families_of(case), plan.parent.id
-            if is_fresh := trail.is_worth_following(*looks):
-                trail.pending.append(trail.place)
-                self._begin_following(chase, trail.place)
-        chase.outcomes[examined.outcome] += 1
-        trail.note(plan, is_wasted=examined.outcome != "right" and not is_fresh)
-
-    def _begin_following(self, chase: Chase, place: int) -> None:
-        chase.following.append((place, self._submit(chase, self._follow, chase.plan(place))))
-
-    def _settle(self, chase: Chase, horizon: int) -> None:
-        """Take the follow-ups that have ended, in their order, and wait for those before the horizon."""
-        while chase.following and (chase.following[0][0] < horizon or chase.following[0][1].done()):
-            place, future = chase.following[0]
+    def _read_results(self, hunt: TargetHunt) -> None:
+        state = hunt.state
+        while hunt.follow_ups and hunt.follow_ups[0].done():
             try:
-                if (finding := future.result()) is None:
-                    return
-                ending = self._keep(chase, place, finding)
-                arms = arms_of(chase.plan(place)) if ending == "new" else []
-                cause = {"effect": finding.cause.effect, "families": sorted(finding.cause.families)}
-                chase.trail.followed.append({"place": place, "arms": arms, **cause})
+                ending = self._keep(hunt, state.pending[0], hunt.follow_ups.popleft().result())
             except SetAside as reason:
                 ending = str(reason)
-            chase.endings[ending] += 1
-            chase.trail.pending.remove(place)
-            chase.following.popleft()
-            self.show_progress()
+            hunt.followed[ending] += 1
+            del state.pending[0]
+        while hunt.tries and hunt.tries[0].done() and all(place >= state.place - hunt.lag for place in state.pending):
+            self._count(hunt, *hunt.tries.popleft().result())
+            state.place += 1
 
-    def _keep(self, chase: Chase, place: int, finding: Finding) -> str:
-        if finding.known:
-            self.met[finding.known] += 1
+    def _count(self, hunt: TargetHunt, examined: Examined, pins: Pins | None) -> None:
+        """One bug fails many variants, so of the failures that look alike, ever fewer are followed up."""
+        state, case, failure = hunt.state, examined.case, examined.trial and examined.trial.failure
+        if examined.outcome != "unchanged":
+            hunt.outcomes[examined.outcome] += 1
+        if not (pins and case and failure):
+            return
+        message, families = symptom_of(failure, kind_of(case.model).inner_names(case.model)).message, families_of(case)
+        has_message = message and not message.startswith("SIG")
+        earlier = [each for each in state.followed if each["place"] < state.place - hunt.lag]
+        graphs = [each["families"] for each in earlier if each["effect"] == failure.kind and each["families"]]
+        graph = min(filter(families.issuperset, graphs), key=len, default=[case.id])
+        look = f"{failure.kind} {message if has_message else ' '.join(graph)}"
+        count = state.failures[look] = state.failures.get(look, 0) + 1
+        if count.bit_count() == 1 if has_message else math.isqrt(count) ** 2 == count:
+            state.pending.append(state.place)
+
+    def _keep(self, hunt: TargetHunt, place: int, reduced: Reduced) -> str:
+        """Write the case if its bug is new. Returns how the follow-up ended."""
+        failing, plan = reduced.failing, hunt.plan(place)
+        families = sorted(families_of(failing.case))
+        hunt.state.followed.append({"place": place, "effect": failing.failure.kind, "families": families})
+        if reduced.known:
+            self.known[reduced.known.case.id] += 1
             return "known"
-        if any(map(finding.cause.is_like, self._causes)):
+        if known_bug_in(failing, self._new_bugs, self.installs):
             return "found before"
-        plan, ground = chase.plan(place), chase.ground
-        variant = ground.variant(plan)
+        variant = hunt.pool.variant(plan)
         assert variant
         notes = f"Hunted from {plan.parent.id}, with {listed(variant.changes, 'and')}; then reduced."
-        entry = self.folder.write(self.executor.alone(), finding, notes)
-        entry |= {"target": ground.target.label, "from": plan.parent.id, "variant": plan.number}
-        self._causes.append(finding.cause)
+        entry = self.folder.write(self.executor.alone(), reduced, notes)
+        entry |= {"target": hunt.pool.target.label, "from": plan.parent.id, "variant": plan.number}
+        written = load_case(locate(Path(entry["case"])))
+        self._new_bugs.append(Known(written, written.bugs[0]))
         self.found.append(entry)
-        self.show_found(entry)
+        self.on_found(entry)
         return "new"
 
 
-def _time_had(chase: Chase) -> float:
-    """A target that has given more bugs gets more of the time, but not all of it."""
-    return chase.seconds / math.sqrt(chase.endings["new"] + 1)
+def _timed(work: Callable[[SeedPool, Plan], Any], hunt: TargetHunt, place: int) -> Any:
+    start = time.monotonic()
+    try:
+        return work(hunt.pool, hunt.plan(place))
+    finally:
+        hunt.seconds += time.monotonic() - start

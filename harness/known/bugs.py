@@ -1,20 +1,21 @@
 """The corpus's bugs, and which of them a release may have."""
 
 import functools
+import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from harness.case import golden
+from harness.case import golden, proofs
 from harness.case.discover import corpus_folder, discover
 from harness.case.left_out import LeftOut
-from harness.case.types import ANSWER_KINDS, Bug, Case, Target
+from harness.case.types import ANSWER_KINDS, Bug, Case, Symptom, Target
 from harness.format.load import load_case
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial, bugs_for
 from harness.judge.releases import standing
 from harness.judge.symptoms import fits, loosened
-from harness.known.operators import Operator, Operators, operators_of
+from harness.known.operators import Operator, Operators, families_of, operators_of
 from harness.known.patterns import pattern_of
 from harness.models.kinds import kind_of
 from harness.text import without_paths
@@ -30,7 +31,7 @@ class Known:
     def is_usable(self) -> bool:
         """Its golden and its tensors are read only once the bug applies to a release."""
         with self.left_out.on_failure(self.case.location):
-            _ = self.ready, kind_of(self.case.model).is_code or self.pattern
+            _ = self.ready, self.pattern
             return True
         return False
 
@@ -40,11 +41,35 @@ class Known:
 
     @functools.cached_property
     def operators(self) -> Operators:
-        return operators_of(golden.with_tensors(self.case))
+        """Empty for a Python model."""
+        return Operators([]) if kind_of(self.case.model).is_code else operators_of(golden.with_tensors(self.case))
 
     @functools.cached_property
     def pattern(self) -> list[Operator]:
         return pattern_of(self.operators)
+
+    @functools.cached_property
+    def families(self) -> frozenset[str]:
+        return families_of(self.case)
+
+    @functools.cached_property
+    def symptoms(self) -> list[Symptom]:
+        """As another model would show them: without the case's answers, and with any name where it quotes its own."""
+        names = "|".join(map(re.escape, filter(None, kind_of(self.case.model).inner_names(self.case.model))))
+        quoted = re.compile(rf"(?<=['(])({names})(?='|\\\))")
+        own = loosened(self.bug.symptoms)
+        return [replace(s, message=quoted.sub(r"\\S*", s.message)) if s.message and names else s for s in own]
+
+    @property
+    def last_failing(self) -> str | None:
+        """The newest release that is known to have the bug."""
+        reds = (proof["red"] for proof in proofs.read(self.case) if proof["green"] == self.bug.fixed)
+        return self.bug.last_seen or next(reds, None)
+
+    @property
+    def messages(self) -> list[str]:
+        """The patterns for its error messages. A signal's name does not count, since any crash may have it."""
+        return [each.message for each in self.bug.symptoms if each.message and not each.message.startswith("SIG")]
 
     @property
     def target(self) -> Target:
@@ -54,14 +79,17 @@ class Known:
     def is_wrong_answer(self) -> bool:
         return any(symptom.kind in ANSWER_KINDS for symptom in self.bug.symptoms)
 
+    @property
+    def hangs(self) -> bool:
+        return any(symptom.kind == "timeout" for symptom in self.bug.symptoms)
+
     def fits(self, failure: Failure) -> bool:
         """Whether another model's failure has this bug's symptom, its answers aside."""
-        symptoms = loosened(self.bug.symptoms)
-        return failure.step in self.target.names and any(fits(s, failure, self.case.tolerance) for s in symptoms)
+        return failure.step in self.target.names and any(fits(s, failure, self.case.tolerance) for s in self.symptoms)
 
     def is_quoted_in(self, failure: Failure) -> bool:
-        """Whether the failure has this bug's own words. A signal's name is every crash's."""
-        worded = [s for s in loosened(self.bug.symptoms) if s.message and not s.message.startswith("SIG")]
+        """Whether the failure has this bug's error message, with the very names that it quotes."""
+        worded = [each for each in loosened(self.bug.symptoms) if each.message in self.messages]
         return self.fits(failure) and any(fits(symptom, failure, self.case.tolerance) for symptom in worded)
 
 

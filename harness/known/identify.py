@@ -1,25 +1,51 @@
-"""Which known bug a small failing ONNX graph is, if any. Structure proposes, and runs decide."""
+"""Is this failure a known bug? The audit and the hunt both ask here.
 
-from collections.abc import Mapping, Sequence
+The failure is a *part*: a small model with one call, and no node that it can fail without. A known bug is a candidate
+if it has the part's symptom and some of its operators. The candidates are tried by running both models, the most alike
+first, and the first that no check rules out is the answer.
+
+| check | rules out a bug if |
+|---|---|
+| `_failing_here` | Its case does not fail on this release, with the part's options. |
+| `_check_missing_nodes` | Its case needs nodes that the part lacks. |
+| `_check_oracles` | An oracle that is right about its case gives the target's answer for the part. |
+| `_check_traits` | Its case passes once it is given one of the part's attributes, dtypes, constants, its exponent, |
+| | operand order or opset, or loses a special value (a NaN, a zero, ...) that the part lacks. |
+| `_same_cure` | Turning off optimization passes fixes only one of the two. |
+| `_same_fix` | The part fails as before on the bug's fixing release, or passes on the release before that one. |
+| `_evidence` | The part needs more nodes than the case, and the two share no message, pass or fix. |
+
+Missing nodes and traits are not checked if both have the same error message. An open bug in a kernel has no message,
+pass or fix to share, so an unknown bug with the same operator and traits is taken for it.
+
+One bug can also show as another symptom, through a sibling operator, or with its nodes joined in another way. Such
+*distant* candidates come last, and have more to prove. The two graphs must have the same kinds of operator and operand
+(`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`_with_siblings`).
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from harness.case.types import Call, Case, Step
+from harness.case.types import Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.trials import run_trial
-from harness.judge.answers import is_same
 from harness.judge.outcomes import Trial, is_red
+from harness.judge.releases import release
 from harness.known.bugs import Known
-from harness.known.operators import Operators, operators_of
-from harness.known.patterns import Match, overlap
+from harness.known.likeness import has_like_operands
+from harness.known.operators import FUNCTION, Operators, families_of, family, operators_of
+from harness.known.patterns import Match, overlap, overlap_of_siblings
 from harness.known.variations import variations, with_output_types
 from harness.models.kinds import kind_of
+from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph, exposing_everything
 from harness.shrink.blame import first_cure
 from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
-_MOST_MISSING = 2  # a case that is cut by more may fail for a reason of its own
+_MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
+_NO_MATCH = Match({}, 0)
 
 
 @dataclass(frozen=True)
@@ -27,11 +53,21 @@ class Identity:
     known: Known | None = None
     nodes: list[str] = field(default_factory=list)
     evidence: tuple[str, ...] = ()
-    """What speaks for it, beyond its operators and the kind of its symptom."""
+    """Which of message, pass and fix the two share."""
     ruled_out: dict[Known, str] = field(default_factory=dict)
     """The look-alikes that were tried first, each with the reason."""
     wider: Match | None = None
     """The bug's place in the model, where that is more than the part."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    known: Known
+    match: Match
+    """In the part."""
+    place: Match
+    """In the model that the part was cut from."""
+    is_distant: bool = False
 
 
 class _Differs(Exception):
@@ -41,63 +77,105 @@ class _Differs(Exception):
 def identify(
     part: FailingTarget, bugs: Sequence[Known], installs: bool = True, places: Mapping[Known, list[Match]] | None = None
 ) -> Identity:
-    """`part` has one call, and no node that its failure does without. `bugs` are those that its release may have.
+    """`bugs` are those that the part's release may have.
 
     `installs`: a candidate's fixing release is installed aside, to see whether it fixes the part too.
     `places`: where each bug's pattern is in the model that the part was cut from. It may reach beyond the part.
     """
-    operators, ruled_out, candidates = operators_of(part.case, only_taken=bool(part.failure.outputs)), {}, []
-    for known in bugs:
-        if any(map(known.fits, part.trial.failures)) and (match := overlap(known.pattern, operators)):
-            around = (each for each in (places or {}).get(known, ()) if set(match.nodes) < set(each.nodes))
-            candidates.append((known, match, next(around, match)))
-    candidates.sort(key=lambda each: _rank(part, operators, *each), reverse=True)
-    for known, match, place in candidates[:_MOST_CANDIDATES]:
+    is_code, ruled_out = kind_of(part.case.model).is_code, {}
+    operators = Operators([]) if is_code else operators_of(part.case, only_taken=bool(part.failure.outputs))
+    found = _python_candidates(part, bugs) if is_code else _graph_candidates(part, operators, bugs, places or {})
+    for each in found:
         try:
-            evidence = _evidence(part, operators, known, match, place, installs)
+            evidence = _evidence(part, operators, each, installs)
         except _Differs as reason:
-            if len(place.pairs) == len(known.pattern) and 2 * len(match.nodes) >= len(operators.names):
-                ruled_out[known] = str(reason)
+            is_close = each.match.pairs and not each.is_distant and 2 * len(each.match.nodes) >= len(operators.names)
+            if is_close and len(each.place.pairs) == len(each.known.pattern):
+                ruled_out[each.known] = str(reason)
         else:
-            return Identity(known, place.nodes, evidence, ruled_out, None if place is match else place)
+            wider = None if each.place is each.match else each.place
+            return Identity(each.known, each.place.nodes or operators.names, evidence, ruled_out, wider)
     return Identity(ruled_out=ruled_out)
 
 
-def _rank(part: FailingTarget, operators: Operators, known: Known, match: Match, place: Match) -> tuple[bool, float]:
-    """By how much of each graph is in the other, and how alike. A bystander on one side excuses one on the other."""
-    stand_ins = len(known.operators.all) - len(known.pattern)
-    covered = min(len(match.nodes) + stand_ins, len(operators.all)) / len(operators.all)
-    # A case may have nodes that its bug does without, so one that is missing weighs little.
-    likeness = place.likeness / (len(place.pairs) / len(known.pattern)) ** 0.75
-    return any(map(known.is_quoted_in, part.trial.failures)), likeness * covered
+def _has_symptom(part: FailingTarget, known: Known) -> bool:
+    return any(map(known.fits, part.trial.failures))
 
 
-def _evidence(
-    part: FailingTarget, operators: Operators, known: Known, match: Match, place: Match, installs: bool
-) -> tuple[str, ...]:
-    is_quoted = any(map(known.is_quoted_in, part.trial.failures))
-    if len(known.pattern) - len(place.pairs) > _MOST_MISSING and not is_quoted:
+def _has_message(part: FailingTarget, known: Known) -> bool:
+    return any(map(known.is_quoted_in, part.trial.failures))
+
+
+def _python_candidates(part: FailingTarget, bugs: Sequence[Known]) -> Iterator[_Candidate]:
+    """Python has no graph to match, so the two must share their message, their source or all their operators."""
+    families = families_of(part.case)
+    for known in bugs:
+        is_alike = known.families == families if families else known.case.model.text == part.case.model.text
+        if _has_message(part, known) or (is_alike and _has_symptom(part, known)):
+            yield _Candidate(known, _NO_MATCH, _NO_MATCH)
+
+
+def _graph_candidates(
+    part: FailingTarget, operators: Operators, bugs: Sequence[Known], places: Mapping[Known, list[Match]]
+) -> list[_Candidate]:
+    def rank(each: _Candidate) -> tuple[bool, float]:
+        """By how much of each graph is in the other, and how alike. A spare node in one excuses one in the other."""
+        pattern, spare = each.known.pattern, len(each.known.operators.all) - len(each.known.pattern)
+        covered = min(len(each.match.nodes) + spare, len(operators.all)) / len(operators.all)
+        # A case may have nodes that its bug does not need, so a missing node weighs little.
+        likeness = each.place.likeness / (max(len(each.place.pairs), 1) / len(pattern)) ** 0.75
+        return _has_message(part, each.known), likeness * covered
+
+    close, distant = [], []
+    for known in (each for each in bugs if part.failure.step in each.target.names):
+        if match := overlap(known.pattern, operators) if _has_symptom(part, known) else None:
+            around = (each for each in places.get(known, ()) if set(match.nodes) < set(each.nodes))
+            close.append(_Candidate(known, match, next(around, match)))
+        elif _has_message(part, known):
+            distant.append(_Candidate(known, _NO_MATCH, _NO_MATCH, is_distant=True))
+        is_whole = match and len(match.pairs) == len(known.pattern)
+        # A wrong answer can end in an error further on, but an error never ends in a wrong answer.
+        is_hopeless = known.hangs or (known.messages and part.failure.outputs)
+        match = None if is_whole or is_hopeless else overlap_of_siblings(known.pattern, operators)
+        if match and _has_nothing_else(known, match, operators):
+            distant.append(_Candidate(known, match, match, is_distant=True))
+    return [each for group in (close, distant) for each in sorted(group, key=rank, reverse=True)[:_MOST_CANDIDATES]]
+
+
+def _has_nothing_else(known: Known, match: Match, operators: Operators) -> bool:
+    """Whether the part has no kind of operator or operand that the case lacks."""
+    others = {family(each.type) for each in operators.all if each.names[0] not in match.nodes}
+    return others <= known.families and all(has_like_operands(*pair) for pair in match.pairs.items())
+
+
+def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, installs: bool) -> tuple[str, ...]:
+    """Raises `_Differs` if a check rules the candidate out."""
+    known, match, place = candidate.known, candidate.match, candidate.place
+    has_message, varied = _has_message(part, known), []
+    is_partial, others = len(match.pairs) < len(known.pattern), len(operators.all) - len(match.nodes)
+    if len(known.pattern) - len(place.pairs) > _MOST_MISSING and not has_message:
         raise _Differs("it needs other nodes")
-    own = _red_here(part, known)
-    others = len(operators.all) - len(match.nodes)
-    spare = len(known.operators.all) - len(match.pairs)
-    if len(match.pairs) < len(known.pattern) and not is_quoted:
-        _hold_to_missing_nodes(own, known, match, keeps_bystanders=others > 0)
-    if part.failure.outputs:
-        _hold_to_oracles(part, own.case)
-    varied = [] if is_quoted else _hold_to_traits(own, place)
-    found = [
-        "the same message" if is_quoted else "",
-        _same_cure(part, own, varied),
-        installs and _same_fix(part, known),
-    ]
-    if others > spare and not any(found):
-        raise _Differs("the failure needs nodes that the case does without")
-    return tuple(each for each in found if each)
+    own = _failing_here(part, known)
+    if match.pairs and part.failure.outputs:
+        _check_oracles(part, own.case)
+    if match.pairs and not has_message:
+        if is_partial and not candidate.is_distant:
+            _check_missing_nodes(own, known, match, keeps_neighbours=others > 0)
+        varied = _check_traits(_with_siblings(own, match), place)
+    cure, fix = _same_cure(part, own, varied), _same_fix(part, known) if installs else ""
+    if candidate.is_distant and not fix:
+        # Another error message needs the same fix. Another kind of failure, or other wiring, needs the same pass.
+        is_alike = (own.failure.outputs and part.failure.outputs) or own.failure.kind == part.failure.kind
+        if (known.messages and not _has_symptom(part, known)) or not (cure or (is_alike and not is_partial)):
+            raise _Differs("it has another symptom or other nodes, and too little in common")
+    evidence = tuple(filter(None, ["the same message" if has_message else "", cure, fix]))
+    if match.pairs and others > len(known.operators.all) - len(match.pairs) and not evidence:
+        raise _Differs("the failure needs nodes that the case does not have")
+    return evidence
 
 
-def _red_here(part: FailingTarget, known: Known) -> FailingTarget:
-    """With the part's options, unless they fit only the part."""
+def _failing_here(part: FailingTarget, known: Known) -> FailingTarget:
+    """The known case, on the part's release. It gets the part's options too, unless those fit only the part."""
     for target in (part.target, known.target):
         trial = run_trial(part.executor, known.ready, target, part.pins)
         if trial.passed:
@@ -107,70 +185,72 @@ def _red_here(part: FailingTarget, known: Known) -> FailingTarget:
     raise _Differs("its case does not show it on this release, with these options")
 
 
-def _hold_to_missing_nodes(own: FailingTarget, known: Known, match: Match, keeps_bystanders: bool) -> None:
+def _check_missing_nodes(own: FailingTarget, known: Known, match: Match, keeps_neighbours: bool) -> None:
     """The case must fail without the operators that the part lacks."""
     one_call = replace(own.case, calls=(own.case.calls[own.call_index],), example=0)
-    answers = (oracles.ask(own.executor, exposing_everything(one_call), step) for step in _trusted(own, own.case))
-    values = next((answer.outputs[0] for answer in answers if answer.refusal is None), None)
+    run = next(oracles.ask_again(own.executor, exposing_everything(one_call), _trusted(own, own.case)), None)
     kept = {operator.tops[0] for operator in match.pairs}
-    if keeps_bystanders:
+    if keeps_neighbours:
         edges = {edge for operator in match.pairs for edge in (*operator.uses, *operator.makes)}
         near = [each for each in known.operators.all if edges.intersection((*each.uses, *each.makes))]
         kept |= {each.tops[0] for each in near if each not in known.pattern or each.type == "Relu"}
-    whole = OnnxGraph(one_call, values) if values else None
+    whole = OnnxGraph(one_call, run.outputs[0]) if run and run.outputs[0] else None
     cut = whole and whole.part(whole.graph.closed(kept))
     if not (cut and any(map(known.fits, own.run(cut).failures))):
         raise _Differs("it needs other nodes")
 
 
-def _trusted(own: FailingTarget, case: Case) -> list[Step]:
-    """The oracles that are right about a known case."""
+def _trusted(failing: FailingTarget, case: Case) -> Iterator[Step]:
+    """The oracles that are right about the case, each asked only when it is needed."""
     if any(call.raises for call in case.calls):
-        return list(kind_of(case.model).oracles)
-    asked = replace(case, calls=tuple(Call(call.inputs) for call in case.calls))
-    right = oracles.OracleRun("the case", outputs=[call.expect for call in case.calls])
-    answers = [(step, oracles.ask(own.executor, asked, step)) for step in kind_of(case.model).oracles]
-    return [step for step, each in answers if each.refusal is None and not oracles.disagreement(case, right, each)]
+        return iter(kind_of(case.model).oracles)
+    return oracles.giving_the_golden(failing.executor, case)
 
 
-def _hold_to_oracles(part: FailingTarget, case: Case) -> None:
-    """An oracle that sides with the target must be wrong about the known case too, or the golden is what is wrong."""
-    if (siding := sides_with_target(part, kind_of(case.model).oracles)) and any(
-        step in siding for step in _trusted(part, case)
-    ):
+def _check_oracles(part: FailingTarget, case: Case) -> None:
+    """An oracle that agrees with the target must be wrong about the known case too, or the part's golden is wrong."""
+    siding = list(oracles.giving_the_wrong_answer(part.executor, part.case, part.failure, kind_of(case.model).oracles))
+    if siding and any(step in siding for step in _trusted(part, case)):
         raise _Differs("an oracle that is right about its case gives the same answer as the target")
 
 
-def sides_with_target(part: FailingTarget, steps: Sequence[Step]) -> list[Step]:
-    """Those of the oracles that give the answer for which the part fails."""
-    asked, failure = replace(part.case, calls=(Call(part.case.calls[0].inputs),)), part.failure
-    answers = [(step, oracles.ask(part.executor, asked, step)) for step in steps]
-    return [
-        step for step, each in answers if each.refusal is None and _gives(each.outputs[0] or {}, part, failure.outputs)
-    ]
+def _with_golden(own: FailingTarget, varied: Case, trusted: list[Step]) -> Case | None:
+    """None if the change made the model invalid."""
+    run = next(oracles.ask_again(own.executor, varied, reversed(trusted)), None)
+    return with_output_types(oracles.with_answer(varied, run)) if run else None
 
 
-def _gives(answer: dict[str, object], part: FailingTarget, names: Sequence[str]) -> bool:
-    wrong, right, tolerance = part.failure.answer, part.failure.golden, part.case.tolerance
-    return all(n in answer and n in wrong and is_same(wrong[n], answer[n], right.get(n), tolerance) for n in names)
+def _with_siblings(own: FailingTarget, match: Match) -> FailingTarget:
+    """The known case, which must still fail with the part's operators in the place of their siblings."""
+    editor = Editor(own.case, own.call_index)
+    nodes = [(editor.graph.node[each.tops[0]], found) for each, found in match.pairs.items()]
+    renamed = [(node, found) for node, found in nodes if node.op_type != found.type and found.type != FUNCTION]
+    if not renamed:
+        return own
+    for node, found in renamed:
+        node.op_type = found.type
+        editor.set_opset(max(editor.opset, found.version or 0))
+    case = _with_golden(own, editor.as_case(), list(_trusted(own, own.case)))
+    if not (case and own.shows(own.run(case))):
+        raise _Differs("it needs another operator")
+    return replace(own, case=case)
 
 
-def _hold_to_traits(own: FailingTarget, match: Match) -> list[Case]:
-    """The case must still fail when it is given the part's traits, one by one. Returns those variations."""
-    trusted, failing = None, []
-    for lost, varied in variations(own.case, match):
-        trusted = _trusted(own, own.case) if trusted is None else trusted
-        answers = (oracles.ask(own.executor, varied, step) for step in reversed(trusted))
-        if answer := next((each for each in answers if each.refusal is None), None):
-            judged = with_output_types(oracles.with_answer(varied, answer))
-            if (trial := own.run(judged)).passed:
+def _check_traits(own: FailingTarget, match: Match) -> list[Case]:
+    """The case must not pass with any one trait of the other graph. Returns the changed cases that still fail."""
+    changed, failing = list(variations(own.case, match)), []
+    trusted = list(_trusted(own, own.case)) if changed else []
+    for lost, varied in changed:
+        if case := _with_golden(own, varied, trusted):
+            if (trial := own.run(case)).passed:
                 raise _Differs(f"it needs {lost}")
-            failing += [judged] * own.shows(trial)
+            if own.shows(trial):
+                failing.append(case)
     return failing
 
 
 def _same_cure(part: FailingTarget, own: FailingTarget, varied: list[Case]) -> str:
-    """Leaving out passes must cure both or neither. In the opset of one of `varied`, another pass may act."""
+    """Turning off passes must fix both or neither. In the opset of one of `varied`, another pass may be at fault."""
     if own.target != part.target or own.failure.kind == "timeout":
         return ""
     try:
@@ -183,23 +263,29 @@ def _same_cure(part: FailingTarget, own: FailingTarget, varied: list[Case]) -> s
     if known and found and found.passes and any(own.run(case, found.target).passed for case in [own.case, *varied]):
         return f"the same guilty pass, {found.left_out}"
     if known:
-        raise _Differs(f"it goes away without {known.left_out}, and this does not")
+        raise _Differs(f"it goes away without {known.left_out}, and this failure does not")
     if found and own.shows(own.run(target=found.target)):
-        raise _Differs(f"no pass is guilty of it, and this goes away without {found.left_out}")
+        raise _Differs(f"this failure goes away without {found.left_out}, and it does not")
     return ""
 
 
 def _same_fix(part: FailingTarget, known: Known) -> str:
-    bug = known.bug
+    bug, version = known.bug, part.trial.versions.get(known.bug.package)
+
+    def run_on(other: str) -> Trial:
+        return run_trial(part.executor, part.case, part.target, part.pins.beside(bug, part.target, other))
+
     if not bug.fixed:
         return ""
-    trial = run_trial(part.executor, part.case, part.target, part.pins.beside(bug, part.target, bug.fixed))
-    if _fails_alike(part, trial):
-        raise _Differs(f"{bug.package} {bug.fixed} fixes it, and not this")
+    if _fails_alike(part, trial := run_on(bug.fixed)):
+        raise _Differs(f"{bug.package} {bug.fixed} fixes it, and not this failure")
+    last = known.last_failing
+    if last and version and release(version) < release(last) and run_on(last).passed:
+        raise _Differs(f"{bug.package} {last} still has it, and not this failure")
     return f"the same fix, in {bug.fixed}" if trial.passed else ""
 
 
 def _fails_alike(part: FailingTarget, trial: Trial) -> bool:
-    """With another wrong answer, one bug may have gone and left a second."""
+    """If the wrong answer has changed, one bug may have gone and left a second."""
     failure = part.failure_in(trial)
-    return failure is not None and _gives(failure.answer, part, part.failure.outputs)
+    return failure is not None and oracles.is_wrong_answer(failure.answer, part.case, part.failure)

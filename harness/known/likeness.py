@@ -66,6 +66,14 @@ def other_dtypes(known: Operator, found: Operator) -> dict[int, tuple[str, str]]
     return {n: (a.dtype, b.dtype) for n, (a, b) in pairs if a and b and a.dtype and b.dtype and a.dtype != b.dtype}
 
 
+def has_like_operands(known: Operator, found: Operator) -> bool:
+    """Whether the dtypes agree, and each constant has one value in both or several in both, as a scale may."""
+    constants = [(a, b) for _, a, b in _fed(known, found) if a.values and b.values]
+    return not other_dtypes(known, found) and all(
+        (len(a.values or ()) > 1) == (len(b.values or ()) > 1) for a, b in constants
+    )
+
+
 def is_swapped(known: Operator, found: Operator) -> bool:
     """Whether the constant operand of an Add, or the like, is on the other side."""
     one, other = ([bool(each and each.is_constant) for each in operator.inputs] for operator in (known, found))

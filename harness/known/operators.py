@@ -15,6 +15,7 @@ from onnx import helper, numpy_helper
 
 from harness.case import dtypes, limits
 from harness.case.types import Case, Declared
+from harness.models.kinds import kind_of
 from harness.models.onnx import protos
 
 FUNCTION = "a local function"
@@ -22,6 +23,27 @@ UNORDERED = ("Add", "Mul", "Max", "Min", "Sum", "Mean", "And", "Or", "Xor", "Equ
 _SMALL = 16
 _PLAIN = (int, float, str)
 _LARGE = 1000
+# Backends implement each row in one place, so a bug in one of its operators is usually a bug in the rest.
+_FAMILIES = {
+    op: row.split()[0]
+    for row in """
+    Add Sub Mul Div
+    Max Min Sum Mean
+    And Or Xor BitwiseAnd BitwiseOr BitwiseXor
+    Equal Less Greater LessOrEqual GreaterOrEqual
+    ReduceSum ReduceMean ReduceMax ReduceMin ReduceProd ReduceL1 ReduceL2 ReduceSumSquare ReduceLogSum ReduceLogSumExp
+    ArgMax ArgMin
+    Softmax LogSoftmax
+    MaxPool AveragePool LpPool
+    GlobalAveragePool GlobalMaxPool GlobalLpPool
+    MatMul Gemm
+    Resize Upsample
+    Floor Ceil Round
+    RNN GRU LSTM
+    DFT STFT
+    """.strip().splitlines()
+    for op in row.split()
+}
 SPECIAL_VALUES: dict[str, Callable[[Any], Any]] = {
     "a NaN": np.isnan,
     "an infinity": np.isinf,
@@ -102,6 +124,15 @@ class Operators:
                 )
 
 
+def family(operator: str) -> str:
+    return _FAMILIES.get(operator, operator.rstrip("_"))  # torch's add_ is add, in place
+
+
+def families_of(case: Case) -> frozenset[str]:
+    """Of its operators. Python source that has not been reduced to a graph has none."""
+    return frozenset(map(family, kind_of(case.model).ops(case.model))) - {"Identity", "Constant"}
+
+
 def operators_of(case: Case, only_taken: bool = False) -> Operators:
     """Those of subgraphs too, and a local function's once for each call. Constants and `Identity` are seen through.
 
@@ -165,7 +196,7 @@ class _Walk:
                 makes,
                 inputs,
                 output,
-                defaults | stated,
+                _in_effect(defaults | stated),
                 version,
             )
             if function and path.count(" > ") < limits.NESTING:  # or it calls itself
@@ -177,6 +208,14 @@ class _Walk:
             for attribute in node.attribute:
                 if attribute.HasField("g") and attribute.name != untaken:
                     yield from self.graph(attribute.g, edges, f"{name} > {attribute.name} > ", place)
+
+
+def _in_effect(attributes: dict[str, Any]) -> dict[str, Any]:
+    """Exporters also write the attributes of a Resize that only another of its modes reads."""
+    modes = {"nearest_mode": "nearest", "cubic_coeff_a": "cubic"}
+    return {
+        name: value for name, value in attributes.items() if name not in modes or modes[name] == attributes.get("mode")
+    }
 
 
 def _domain(name: str) -> str:

@@ -1,10 +1,10 @@
 """Finding one small graph in another, by the types of its operators and the edges between them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.known.likeness import differences, likeness
-from harness.known.operators import UNORDERED, Operator, Operators
+from harness.known.operators import UNORDERED, Operator, Operators, family
 
 _BRANCHES = 3
 _STEPS = 200
@@ -65,6 +65,14 @@ def overlap(pattern: list[Operator], model: Operators) -> Match | None:
     starts = [(anchor, start) for anchor in pattern for start in model.by_type[anchor.type]]
     grown = (_best(_connected_order(pattern, anchor), start, model, partial=True) for anchor, start in starts)
     return max(filter(None, grown), key=_rank, default=None)
+
+
+def overlap_of_siblings(pattern: list[Operator], model: Operators) -> Match | None:
+    """As `overlap`, if the model has each of the pattern's operators, or a sibling to take its place."""
+    types = {family(each.type): each.type for each in model.all}
+    if not all(family(each.type) in types or model.by_type[each.type] for each in pattern):
+        return None
+    return overlap([o if model.by_type[o.type] else replace(o, type=types[family(o.type)]) for o in pattern], model)
 
 
 def _rank(match: Match) -> tuple[int, float]:

@@ -31,11 +31,7 @@ class Space:
     """Why the specification defines no answer, if so. It is given the values from `Kind.exposing_everything`."""
     step: Callable[[Case, dict[str, Any]], float]
     """How much two right answers may differ because of a quantizer in the model, given the same values."""
-    family: Callable[[str], str | None]
-    """One name for operators that backends implement together. None for one that only passes a value on."""
     plainer: Callable[[Case], Iterable[Case]]
     """The case with each unusual trait taken away in turn, and with no expectations."""
     laid_open: Callable[[Case], Case] = field(default=lambda case: case)
     """The same computation with branches inlined, so that `left_open` and `step` see the values inside them."""
-    glue: frozenset[str] = frozenset()
-    """Families that many rewrites need around the operator that they act on."""

@@ -130,6 +130,5 @@ SPACE = Space(
     declared=lambda case, _: case,
     left_open=_left_open,
     step=lambda *_: 0,
-    family=lambda op: op.rstrip("_"),
     plainer=_plainer,
 )

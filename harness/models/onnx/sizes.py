@@ -44,13 +44,13 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Result:
+class Operation:
     op: str
     left: "Term"
     right: "Term"
 
 
-Term = int | Size | Item | Result
+Term = int | Size | Item | Operation
 
 
 class Arithmetic:
@@ -165,7 +165,7 @@ class Arithmetic:
         if op in _SAME_ORDER:
             return terms[0]
         if op in _ARITHMETIC and len(terms) == 2:
-            results = [Result(op, left, right) for left, right in np.broadcast(*terms)]
+            results = [Operation(op, left, right) for left, right in np.broadcast(*terms)]
             return _array(results) if max(map(_length, results), default=0) <= _LONGEST_TERM else None
         if op == "Concat":
             return np.concatenate(terms, attribute(node, "axis", 0))
@@ -219,16 +219,16 @@ class _Writer:
         return vector if terms.ndim == 1 else self._node("Reshape", vector, self._constant(list(terms.shape)))
 
     def _swapped(self, term: Term) -> Term:
-        if not isinstance(term, Result):
+        if not isinstance(term, Operation):
             return self._swap.get(term, term)  # type: ignore[no-any-return]
         left, right = self._swapped(term.left), self._swapped(term.right)
         if isinstance(left, int) and isinstance(right, int) and term.op in _FOLDED:
             return _FOLDED[term.op](left, right)
-        return Result(term.op, left, right)
+        return Operation(term.op, left, right)
 
     def _term(self, term: Term) -> str:
         match term:
-            case Result(op, left, right):
+            case Operation(op, left, right):
                 return self._node(op, self._term(left), self._term(right))
             case Size(None, length):
                 if term not in self._made:
@@ -274,11 +274,11 @@ def _array(terms: list[Any], shape: Any = -1) -> Any:
 
 
 def _length(term: Term) -> int:
-    return _length(term.left) + _length(term.right) if isinstance(term, Result) else 1
+    return _length(term.left) + _length(term.right) if isinstance(term, Operation) else 1
 
 
 def _leaves(term: Term) -> Iterator[Size | Item]:
-    if isinstance(term, Result):
+    if isinstance(term, Operation):
         yield from _leaves(term.left)
         yield from _leaves(term.right)
     elif not isinstance(term, int):

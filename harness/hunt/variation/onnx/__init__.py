@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from harness.case.types import Case
-from harness.hunt.variation.onnx import node_changes, operators, specification, tensor_changes, wrappers
+from harness.hunt.variation.onnx import node_changes, specification, tensor_changes, wrappers
 from harness.hunt.variation.onnx.join import join
 from harness.hunt.variation.onnx.queries import data_of, input_dims, nodes_of, start_editing, tensors_of
 from harness.hunt.variation.space import Space, Variant
@@ -105,8 +105,6 @@ SPACE = Space(
     _declared,
     specification.left_open,
     specification.step,
-    operators.family,
     _plainer,
     _with_branches_taken,
-    operators.GLUE,
 )

@@ -31,28 +31,6 @@ SIBLINGS = [
     """.strip().splitlines()
 ]
 
-# Backends implement each row in one place, so a bug in one of its operators is usually a bug in the rest.
-_FAMILIES = {
-    op: row.split()[0]
-    for row in """
-    Add Sub Mul Div
-    Max Min Sum Mean
-    And Or Xor BitwiseAnd BitwiseOr BitwiseXor
-    Equal Less Greater LessOrEqual GreaterOrEqual
-    ReduceSum ReduceMean ReduceMax ReduceMin ReduceProd ReduceL1 ReduceL2 ReduceSumSquare ReduceLogSum ReduceLogSumExp
-    ArgMax ArgMin
-    Softmax LogSoftmax
-    MaxPool AveragePool LpPool
-    GlobalAveragePool GlobalMaxPool GlobalLpPool
-    MatMul Gemm
-    Resize Upsample
-    Floor Ceil Round
-    RNN GRU LSTM
-    DFT STFT
-    """.strip().splitlines()
-    for op in row.split()
-}
-
 _AXES = (0, 1, 2, 3, -1, -2, -3)
 _GRIDS = "half_pixel half_pixel_symmetric pytorch_half_pixel align_corners asymmetric"
 # The values to try, by "attribute" or "Operator.attribute". Any other integer attribute is taken for a flag.
@@ -80,8 +58,3 @@ FIXED_ATTRIBUTES = frozenset(
     "stash_type precision softmax_precision output_dtype dtype seed training_mode momentum hidden_size sorted"
     " num_scan_inputs num_heads q_num_heads kv_num_heads clip input_forget saturate round_mode".split()
 )
-GLUE = frozenset("Transpose QuantizeLinear DequantizeLinear Cast Reshape".split())
-
-
-def family(op: str) -> str | None:
-    return None if op in ("Identity", "Constant") else _FAMILIES.get(op, op)
