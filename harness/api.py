@@ -6,9 +6,11 @@ This module is public, and imports in every worker: on Python 3.8, with numpy an
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from harness.backend_kit.base_job import Runner
 from harness.backend_kit.converted import Converted
 from harness.backend_kit.description import Backend
-from harness.backend_kit.job import CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
+from harness.backend_kit.exceptions import CannotJudge, NoDevice, NotDone, Unsupported
+from harness.backend_kit.job import Job
 from harness.wire.events import Artifact, Built, Computed
 from harness.wire.values import as_values
 

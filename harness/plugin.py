@@ -22,7 +22,7 @@ from harness.judge import status
 from harness.judge.result import Result
 from harness.report import terminal
 from harness.report.baseline import compare, read_baseline
-from harness.report.claim import Report, claim
+from harness.report.claim import ReportFile, claim
 from harness.report.explain import explain
 from harness.report.result_file import ResultWriter
 from harness.report.run import Run, Scope, key_of
@@ -58,7 +58,7 @@ class Cases:
         self.summary: Summary | None = None
         try:
             baselines = list(map(Path, given.repro_baseline))
-            claim([Report("--repro-json", Path(given.repro_json), "results")] if writes else [], baselines)
+            claim([ReportFile("--repro-json", Path(given.repro_json), "results")] if writes else [], baselines)
             self.baseline = read_baseline(baselines)
             self.failed_before = {key_of(r) for r in (self.baseline.results if self.baseline else ()) if r.fails}
             self.selection = options.selection(given.repro_backend, given.repro_on, given.repro_shard, self.allow_code)

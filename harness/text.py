@@ -1,11 +1,21 @@
 """Text from a case or a backend, made safe to show."""
 
+import json
 import re
 from collections.abc import Iterable
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # Control characters, those that reorder text, and what XML or UTF-8 cannot hold.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def encoding_of(data: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a mark, as editors save them."""
+    return json.detect_encoding(data)
+
+
+def decode(data: bytes, errors: str = "strict") -> str:
+    return data.decode(encoding_of(data), errors)
 
 
 def printable(text: str) -> str:

@@ -17,9 +17,11 @@ from typing import Any
 from harness.backend_kit import cuda_driver
 from harness.case.selection import Selection
 from harness.case.types import Case, Target
-from harness.cli import shared
+from harness.cli import flags
+from harness.console import Console
 from harness.errors import HarnessError, UsageError
 from harness.execute import gpus
+from harness.execute.chosen import Chosen
 from harness.execute.executor import Executor, Settings
 from harness.execute.runner import run_target
 from harness.files import write_atomically
@@ -40,9 +42,9 @@ _SAVED_EVERY = 10
 def _parser() -> argparse.ArgumentParser:
     summary = "Run the cases in tests/gpu and cases/ on the GPU and on the CPU, and write the differences."
     parser = argparse.ArgumentParser(prog="gpu-check", description=summary, allow_abbrev=False)
-    shared.add_case_paths(parser)
-    shared.add_jobs(parser, "cases")
-    parser.set_defaults(n="auto")
+    flags.cases(parser)
+    flags.jobs(parser, "cases")
+    parser.set_defaults(jobs="auto", keywords="", backends=[])
     add = parser.add_argument
     default = ROOT / "reports/gpu-check.json"
     add("--json", type=Path, default=default, metavar="FILE", help="the result file (default: reports/gpu-check.json)")
@@ -67,9 +69,10 @@ def main(started: float) -> int:
 
 def _check(arguments: argparse.Namespace, started: float) -> int:
     arguments.paths = arguments.paths or [ROOT / "tests/gpu", ROOT / "cases"]
-    chosen = shared.Chosen(arguments)
+    selected = arguments.paths, arguments.corpus, arguments.keywords, arguments.backends, arguments.shard
+    chosen = Chosen(Console(note=terminal.note), not arguments.no_code, *selected)
     work = _in_turns([(case, target) for case, targets in chosen for target in targets if _can_move(case, target)])
-    run = Run(scopes=[scope_of(list(map(ids_under, arguments.paths)), arguments.k, chosen.selection)])
+    run = Run(scopes=[scope_of(list(map(ids_under, arguments.paths)), arguments.keywords, chosen.selection)])
     pairs: list[Pair] = []
 
     def save() -> dict[str, Any]:
@@ -79,10 +82,10 @@ def _check(arguments: argparse.Namespace, started: float) -> int:
         return more
 
     save()  # a path that cannot be written is told now
-    terminal.say(f"{len(work)} targets, {arguments.n} at a time, for at most {arguments.budget:g} s")
-    with Executor(Settings(device="cuda", jobs_per_gpu=arguments.n)) as gpu, Executor(Settings(device="cpu")) as cpu:
+    terminal.say(f"{len(work)} targets, {arguments.jobs} at a time, for at most {arguments.budget:g} s")
+    with Executor(Settings(device="cuda", jobs_per_gpu=arguments.jobs)) as gpu, Executor(Settings(device="cpu")) as cpu:
         finished, waiting, saved = queue.SimpleQueue[Pair](), deque(work), started
-        for _ in range(arguments.n):  # daemons, so that no job can hold up the end
+        for _ in range(arguments.jobs):  # daemons, so that no job can hold up the end
             threading.Thread(target=_run_pairs, args=(gpu, cpu, waiting, finished), daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt, queue.Empty):
             while len(pairs) < len(work):

@@ -1,6 +1,7 @@
 import pytest
 from support import Project
 
+from harness import Session
 from harness.case import golden
 from harness.case.discover import locate
 from harness.case.selection import Selection
@@ -20,6 +21,12 @@ def project(tmp_path):
 def executor():
     """Shared, so that each backend is imported once for all the tests."""
     with Executor() as shared:
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def session():
+    with Session() as shared:
         yield shared
 
 

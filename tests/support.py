@@ -17,6 +17,7 @@ from harness.report.claim import is_report
 from harness.wire.values import dtype_name
 
 ROOT = Path(__file__).parent.parent
+WITH_JSON = ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt", "check", "doctor")
 REPRO = [sys.executable, "-m", "harness"]
 
 
@@ -103,7 +104,7 @@ class Project:
     def repro(self, *words, env=None, with_json=True, **options):
         written = self.folder / "out.json"
         written.unlink(missing_ok=True)
-        with_json &= words[0] in ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt")
+        with_json &= words[0] in WITH_JSON
         done = subprocess.run(
             [*REPRO, *map(str, words), *(["--json", str(written)] if with_json else [])],
             cwd=self.folder,

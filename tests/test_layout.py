@@ -1,8 +1,10 @@
 """A backend is one package: nothing else names it, and nothing else needs it."""
 
+import graphlib
 import re
 import shutil
 
+import grimp
 import pytest
 from support import ROOT, onnx_case
 
@@ -22,6 +24,18 @@ def test_only_its_own_package_names_a_backend_that_is_no_oracle():
         for name in re.findall(rf"(?i)(?<![a-z])({names})(?![a-z])", path.read_text())
     }
     assert len(files) > 100 and found == set()
+
+
+def test_no_module_imports_itself_through_others():
+    graph = grimp.build_graph("harness", cache_dir=None)
+    graph.remove_import(importer="harness", imported="harness.session")  # for type checkers alone
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(graphlib.TopologicalSorter(imports).static_order())) > 100
+
+
+def test_nothing_below_the_command_line_knows_of_it():
+    files = [path for path in (ROOT / "harness").rglob("*.py") if path.parent.name != "cli"]
+    assert [path.name for path in files if re.search("argparse|Namespace", path.read_text())] == []
 
 
 def test_every_package_has_its_entry_point_and_its_script():

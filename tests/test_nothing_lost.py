@@ -3,13 +3,15 @@
 import json
 import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from reporting import run_pytest
 from support import ROOT, corpus_case, onnx_case, python_case
 
+from harness import Session, triage
 from harness.errors import UsageError
-from harness.report.claim import Report, claim
+from harness.report.claim import ReportFile, claim
 
 MODEL = '<ir_version: 8, opset_import: ["" : 13]>\ng (float[2] x) => (float[2] y) { y = Neg (x) }'
 OLD_VERDICTS = {
@@ -29,7 +31,7 @@ def files(project):
     "command",
     [
         "run --json cases/a.yaml cases/b.yaml",
-        "run --junit notes.txt --junit-strict m.onnxtxt --html cases/a.yaml --markdown README.md",
+        "run --junit notes.txt --html cases/a.yaml --markdown README.md",
         "run --baseline results.json --json link.json",
         "report results.json --json results.json",
         "list --json cases/a.yaml --html README.md",
@@ -61,12 +63,12 @@ def test_a_file_that_is_no_earlier_report_is_never_replaced(project, command):
 def test_each_report_replaces_an_earlier_one_of_its_kind_or_an_empty_file(project):
     project.write("a", onnx_case())
     project.write("r.md", "")
-    reports = "--json r.json --junit r.xml --junit-strict s.xml --markdown r.md --html r.html"
+    reports = "--json r.json --junit r.xml --markdown r.md --html r.html"
     for command in [f"run {reports}", "list --html c.html --json l.json"] * 2:
         assert project.repro(*command.split(), with_json=False).code == 0
     for path, kind in [("c.html", "html"), ("r.html", "corpus page"), ("r.json", "list"), ("cases", "results")]:
         with pytest.raises(UsageError, match=path):
-            claim([Report("--flag", project.folder / path, kind)])
+            claim([ReportFile("--flag", project.folder / path, kind)])
 
 
 @pytest.mark.slow
@@ -117,14 +119,15 @@ def test_record_keeps_an_edit_made_while_it_ran_and_every_comment(project):
 
 @pytest.mark.slow
 def test_triage_keeps_an_edit_made_while_it_bisects(project, monkeypatch):
-    from harness.cli import main, triage
-
-    def bisect_while_edited(*_):
+    def bisect_while_edited(*_, **__):
         path.write_text("# mine\n" + path.read_text())
-        return {"introduced": "1.20.0", "last_seen": None, "fixed": "1.21.0"}
+        return SimpleNamespace(ranges=[{"introduced": "1.20.0", "last_seen": None, "fixed": "1.21.0"}])
 
     model = corpus_case("pad-avgpool-fusion").read_text().partition("onnx: |\n")[2].partition("inputs:")[0]
-    path, words = project.folder / "out/m.yaml", ["--on", "onnxruntime", "--with", "onnxruntime==1.20.1"]
-    monkeypatch.setattr(triage, "_bisect", bisect_while_edited)
-    assert main(["triage", str(project.write("m.onnxtxt", model)), *words, "-o", str(path.parent)]) == 0
+    path = project.folder / "out/m.yaml"
+    monkeypatch.setattr(triage, "bisect_aloud", bisect_while_edited)
+    with Session("onnxruntime==1.20.1") as session:
+        assert (
+            session.triage(project.write("m.onnxtxt", model), on="onnxruntime", output=path.parent).status == "proven"
+        )
     assert path.read_text().startswith("# mine\n") and "fixed: 1.21.0" in path.read_text()

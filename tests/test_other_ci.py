@@ -15,7 +15,7 @@ pytestmark = pytest.mark.slow
 WRONG = "{y: [7, 7]}"
 
 
-def test_strict_junit_is_valid_against_the_schema_that_pytest_holds_itself_to(project):
+def test_junit_is_valid_against_the_schema_that_pytest_holds_itself_to(project):
     download = ["-m", "pip", "download", "--quiet", "--no-deps", "--no-binary=pytest", f"pytest=={pytest.__version__}"]
     subprocess.run([sys.executable, *download], cwd=project.folder, check=True)
     with tarfile.open(next(project.folder.glob("pytest-*.tar.gz"))) as source:
@@ -29,12 +29,9 @@ def test_strict_junit_is_valid_against_the_schema_that_pytest_holds_itself_to(pr
     project.write("failed", onnx_case(expect=WRONG))
     project.write("known", onnx_case(expect=WRONG, bugs="[symptom: {kind: value, got: {y: [-1, -2]}}]"))
     project.write("invalid", "title: [")
-    project.repro(
-        "run", "--junit", "a.xml", "--junit-strict", "b.xml", "--baseline", "before.json", "--require", "tract"
-    )
+    project.repro("run", "--junit", "b.xml", "--baseline", "before.json", "--require", "tract")
     schema.validate(str(project.folder / "b.xml"))
-    usual, strict = ((project.folder / name).read_text() for name in ("a.xml", "b.xml"))
-    assert not schema.is_valid(usual) and usual.count("<testcase") == strict.count("<testcase") == 6
+    assert (project.folder / "b.xml").read_text().count("<testcase") == 6
 
 
 @pytest.mark.parametrize("more", [[], ["-n", "2"]])

@@ -185,16 +185,12 @@ def test_every_encoding_of_an_array_is_read(tmp_path):
     ]
     feed = {str(place): tensor for place, tensor in enumerate(tensors)}
     feed |= {"half": grid.bfloat16(), "sequence": [X, Y]}
-    np.savez(archive := io.BytesIO(), X)
-    early = {
-        "early": {"array": archive.getvalue().decode("latin-1"), "__polygraphy_encoded_ndarray": "polygraphy_type"}
-    }
-    (path := tmp_path / "i.json").write_text(json.dumps([json.loads(to_json(feed)) | early]))
+    (path := tmp_path / "i.json").write_text(f"[{to_json(feed)}]")
     [read] = read_feeds(path)
     for place, tensor in enumerate(tensors):
         np.testing.assert_array_equal(read[str(place)], tensor.detach().numpy(), strict=True)
     assert read["half"].dtype.name == "bfloat16" and read["half"].astype(int).tolist() == grid.tolist()
-    assert np.array_equal(read["sequence"], [X, Y]) and np.array_equal(read["early"], X)
+    assert np.array_equal(read["sequence"], [X, Y])
     for odd in [torch.eye(2).to_sparse(), torch.tensor([1j]).conj()]:
         save_json([{"x": odd}], str(path))
         with pytest.raises(UsageError, match="no plain, dense tensor"):

@@ -33,9 +33,9 @@ def test_differing_outcomes_fail_the_run_and_every_report_has_the_counts(project
     assert done.code == 1 and (project.folder / "runs").read_text() == "xxx"
     assert "flaky in 3 runs: 1 failed, 2 passed" in done.out and "1 flaky, 1 passed" in done.out
     flips, steady = done.results["flips"], done.results["steady"]
-    assert (flips["outcome"], flips["flaky"], flips["repeats"]) == ("failed", True, {"failed": 1, "passed": 2})
+    assert (flips["outcome"], flips["repeats"]) == ("flaky", {"failed": 1, "passed": 2})
     assert flips["failure"]["kind"] == "value" and flips["rerun"].endswith(" --repeat 3")
-    assert (steady["outcome"], steady["repeats"], "flaky" in steady) == ("passed", {"passed": 3}, False)
+    assert (steady["outcome"], steady["repeats"]) == ("passed", {"passed": 3})
 
     project.write("a.json", json.dumps(done.json))
     write_results(project, "b.json", result("other"))

@@ -231,13 +231,11 @@ def test_every_format_names_the_baseline(project):
     write_results(project, "now.json", result("a"), result("b"))
     for name in "ab":
         write_results(project, f"old-{name}.json", result(name), started="2026-03-01T02:00:00+00:00")
-    more = ["--junit-strict", "strict.xml", "--json", "r.json", "--baseline", "old-a.json", "--baseline", "old-b.json"]
+    more = ["--json", "r.json", "--baseline", "old-a.json", "--baseline", "old-b.json"]
     done = project.repro("report", "now.json", *REPORTS, *more)
-    junits, pages = (
-        [(project.folder / name).read_text() for name in own] for own in (["r.xml", "strict.xml"], ["r.md", "r.html"])
-    )
+    pages = [(project.folder / name).read_text() for name in ("r.xml", "r.md", "r.html")]
     name = "old-a.json, old-b.json (2 results, started 2026-03-01 02:00:00 UTC)"
-    assert all(name in text.replace("\\:", ":") for text in [done.out, *junits, *pages])
+    assert all(name in text.replace("\\:", ":") for text in [done.out, *pages])
     named = json.loads((project.folder / "r.json").read_text())["compared_with"]
     assert named == {"files": ["old-a.json", "old-b.json"], "started": "2026-03-01T02:00:00+00:00"}
 

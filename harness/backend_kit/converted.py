@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Callable, NamedTuple
 
-from harness.backend_kit.job import Runner
+from harness.backend_kit.base_job import Runner
 from harness.wire.events import Built, Computed
 
 

@@ -1,4 +1,4 @@
-"""What is told of an exception."""
+"""What a backend may raise, and what is told of an exception."""
 
 from __future__ import annotations
 
@@ -9,6 +9,26 @@ import traceback
 
 MESSAGE_LIMIT = 100_000
 _INTERNAL = re.compile(r"INTERNAL ASSERT FAILED|panicked at|Assertion [`'].*' failed|Assertion `.*` failed")
+
+
+class CannotJudge(Exception):
+    """The case or the environment is at fault, not the backend."""
+
+
+class NoDevice(Exception):
+    """The device that was asked for is not here."""
+
+
+class NotDone(Exception):
+    """The engine, provider or rewrite that was asked for did not do the work."""
+
+
+class Unsupported(Exception):
+    """The backend has no way to take this model or value."""
+
+
+class InvalidModel(Exception):
+    """ONNX's checker rejects the model."""
 
 
 def _chain(error: BaseException) -> list[BaseException]:

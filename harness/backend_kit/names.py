@@ -10,7 +10,7 @@ import os
 from collections.abc import Collection, Iterable
 from typing import Any, Callable
 
-from harness.backend_kit.job import CannotJudge
+from harness.backend_kit.exceptions import CannotJudge
 
 
 def refuse_unknown(

@@ -16,13 +16,14 @@ from typing import Any, Callable
 import numpy as np
 import torch
 
-from harness.backend_kit.job import CannotJudge, Job, NoDevice, Runner, Unsupported
+from harness.backend_kit.base_job import BaseJob, Runner
+from harness.backend_kit.exceptions import CannotJudge, NoDevice, Unsupported
 from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name, leaves, map_arrays, map_leaves, name_outputs
 
 torch.set_num_threads(1)  # one parallel op in a parent makes large ops hang in its forked children
 
 
-def device(job: Job) -> str:
+def device(job: BaseJob) -> str:
     if job.device == "cuda" and not torch.cuda.is_available():
         raise NoDevice(f"torch {torch.__version__} sees no CUDA device")
     return job.device
@@ -83,7 +84,7 @@ def import_source(source: str, name: str = "repro_case", **given: Any) -> Any:
     return module
 
 
-def import_case(job: Job, name: str = "repro_case", **given: Any) -> Any:
+def import_case(job: BaseJob, name: str = "repro_case", **given: Any) -> Any:
     """The model's source. One that lies in a file may import the modules beside it, which its digest covers."""
     assert job.model.source is not None
     if job.source_file is None:
@@ -116,7 +117,7 @@ def entry_point(module: Any, *names: str) -> Any:
     raise CannotJudge(f"the model's source does not define {' or '.join(names)}")
 
 
-def load(job: Job, where: str = "cpu") -> Any:
+def load(job: BaseJob, where: str = "cpu") -> Any:
     """The case's module or function, in its mode and with the golden's weights."""
     if job.model.source is None:
         return _case_code(lambda: torch.export.load(job.model_path())).module().to(where)
@@ -142,7 +143,7 @@ def _is_equal(one: Array, other: Array) -> bool:
     return (one.dtype, one.shape) == (other.dtype, other.shape) and one.tobytes() == other.tobytes()
 
 
-def random_weights(job: Job, state: dict[str, Any]) -> dict[str, Any]:
+def random_weights(job: BaseJob, state: dict[str, Any]) -> dict[str, Any]:
     """The part of a model's state that changes with the seed.
 
     A golden holds it, since another release may draw other numbers. The rest, such as a checkpoint, is under test.
@@ -157,7 +158,7 @@ def random_weights(job: Job, state: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in state.items() if name in other and not _is_equal(value, other[name])}
 
 
-def as_module(model: Any, job: Job) -> Any:
+def as_module(model: Any, job: BaseJob) -> Any:
     """Exporters want a module whose `forward` has the real parameter names."""
     if isinstance(model, torch.nn.Module):
         return model
@@ -186,7 +187,7 @@ class _Called(BaseException):
     """It holds the arguments. The case's own `except Exception` must let it through."""
 
 
-def example(model: Any, job: Job, where: str = "cpu") -> inspect.BoundArguments:
+def example(model: Any, job: BaseJob, where: str = "cpu") -> inspect.BoundArguments:
     """The example call's inputs, or with a `drive`, the first arguments that it passes to the model."""
     tensors = to_tensors(job.calls[job.example], where)
     if job.drive is None:
@@ -228,7 +229,7 @@ def as_runner(function: Callable[[dict[str, Any]], Any], where: str) -> Runner:
     return run
 
 
-def runner(job: Job, function: Any, like: Any) -> Runner:
+def runner(job: BaseJob, function: Any, like: Any) -> Runner:
     """Calls `function`, which has the parameters of `like`. Without a `drive` no gradients are kept."""
     drive, job.drive = job.drive, None
     if drive:
@@ -236,7 +237,7 @@ def runner(job: Job, function: Any, like: Any) -> Runner:
     return as_runner(torch.no_grad()(lambda tensors: call(function, tensors, like)), job.device)
 
 
-def dynamic_shapes(job: Job, bound: inspect.BoundArguments) -> dict[str, Any] | None:
+def dynamic_shapes(job: BaseJob, bound: inspect.BoundArguments) -> dict[str, Any] | None:
     dims = {name: torch.export.Dim(name, min=low, max=high) for name, (low, _, high) in job.dims.items() if low < high}
 
     def axes_of(path: str, _: Any) -> Any:
@@ -253,14 +254,14 @@ def tensors_in(bound: inspect.BoundArguments) -> dict[str, Any]:
     return {path: value for path, value in leaves(bound.arguments).items() if isinstance(value, torch.Tensor)}
 
 
-def refuse_changing_values(job: Job, tensors: Collection[str]) -> None:
+def refuse_changing_values(job: BaseJob, tensors: Collection[str]) -> None:
     """For a backend that freezes the inputs which are no tensors."""
     calls = [{path: repr(value) for path, value in leaves(call).items() if path not in tensors} for call in job.calls]
     if any(call != calls[0] for call in calls):
         raise Unsupported("this backend freezes plain Python inputs, and they differ between the calls")
 
 
-def eager_outputs(model: Any, job: Job) -> Any:
+def eager_outputs(model: Any, job: BaseJob) -> Any:
     """A converted graph has a flat list of outputs, so the structure is read from an eager call on a copy."""
     bound = example(model, job)
     try:
@@ -269,7 +270,7 @@ def eager_outputs(model: Any, job: Job) -> Any:
         return None  # the converter meets the same error; if it does not, outputs are numbered
 
 
-def export(model: Any, job: Job, where: str = "cpu", **options: Any) -> Any:
+def export(model: Any, job: BaseJob, where: str = "cpu", **options: Any) -> Any:
     if job.model.source is None and where == "cpu":
         return torch.export.load(job.model_path())
     bound = example(model, job, where)

@@ -24,6 +24,11 @@ def rerun(case: Case, target: Target, selection: Selection, settings: Settings, 
     return shlex.join(["repro", "run", *words, *(["--repeat", str(repeat)] if repeat > 1 else [])])
 
 
+def on_case(command: str, path: Path, case: Case, settings: Settings) -> str:
+    """For a case that was just written to `path`."""
+    return shlex.join(["repro", command, path_word(path), *environment_flags(settings, case, *case.targets)])
+
+
 def path_word(path: Path) -> str:
     return f"./{path}" if str(path).startswith("-") else str(path)
 

@@ -9,12 +9,12 @@ import re
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import IO, TYPE_CHECKING, Any, Self
 
 from harness import catalog, platforms
 from harness.case.types import Case, Model, Step, Target
+from harness.console import Console
 from harness.environments.downloads import Allowance
 from harness.environments.pins import Pins, recipe_for
 from harness.errors import HarnessError
@@ -60,14 +60,14 @@ class Executor:
     does the same for a wrong answer. `alone` and `screening` give views that do otherwise. Only the original is closed.
     """
 
-    def __init__(self, settings: Settings | None = None, progress: Callable[[str], None] = lambda _: None) -> None:
-        self.settings, self.progress = settings or Settings(), progress
+    def __init__(self, settings: Settings | None = None, console: Console | None = None) -> None:
+        self.settings, self.console = settings or Settings(), console or Console()
         self._workers = Workers()
         self._environments: dict[tuple[str, Pins, bool, str], Environment | HarnessError] = {}
         self._in_use: list[IO[Any]] = []
         self._installing = threading.Lock()
         self._cache = cache_folder()
-        self._allowance = Allowance(self.settings.max_download_mb, progress)
+        self._allowance = Allowance(self.settings.max_download_mb, self.console.note)
         self._environ: tuple[tuple[str, str], ...] = ()
         self._shares, self.confirms = self.settings.shared, True
         self._longest = float("inf")
@@ -113,6 +113,12 @@ class Executor:
         other._longest = seconds
         return other
 
+    def within(self, disk_mb: int | None) -> Executor:
+        """The same executor, which keeps the pinned environments within this size."""
+        other = copy.copy(self)
+        other.settings = replace(self.settings, disk_mb=disk_mb)
+        return other
+
     def keep_warm(self, count: int) -> None:
         """For work that keeps coming back to more backends and releases than a run does."""
         self._workers.idle_limit = count
@@ -150,7 +156,7 @@ class Executor:
                 try:
                     recipe = recipe_for(step.backend, pins, device)
                     room = self._make_room if self.settings.disk_mb else None
-                    self._environments[key], in_use = obtain(recipe, self.progress, self._allowance, light, room)
+                    self._environments[key], in_use = obtain(recipe, self.console.note, self._allowance, light, room)
                     self._in_use.append(in_use)
                 except HarnessError as error:
                     self._environments[key] = error
@@ -169,7 +175,7 @@ class Executor:
             self._in_use.pop().close()
         self._environments.clear()
         for removed in shrink_to(self.settings.disk_mb * 10**6 - needed):
-            self.progress(f"removed {' '.join(removed.asked)}, to stay within --disk-budget")
+            self.console.note(f"removed {' '.join(removed.asked)}, to stay within --disk-budget")
 
     def run(
         self, case: Case, step: Step, pins: Pins | None, timeout: float | None = None, task: str | None = None

@@ -4,14 +4,19 @@ import os
 import re
 import shutil
 from collections.abc import Sequence
+from typing import Any
 
 from harness import catalog
 from harness.case.selection import Selection
+from harness.case.types import Step
 from harness.environments.local import names_a_wheel, read_wheel
 from harness.environments.pins import Pins, name_of
-from harness.errors import UsageError
+from harness.errors import Invalid, UsageError
 from harness.execute.executor import Settings
+from harness.execute.oracles import oracle_named
+from harness.format.document import Node
 from harness.format.keys import requirement
+from harness.format.readers import Reader
 from harness.format.targets import parse_backend, parse_target
 from harness.judge.status import EVERY
 
@@ -37,6 +42,8 @@ def settings(
     found = python and shutil.which(python)
     if python and not found:
         raise UsageError(f"--python: {python} is not an executable")
+    if device not in (None, "cpu", "cuda"):
+        raise UsageError(f"--device: expected cpu or cuda, not {device!r}")
     if jobs_per_gpu < 1 or (memory is not None and memory < 1):
         raise UsageError("--memory and --jobs-per-gpu must be 1 or more")
     if max_download is not None and max_download < 0:
@@ -66,3 +73,15 @@ def selection(
 
 def required(names: Sequence[str]) -> list[str]:
     return [EVERY if name == EVERY and name not in catalog.names() else parse_backend(name) for name in names]
+
+
+def oracle_step(name: str | None) -> Step | None:
+    return oracle_named(parse_backend(name)) if name else None
+
+
+def number_of(flag: str, given: object, reader: Reader) -> Any:
+    """As a case's own number is read."""
+    try:
+        return None if given is None else reader.read(Node(str(given), 0))
+    except Invalid as error:
+        raise UsageError(f"--{flag}: {error}") from None

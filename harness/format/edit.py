@@ -15,6 +15,7 @@ from harness.errors import HarnessError
 from harness.files import write_atomically
 from harness.format.load import load_text
 from harness.format.write import Files, Flow, as_yaml
+from harness.text import encoding_of
 
 _RANGE_KEYS = ("introduced", "last_seen", "fixed")
 _WIDTH = 104
@@ -83,7 +84,7 @@ def _edited(
 
 def decoded(data: bytes) -> tuple[str, Callable[[str], bytes]]:
     """A file's text, and the function that saves a text in the same way."""
-    encoding = json.detect_encoding(data)
+    encoding = encoding_of(data)
     if encoding == "utf-16":  # keep its byte order, and its mark as text
         encoding = "utf-16-le" if data.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
     text = data.decode(encoding)

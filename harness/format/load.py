@@ -11,6 +11,7 @@ from packaging.version import Version
 
 from harness import catalog
 from harness.backend_kit.description import normalized
+from harness.case.discover import locate
 from harness.case.source import read_text
 from harness.case.types import Bug, Case, Location, Model, Step, Symptom, Target, Tolerance
 from harness.errors import CaseError, Invalid, UsageError, unknown
@@ -29,6 +30,12 @@ def load_case(location: Location, allow_code: bool = True) -> Case:
     if location.clash:
         raise CaseError(location.path, 1, f"it has the same id as {location.clash}; rename one")
     return load_text(read_text(location.path), location, allow_code)
+
+
+def load_file(path: Path, allow_code: bool = True) -> Case:
+    if not path.is_file():
+        raise UsageError(f"{path} is not a case file")
+    return load_case(locate(path), allow_code)
 
 
 def load_text(text: str, location: Location, allow_code: bool = True) -> Case:

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ import yaml
 
 from harness import catalog
 from harness.case import dtypes, golden
-from harness.case.discover import locate
+from harness.case.discover import is_case_file, locate
 from harness.case.tensors import Fill, Symbolic, TensorFile, materialize
 from harness.case.types import Bug, Call, Case, Declared, Location, Model, Signature, Symptom, Target, Tolerance
 from harness.errors import HarnessError, UsageError
@@ -71,6 +72,10 @@ class Files:
             return {"module": model.module, **root}
         if self.follow and model.home:
             return {"file": relative(model.home, self.location.path)}
+        if model.source_file and model.weight_files:  # it was given in memory, and lies in a temporary folder
+            return {
+                "file": [self.add(f"model/{each.name}", each) for each in (*model.weight_files, model.source_file)][-1]
+            }
         if model.source_file and (model.siblings or "__file__" in (model.text or "")):
             return {"file": relative(model.source_file, self.location.path)}  # it needs what lies beside it
         if (text := kind.as_text(model)) is not None:
@@ -238,13 +243,19 @@ def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
+def refuse_as_output(path: Path, force: bool, inputs: Sequence[Path] = ()) -> None:
+    """Before any work, for the case that a command will write."""
+    if not is_case_file(path.name):
+        raise UsageError(f"-o {path}: a case file ends in .yaml")
+    refuse_to_overwrite(path, force=force, inputs=inputs)
+
+
 def write_case(case: Case, path: Path, oracles: dict[str, str], force: bool = False, follow: bool = False) -> Case:
     """Write a case whose expectations are in place, and return it as it loads.
 
     `oracles` gave those expectations; with none, the case's `origin` did. `follow`: make no copy of the model.
     """
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        raise UsageError(f"{path}: a case file ends in .yaml")
+    refuse_as_output(path, force)
     files = Files(locate(path), follow=follow)
     expected = [value for call in case.calls for value in (call.expect or {}).values()]
     origin = "" if oracles else case.origin
@@ -253,7 +264,7 @@ def write_case(case: Case, path: Path, oracles: dict[str, str], force: bool = Fa
     recorded = bool(expected) and bool(must_record or not all(map(_is_small, expected)))
     backends = tuple(name for name in oracles if expected and name in catalog.names())
     text = as_yaml(_document(replace(case, oracles=backends), files, recorded))
-    refuse_to_overwrite(path, *files.content, *([files.location.golden] if recorded else []), force=force)
+    refuse_to_overwrite(*files.content, *([files.location.golden] if recorded else []), force=force)
     files.store()
     if (
         files.content

@@ -12,9 +12,9 @@ from harness.case.types import Call, Case, Target
 from harness.errors import UsageError
 from harness.execute.executor import Executor
 from harness.format.calls import fits_the_limit, generated_bytes
-from harness.importing import polygraphy, saved
+from harness.importing import in_memory, polygraphy, saved
 from harness.importing.given import read_inputs
-from harness.importing.named import model_named, short_name
+from harness.importing.named import model_named
 from harness.models.kind import Given
 from harness.models.kinds import kind_of
 from harness.text import listed
@@ -22,45 +22,55 @@ from harness.text import listed
 
 def drafts(
     executor: Executor,
-    path: Path,
+    path: Any,
     targets: Sequence[Target],
-    specs: Sequence[str],
+    inputs: Any,
     sizes: dict[str, int],
     settings: dict[str, Any],
     wanted: saved.Wanted | None = None,
     follow: bool = False,
 ) -> Iterator[Case]:
-    """The case, and in case no oracle can run that, the same with larger symbolic sizes."""
-    wanted = wanted or saved.Wanted()
+    """The case, and in case no oracle can run that, the same with larger symbolic sizes.
+
+    `path` may be a model in memory, and `inputs` values in place of what `--input` takes.
+    """
+    wanted, is_named = wanted or saved.Wanted(), isinstance(path, Path)
+    specs, values = (inputs, None) if are_specs(inputs) else ([], in_memory.calls_of(inputs))
     folders = [Path(spec) for spec in specs if Path(spec).is_dir() and not polygraphy.role_of(Path(spec))]
     specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.file
-    if path.is_dir():
+    if is_named and path.is_dir():
         home, (path, folders) = path, _model_and_data_sets(path)
-        if not folders and not specs:
+        if not folders and not inputs:
             specs, outputs = _polygraphy_files(home, wanted)
     if outputs and folders:
         raise UsageError(f"--expect: {folders[0]} has inputs and outputs of its own")
     if wanted.runner is not None and not outputs:
         raise UsageError("--runner chooses among outputs that Polygraphy saved, and there are none; give --expect")
-    model = model_named(path, targets, follow, executor.settings.python is not None)
+    if follow and not is_named:
+        raise UsageError("a model in memory has no file to follow")
+    model = model_named(path, targets, follow, bool(executor.settings.python)) if is_named else in_memory.model_of(path)
     for key in settings:
         if key not in kind_of(model).keys or model.text is None:
             raise UsageError(f"--{key.replace('_', '-')} has no meaning for this model")
-    model = replace(model, settings=settings)
+    model = replace(model, settings=model.settings | settings)
     for target in targets:
         if not target.steps[0].backend.can_take(model.kind):
             raise UsageError(f"{target.steps[0].name} cannot take a model of kind {model.kind!r}")
-    case = Case(locate(path), f"{short_name(path)} on {targets[0].label}", model, (), tuple(targets))
+    case = Case(locate(path if is_named else Path("model")), "", model, (), tuple(targets))
     kind = kind_of(model)
-    given = Given(read_inputs(specs, kind.input_names(model)), folders, sizes)
+    given = Given(values or read_inputs(specs, kind.input_names(model)), folders, sizes)
     expected = outputs and saved.read_saved(outputs, model, given.inputs, wanted)
-    for inputs in given.inputs:  # a Python model's are made while its other inputs are looked for
-        _refuse_too_much([Call(inputs)])
+    for each in given.inputs:  # a Python model's are made while its other inputs are looked for
+        _refuse_too_much([Call(each)])
     for number, calls in enumerate(kind.draft_calls(case, given, executor.task)):
         if number and not fits_the_limit(calls):  # the larger sizes are our own idea
             return
         _refuse_too_much(calls)
         yield expected.put_in(replace(case, calls=calls)) if expected else replace(case, calls=calls)
+
+
+def are_specs(inputs: Any) -> bool:
+    return isinstance(inputs, list | tuple) and all(isinstance(each, str) for each in inputs)
 
 
 def _refuse_too_much(calls: Sequence[Call]) -> None:

@@ -1,7 +1,6 @@
 """The files of `polygraphy run --save-inputs` and `--save-outputs`, read without Polygraphy and without unpickling."""
 
 import base64
-import binascii
 import io
 import json
 import re
@@ -14,6 +13,7 @@ import numpy as np
 
 from harness.errors import UsageError
 from harness.importing.torch_save import read_saved_tensor
+from harness.text import decode
 
 Values = dict[str, Any]
 
@@ -71,7 +71,7 @@ def _head(file: Path) -> str:
             head = opened.read(_HEAD_BYTES)
     except OSError as error:
         raise UsageError(f"cannot read {file}: {error.strerror}") from error
-    return head.decode(json.detect_encoding(head), "replace")
+    return decode(head, "replace")
 
 
 def read_feeds(path: Path) -> list[Values]:
@@ -128,10 +128,6 @@ def _value(entry: Any) -> Any:
         return _value(entry["values"])
     if "tensor" in entry:
         return read_saved_tensor(base64.b64decode(entry["tensor"], validate=True))
-    try:
-        data = base64.b64decode(entry["array"].encode(), validate=True)
-    except binascii.Error:  # early releases wrote a character for each byte
-        data = entry["array"].encode("latin-1")
-    loaded = np.load(io.BytesIO(data), allow_pickle=False)
+    loaded = np.load(io.BytesIO(base64.b64decode(entry["array"], validate=True)), allow_pickle=False)
     array = loaded if isinstance(loaded, np.ndarray) else loaded[loaded.files[0]]
     return array.astype(str).astype(object) if array.dtype.kind in "US" else array

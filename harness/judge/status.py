@@ -12,6 +12,11 @@ KEPT_ON_CPU = "the case is cpu_only"
 """In the note of a result whose engine no machine would have run, so that no requirement can ask for it."""
 
 
+def of_cases(invalid: object, failed: object, judged: object = True) -> int:
+    """For a command that goes through many cases. Each argument says whether there was any such."""
+    return INVALID if invalid else FAILED if failed else OK if judged else NOTHING_JUDGED
+
+
 def unmet_requirements(results: Sequence[Result], required: Iterable[str], device: str | None = None) -> list[str]:
     """Why each required backend did not run in full."""
     from harness import catalog  # slow to import, and a report otherwise does without

@@ -124,6 +124,8 @@ def _open_if_witnessed(prober: Prober, case: Case, bug: Bug, red: Sighting) -> V
 
 def store(case: Case, verdicts: dict[int, Verdict]) -> None:
     """`case` is as it was loaded. A bug that was not shown keeps its earlier proof, as long as that fits the case."""
+    if all(verdict.status == "unproven" for verdict in verdicts.values()):
+        return
     case = golden.with_golden(case)
     try:
         kept = proofs.current(case)

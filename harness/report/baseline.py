@@ -9,7 +9,6 @@ from typing import Any
 from harness.errors import UsageError
 from harness.judge.result import Result
 from harness.report.merge import merge, repeats
-from harness.report.result_file import stored_outcome
 from harness.report.run import Run, key_of
 from harness.report.selected import selects
 from harness.text import counted
@@ -76,7 +75,7 @@ class Comparison:
 
     def as_json(self) -> dict[str, Any]:
         def entry(change: Change) -> dict[str, Any]:
-            before, after = (result and stored_outcome(result) for result in (change.before, change.after))
+            before, after = (result and result.outcome for result in (change.before, change.after))
             return {"case": change.result.case, "target": change.result.target, "before": before, "after": after}
 
         versions = moves_as_json(self.versions)

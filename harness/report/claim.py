@@ -32,24 +32,25 @@ _STARTS = {
     "audit": _JSON % '"verdict":',
     "bisect": _JSON % '"(introduced|commit)":',
     "blame": _JSON % '"step":',
+    "check": _JSON % '"checked":',
+    "doctor": _JSON % '"backends":',
     "hunt": _JSON % '"variants":',
     "list": _JSON % '"cases":',
     "prove": _JSON % r'"proofs":\s*\[\s*(\]|\{\s*"case":)',  # a stored proof has "bug" there
     "reduce": _JSON % '"nodes_before":',
     "triage": _JSON % '"case":',
 }
-_STARTS["junit_strict"] = _STARTS["junit"]
-_RENDERED = ("junit", "junit_strict", "markdown", "html")
+RENDERED = ("junit", "markdown", "html")
 
 
 @dataclass(frozen=True)
-class Report:
+class ReportFile:
     flag: str
     path: Path
     kind: str
 
 
-def claim(reports: Sequence[Report], used: Iterable[Path] = ()) -> None:
+def claim(reports: Sequence[ReportFile], used: Iterable[Path] = ()) -> None:
     """`used` are the other files that the command reads or writes. One refusal keeps no other old report alive."""
     taken, refusals = list(used), []
     for report in (each for each in reports if not is_stream(each.path)):
@@ -73,7 +74,7 @@ def write_json(path: Path, content: dict[str, Any]) -> None:
     write_atomically(path, json.dumps({"format": 1, **content}, indent=1) + "\n")
 
 
-def _why_not(report: Report, taken: Sequence[Path]) -> str | None:
+def _why_not(report: ReportFile, taken: Sequence[Path]) -> str | None:
     path, advice = report.path, f"{report.flag} takes the name of the file to write"
     if any(is_same_file(path, other) for other in taken):
         return "it would overwrite a file that this command also uses"
@@ -87,9 +88,9 @@ def _why_not(report: Report, taken: Sequence[Path]) -> str | None:
     return None if folder.is_dir() and os.access(folder, os.W_OK) else f"cannot write in {folder}"
 
 
-def _withdraw(report: Report) -> None:
+def _withdraw(report: ReportFile) -> None:
     """A run's reports are written even where there were none, so that CI shows one that was killed."""
-    if report.kind in _RENDERED:
+    if report.kind in RENDERED:
         from harness.report.run import Run
         from harness.report.summary import Summary
 

@@ -11,8 +11,8 @@ from harness.report.summary import Summary, gist
 from harness.text import printable, without_colour
 
 
-def render(summary: Summary, strict: bool = False) -> bytes:
-    """`strict`: valid against Jenkins's junit-10.xsd, which gives a test case no properties."""
+def render(summary: Summary) -> bytes:
+    """Valid against Jenkins's junit-10.xsd, which gives a test case no properties."""
     root = Element("testsuites")
     suite = _add(root, "testsuite", name="repro-harness")
     properties = _add(suite, "properties")
@@ -38,20 +38,12 @@ def render(summary: Summary, strict: bool = False) -> bytes:
     totals["time"] = f"{sum(result.seconds for result in summary.run.results):.3f}"
     root.attrib.update(totals)
     suite.attrib.update(totals, skipped=str(len(suite.findall("testcase/skipped"))))
-    for case in suite.findall("testcase") if strict else ():
-        for own in case.findall("properties"):
-            case.remove(own)
     ElementTree.indent(root)
     return ('<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(root, "unicode") + "\n").encode()
 
 
 def _add_result(suite: Element, result: Result, regression: str | None) -> None:
     case = _add(suite, "testcase", classname=result.case, name=result.target, time=f"{result.seconds:.3f}")
-    properties = _add(case, "properties")
-    for name in ("outcome", "device", "title"):
-        _add(properties, "property", name=name, value=getattr(result, name))
-    if result.repeats:
-        _add(properties, "property", name="repeats", value=result.counts)
     if result.outcome != "passed" or regression:
         # JUnit has no word for a known bug or an engine that was only built, and neither is a pass.
         tag = "error" if result.outcome == "error" else "failure" if result.fails or regression else "skipped"

@@ -37,7 +37,6 @@ _RUN = {
     "started": str,
     "platform": str,
 }
-_STORED_OUTCOMES = [outcome for outcome in OUTCOMES if outcome != "flaky"]
 
 
 def read_run(path: Path) -> Run:
@@ -97,11 +96,11 @@ def _result(entry: dict[str, Any], where: str) -> Result:
             raise ValueError(f"{where} has no {key}")
     repeats = entry.get("repeats", {})
     for outcome in (entry["outcome"], *repeats):
-        if outcome not in _STORED_OUTCOMES:
-            raise ValueError(f"{where}: {unknown('outcome', outcome, _STORED_OUTCOMES)}")
+        if outcome not in OUTCOMES:
+            raise ValueError(f"{where}: {unknown('outcome', outcome, OUTCOMES)}")
     if any(count < 1 for count in repeats.values()):
         raise ValueError(f"{where}.repeats cannot be {json.dumps(repeats)}")
-    if len(repeats) > 1:
+    if len(repeats) > 1:  # stored files of format 1 may call it `failed`
         entry["outcome"] = "flaky"
     if not 0 <= entry.get("seconds", 0) < 1e9:
         raise ValueError(f"{where}.seconds cannot be {entry['seconds']}")

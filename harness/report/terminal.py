@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from harness.judge.result import OUTCOMES, Result
-from harness.report.explain import explain
 from harness.report.run import ran_on_gpu
 from harness.text import printable
 
@@ -62,17 +61,6 @@ def table(rows: Sequence[Sequence[object]], left: int = 1) -> str:
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     aligned = [[c.ljust(widths[i]) if i < left else c.rjust(widths[i]) for i, c in enumerate(row)] for row in cells]
     return "\n".join("  ".join(row).rstrip() for row in aligned)
-
-
-def show_result(result: Result, verbose: bool, listed: bool) -> None:
-    heading = f"{result.outcome:<9} {result.case}" + ("" if result.invalid else f" [{result.target}]")
-    if result.fails:
-        say(heading, result.outcome)
-        say(indent("\n".join(filter(None, [result.title, explain(result)]))) + "\n")
-    elif verbose or listed:
-        say(heading, result.outcome)
-        if verbose and result.outcome != "passed":
-            say(indent(explain(result)))
 
 
 def outcome_table(results: Sequence[Result]) -> str:

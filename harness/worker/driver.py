@@ -15,8 +15,17 @@ import numpy as np
 
 from harness import platforms
 from harness.backend_kit.converted import Converted
-from harness.backend_kit.exceptions import MESSAGE_LIMIT, is_internal, message_of
-from harness.backend_kit.job import CannotJudge, InvalidModel, Job, NoDevice, NotDone, Unsupported
+from harness.backend_kit.exceptions import (
+    MESSAGE_LIMIT,
+    CannotJudge,
+    InvalidModel,
+    NoDevice,
+    NotDone,
+    Unsupported,
+    is_internal,
+    message_of,
+)
+from harness.backend_kit.job import Job
 from harness.wire.events import (
     Answer,
     Artifact,

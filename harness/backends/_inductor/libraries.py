@@ -17,8 +17,8 @@ from urllib.parse import quote, unquote
 
 import torch
 
-from harness.backend_kit.exceptions import message_of
-from harness.backend_kit.job import CannotJudge, Job
+from harness.backend_kit.exceptions import CannotJudge, message_of
+from harness.backend_kit.job import Job
 
 # What torch, Triton or a compiler says, and what the machine then lacks.
 _LACKS = {

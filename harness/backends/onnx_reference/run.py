@@ -10,7 +10,7 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from harness.api import Job, Runner, as_values
-from harness.backend_kit.job import InvalidModel
+from harness.backend_kit.exceptions import InvalidModel
 
 UNSUPPORTED = (
     r"NotImplementedError|RuntimeImplementationError|No implementation for operator"

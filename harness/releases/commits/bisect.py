@@ -97,7 +97,7 @@ def _beside(executor: Executor, case: Case, bug: Bug, ends: Ends) -> Pins:
         for step in target.steps:
             executor.place(step, released.at(step, target, case.model), bool(case.cpu_only))
     except (HarnessError, Skip) as error:  # a tag need not have been published
-        executor.progress(f"the commits get the dependencies that are installed here: {error}")
+        executor.console.note(f"the commits get the dependencies that are installed here: {error}")
         return pins
     return released
 
@@ -120,7 +120,7 @@ def _judge(
         try:
             overlay.add_tools()
         except InstallError as error:  # the command may need none of them
-            executor.progress(f"some of pip, build, setuptools and wheel are missing for --build: {error}")
+            executor.console.note(f"some of pip, build, setuptools and wheel are missing for --build: {error}")
         builder = Builder(repository, command, overlay, folder / "checkout", names)
 
         def judge(commit: str) -> Sighting:
@@ -141,7 +141,7 @@ class _OnBuild(Executor):
     """Runs some steps in a build. It is new for each commit, since a worker keeps what it has imported."""
 
     def __init__(self, usual: Executor, python: Path, steps: list[Step]) -> None:
-        super().__init__(usual.settings, usual.progress)
+        super().__init__(usual.settings, usual.console)
         self._python, self._names = str(python), {step.name for step in steps}
 
     def place(self, step: Step, pins: Pins | None, cpu_only: bool = False) -> tuple[Interpreter, str]:

@@ -1,48 +1,40 @@
 """repro check"""
 
 import shlex
-from argparse import ArgumentParser, Namespace
+from collections import Counter
 from collections.abc import Iterator
 
 from harness import catalog
 from harness.case import golden, proofs
 from harness.case.tensors import materialize
 from harness.case.types import Bug, Case
-from harness.cli import shared
 from harness.environments.releases import unreal_release
-from harness.errors import HarnessError
+from harness.errors import CaseError, HarnessError
+from harness.execute.chosen import Chosen
 from harness.judge import status
 from harness.judge.compare import accepts_zeros
 from harness.judge.symptoms import why_a_draft
-from harness.report import terminal
+from harness.results import CheckMessage, CheckReport
 from harness.text import counted
 
 
-def configure(parser: ArgumentParser) -> None:
-    shared.add_case_paths(parser)
-    parser.add_argument("--strict", action="store_true", help="fail on warnings too, a missing proof among them")
-
-
-def execute(arguments: Namespace) -> int:
-    chosen, cases, errors, warnings = shared.Chosen(arguments), 0, 0, 0
+def check(chosen: Chosen, strict: bool) -> CheckReport:
+    console, cases, messages = chosen.console, 0, []
     for refusal in catalog.refusals():
-        terminal.note(refusal)
+        console.note(refusal)
     for case, _ in chosen:
         cases += 1
-        for level, line, message in _findings(case, arguments.strict):
-            errors, warnings = errors + (level == "error"), warnings + (level == "warning")
-            terminal.say(f"{case.path}:{line}: {'' if level == 'error' else f'{level}: '}{message}")
-    counts = (
-        counted(cases + chosen.invalid, "case"),
-        counted(errors + chosen.invalid, "error"),
-        counted(warnings, "warning"),
-    )
-    terminal.say("{} checked: {}, {}".format(*counts))
-    if chosen.invalid:
-        return status.INVALID
-    if errors or (warnings and arguments.strict):
-        return status.FAILED
-    return status.OK if cases else status.NOTHING_JUDGED
+        for level, line, message in _findings(case, strict):
+            messages.append(CheckMessage(str(case.path), line, level, message))
+            console.say(f"{case.path}:{line}: {'' if level == 'error' else f'{level}: '}{message}")
+    for error in chosen.invalid:
+        where = (str(error.path), error.line, error.cause) if isinstance(error, CaseError) else ("", 1, str(error))
+        messages.append(CheckMessage(where[0], where[1], "error", where[2]))
+    levels, checked = Counter(each.level for each in messages), cases + len(chosen.invalid)
+    errors, warnings = counted(levels["error"], "error"), counted(levels["warning"], "warning")
+    console.say(f"{counted(checked, 'case')} checked: {errors}, {warnings}")
+    code = status.of_cases(chosen.invalid, levels["error"] or (strict and levels["warning"]), cases)
+    return CheckReport(checked, messages, exit_status=code)
 
 
 def _findings(case: Case, strict: bool) -> Iterator[tuple[str, int, str]]:

@@ -1,15 +1,16 @@
 """repro tighten"""
 
 import shlex
-from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
 
 from harness.case import golden
 from harness.case.types import Bug, Case
-from harness.cli import shared
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
+from harness.execute import commands
+from harness.execute.chosen import Chosen
+from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.format import edit
 from harness.format.load import load_case
@@ -18,36 +19,28 @@ from harness.judge.outcomes import Trial, is_red
 from harness.judge.releases import standing
 from harness.releases.probe import Prober
 from harness.releases.prove import red_release
-from harness.report import terminal
+from harness.results import Report
 from harness.shrink.symptoms import repeated, tightened
 
 
-def configure(parser: ArgumentParser) -> None:
-    shared.add_case_paths(parser)
-    shared.add_environment(parser)
-
-
-def execute(arguments: Namespace) -> int:
-    chosen, counts = shared.Chosen(arguments), Counter[str]()
-    with shared.executor(arguments) as executor:
-        chosen.refuse_unused(executor.settings)
-        prober = Prober(executor)
-        for case, targets in chosen:
-            for index, bug in enumerate(case.bugs):
-                if case.target(bug.target) in targets and any(symptom.lacks for symptom in bug.symptoms):
-                    terminal.status(f"tightening {case.id}")
-                    try:  # loaded again, since the bug before it may have changed the file
-                        word, said = "tightened", _tighten(prober, load_case(case.location), index)
-                    except HarnessError as error:
-                        word, said = "draft", str(error)
-                    counts[word] += 1
-                    terminal.say(f"{word:<9} {case.id} [{bug.target}]", "failed" if word == "draft" else "passed")
-                    terminal.say(terminal.indent(said))
-    terminal.say(", ".join(f"{count} {word}" for word, count in counts.items()) or "no symptom is a draft")
+def tighten(executor: Executor, chosen: Chosen) -> Report:
+    console, prober, counts = executor.console, Prober(executor), Counter[str]()
+    chosen.refuse_unused(executor.settings)
+    for case, targets in chosen:
+        for index, bug in enumerate(case.bugs):
+            if case.target(bug.target) in targets and any(symptom.lacks for symptom in bug.symptoms):
+                console.status(f"tightening {case.id}")
+                try:  # loaded again, since the bug before it may have changed the file
+                    word, colour, said = "tightened", "passed", _tighten(prober, load_case(case.location), index)
+                except HarnessError as error:
+                    word, colour, said = "draft", "failed", str(error)
+                counts[word] += 1
+                console.say_under(f"{word:<9} {case.id} [{bug.target}]", colour, said)
+    console.say(", ".join(f"{count} {word}" for word, count in counts.items()) or "no symptom is a draft")
     if counts["tightened"]:
-        paths = [*map(str, arguments.paths), *["--corpus"] * arguments.corpus]
-        terminal.say(f"now prove them: {shlex.join(['repro', 'prove', '--missing', *paths])}")
-    return status.INVALID if chosen.invalid else status.FAILED if counts["draft"] else status.OK
+        paths = [*map(commands.path_word, chosen.paths), *["--corpus"] * chosen.corpus]
+        console.say(f"now prove them: {shlex.join(['repro', 'prove', '--missing', *paths])}")
+    return Report(exit_status=status.of_cases(chosen.invalid, counts["draft"]))
 
 
 def _tighten(prober: Prober, case: Case, index: int) -> str:

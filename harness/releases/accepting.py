@@ -1,7 +1,6 @@
 """repro accept"""
 
 import contextlib
-from argparse import ArgumentParser, Namespace
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
@@ -9,9 +8,10 @@ from typing import Any
 from harness import platforms
 from harness.case.discover import SUFFIXES, locate
 from harness.case.types import Case
-from harness.cli import shared
-from harness.errors import HarnessError
+from harness.console import Console
+from harness.errors import HarnessError, exit_status_of
 from harness.execute import reach
+from harness.execute.executor import Executor
 from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.outcomes import Trial, due_bugs
@@ -20,45 +20,36 @@ from harness.judge.result import Result
 from harness.judge.symptoms import shows_by_build
 from harness.releases import accept
 from harness.releases.probe import Prober, Sighting
-from harness.report import terminal
 from harness.report.read import read_run
 from harness.report.run import key_of
+from harness.results import AcceptReport
 from harness.text import counted, listed
 
 Passes = list[tuple[Result, str]]
 """The `fixed` results of one case, each with the platform that it ran on."""
 
 
-def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("results", nargs="+", type=Path, metavar="RESULTS.json", help="from `repro run --json`")
-    parser.add_argument("--dry-run", action="store_true", help="show what would change, and write nothing")
-    shared.add_no_code(parser)
-    shared.add_environment(parser)
-    shared.add_json(parser)
+def accept_results(executor: Executor, files: list[Path], dry_run: bool, allow_code: bool) -> AcceptReport:
+    console, prober, code = executor.console, Prober(executor), None
+    work, failing = _read(console, files)
+    reach.refuse_unused(executor.settings, _cases(work, allow_code), console.note, on_releases=True)
+    changed, left = [], []
+    try:
+        for name, passes in work.items():
+            try:
+                changed += _accept(prober, passes, dry_run, allow_code)
+            except (HarnessError, OSError) as error:
+                left.append({"case": name, "reason": str(error)})
+                console.say_under(f"left      {name}", "failed", str(error))
+    except KeyboardInterrupt as stop:  # the cases before it have changed, and must be reported
+        console.note("stopped")
+        code = exit_status_of(stop)
+    report = AcceptReport(changed, left, dry_run, not code, exit_status=code or status.of_cases(False, left))
+    _show_closing(console, report, bool(work), failing)
+    return report
 
 
-def execute(arguments: Namespace) -> int:
-    work, failing = _read(arguments.results)
-    summary: dict[str, Any] = {"changed": [], "left": [], "dry_run": arguments.dry_run, "complete": False}
-    with shared.executor(arguments) as executor:
-        reach.refuse_unused(executor.settings, _cases(work, arguments), terminal.note, on_releases=True)
-        prober = Prober(executor)
-        try:
-            for name, passes in work.items():
-                try:
-                    _accept(prober, passes, arguments, summary["changed"])
-                except (HarnessError, OSError) as error:
-                    summary["left"].append({"case": name, "reason": str(error)})
-                    terminal.say(f"left      {name}", "failed")
-                    terminal.say(terminal.indent(str(error)))
-            summary["complete"] = True
-        finally:  # after Ctrl-C too, since the cases before it have changed
-            shared.write_json(arguments, summary)
-            _show_closing(summary, bool(work), failing)
-    return status.FAILED if summary["left"] else status.OK
-
-
-def _read(paths: list[Path]) -> tuple[dict[str, Passes], Counter[str]]:
+def _read(console: Console, paths: list[Path]) -> tuple[dict[str, Passes], Counter[str]]:
     """The `fixed` results by case, and a count of the other failing ones. One of those outweighs a `fixed`."""
     runs = {path: read_run(path) for path in paths}
     failing = {
@@ -70,7 +61,7 @@ def _read(paths: list[Path]) -> tuple[dict[str, Passes], Counter[str]]:
     work: dict[str, Passes] = defaultdict(list)
     for path, run in runs.items():
         if not run.complete:
-            terminal.note(f"{path} is incomplete: its run stopped after {counted(len(run.results), 'result')}")
+            console.note(f"{path} is incomplete: its run stopped after {counted(len(run.results), 'result')}")
         words = [platforms.ALIASES.get(word, word) for word in run.platform.lower().split()]
         platform = "-".join(words) if len(words) == 2 else platforms.here()  # a merged file may name several
         for result in run.results:
@@ -79,23 +70,23 @@ def _read(paths: list[Path]) -> tuple[dict[str, Passes], Counter[str]]:
     return work, Counter(failing.values())
 
 
-def _cases(work: dict[str, Passes], arguments: Namespace) -> reach.Work:
+def _cases(work: dict[str, Passes], allow_code: bool) -> reach.Work:
     for passes in work.values():
         with contextlib.suppress(HarnessError):  # it is reported in its turn
-            case = load_case(locate(_file_of(passes[0][0])), not arguments.no_code)
+            case = load_case(locate(_file_of(passes[0][0])), allow_code)
             yield case, case.targets
 
 
-def _accept(prober: Prober, passes: Passes, arguments: Namespace, changed: list[dict[str, Any]]) -> None:
-    path = _file_of(passes[0][0])
-    text, case = path.read_bytes(), load_case(locate(path), not arguments.no_code)
+def _accept(prober: Prober, passes: Passes, dry_run: bool, allow_code: bool) -> list[dict[str, Any]]:
+    console, path = prober.executor.console, _file_of(passes[0][0])
+    text, case = path.read_bytes(), load_case(locate(path), allow_code)
     name, passed = passes[0][0].case, _passed(case, passes)
     if not passed:
-        terminal.say(f"current   {name}: it no longer expects a bug on that release", "skipped")
-        return
+        console.say(f"current   {name}: it no longer expects a bug on that release", "skipped")
+        return []
 
     def show(seen: Sighting) -> None:
-        terminal.status(f"{name}: {seen.version} is {seen.colour}")
+        console.status(f"{name}: {seen.version} is {seen.colour}")
 
     update = accept.plan(prober, case, text, passed, show)
     entries = []
@@ -110,13 +101,12 @@ def _accept(prober: Prober, passes: Passes, arguments: Namespace, changed: list[
         lines += ["the releases between them are neither"] if new.last_seen else []
         if standing(new, passed[index]) == "inside":
             lines.append(f"the run's build calls itself {passed[index]}, and so is still expected to show the bug")
-        terminal.say(f"fixed     {name} [{new.target}]", "passed")
-        terminal.say(terminal.indent("\n".join(lines)))
+        console.say_under(f"fixed     {name} [{new.target}]", "passed", "\n".join(lines))
         where = {"case": name, "path": str(path), "target": new.target, "bug": index, "package": new.package}
         entries.append(where | after | {"before": before})
-    if not arguments.dry_run:
+    if not dry_run:
         accept.apply(update)
-    changed += entries
+    return entries
 
 
 def _file_of(result: Result) -> Path:
@@ -147,11 +137,11 @@ def _passed(case: Case, passes: Passes) -> dict[int, str]:
     return dict(sorted(found.items()))
 
 
-def _show_closing(summary: dict[str, Any], has_work: bool, failing: Counter[str]) -> None:
-    cases = counted(len({entry["case"] for entry in summary["changed"]}), "case")
-    said = f"would change {cases}" if summary["dry_run"] else f"changed {cases}"
-    left = f", and {len(summary['left'])} could not be accepted" if summary["left"] else ""
-    terminal.say(said + left if has_work else "no result is `fixed`, so there is nothing to accept")
+def _show_closing(console: Console, report: AcceptReport, has_work: bool, failing: Counter[str]) -> None:
+    cases = counted(len({entry["case"] for entry in report.changed}), "case")
+    said = f"would change {cases}" if report.dry_run else f"changed {cases}"
+    left = f", and {len(report.left)} could not be accepted" if report.left else ""
+    console.say(said + left if has_work else "no result is `fixed`, so there is nothing to accept")
     if failing:
         counts = listed([f"{count} {outcome}" for outcome, count in failing.items()], "and")
-        terminal.say(f"not touched, and still failing the run: {counts}")
+        console.say(f"not touched, and still failing the run: {counts}")

@@ -1,0 +1,34 @@
+"""repro new"""
+
+from pathlib import Path
+
+from harness.case.discover import locate
+from harness.errors import UsageError
+from harness.execute import commands, oracles
+from harness.execute.executor import Executor
+from harness.files import write_atomically
+from harness.format.load import load_case
+from harness.format.write import refuse_as_output, write_case
+from harness.importing import golden_search
+from harness.importing.request import ModelRequest
+from harness.importing.template import template
+from harness.results import Report
+
+
+def new(executor: Executor, request: ModelRequest, path: Path, force: bool, follow: bool) -> Report:
+    refuse_as_output(path, force)
+    say, oracle = executor.console.say, request.oracle
+    if request.model is None:
+        if follow or "expect" in request.options:
+            raise UsageError(f"{'--follow' if follow else '--expect'} needs a MODEL")
+        write_atomically(path, template(request.targets, path, request.tolerance, request.timeout))
+        case = load_case(locate(path))
+    else:
+        case, answers = golden_search.first_runnable(executor, request.drafts(executor, follow), oracle)
+        versions = {} if case.origin else {"test_data_set": ""}
+        if answers:
+            settled = oracles.settle(case, answers, chosen=oracle is not None)
+            case, versions = oracles.with_answer(case, settled[0]), golden_search.announce(answers, settled, say)
+        write_case(case, path, versions, force, follow)
+    say(f"wrote {path}; now run it: {commands.on_case('run', path, case, executor.settings)}")
+    return Report()

@@ -1,0 +1,95 @@
+"""A model as a user names it, with its inputs, targets and options."""
+
+import shlex
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from harness.case import limits
+from harness.case.types import Case, Step, Target, Tolerance
+from harness.errors import UsageError
+from harness.execute import commands, reach
+from harness.execute.executor import Executor, Settings
+from harness.execute.options import number_of, oracle_step
+from harness.format import readers
+from harness.format.targets import parse_target
+from harness.importing.draft import are_specs, drafts
+from harness.importing.named import short_name
+from harness.importing.saved import Wanted
+from harness.models.kinds import SETTINGS
+
+
+@dataclass(frozen=True)
+class ModelRequest:
+    model: Any
+    """A path, or a model in memory."""
+    inputs: Any
+    """A list of what `--input` takes, a mapping of values, or a list of such mappings."""
+    on: list[str]
+    options: Mapping[str, Any]
+    """Those of `harness.session.ModelOptions` that were given."""
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.model, Path):
+            return short_name(self.model)
+        own = getattr(self.model, "__name__", type(self.model).__name__)
+        return own if own.isidentifier() and own != "ModelProto" else "model"
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.model] if isinstance(self.model, Path) else []
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.options.get("title", "").split())
+
+    @property
+    def oracle(self) -> Step | None:
+        return oracle_step(self.options.get("oracle"))
+
+    @property
+    def targets(self) -> list[Target]:
+        return list(map(parse_target, self.on))
+
+    @property
+    def tolerance(self) -> Tolerance:
+        return Tolerance(*(number_of(key, self.options.get(key), readers.ALLOWANCE) for key in ("rtol", "atol")))
+
+    @property
+    def timeout(self) -> float | None:
+        seconds: float | None = number_of("timeout", self.options.get("timeout"), readers.SECONDS)
+        return seconds
+
+    def one_target(self, command: str) -> Target:
+        if len(self.on) != 1:
+            raise UsageError(f"{command} takes one --on")
+        return self.targets[0]
+
+    def drafts(self, executor: Executor, follow: bool = False) -> Iterator[Case]:
+        """The tolerance is set before any oracle is asked, since their agreement is judged by it too."""
+        given, console = self.options, executor.console
+        if "expect" in given and "oracle" in given:
+            raise UsageError("--expect and --oracle each give the golden; choose one")
+        if not 1 <= given.get("world_size", 1) <= limits.WORLD_SIZE:
+            raise UsageError(f"--world-size: expected 1 to {limits.WORLD_SIZE}")
+        settings = {key: given[key] for key in SETTINGS if given.get(key)}
+        expect, sizes = Path(given["expect"]) if "expect" in given else None, dict(given.get("dim", {}))
+        wanted = Wanted(expect, given.get("runner"), "oracle" in given, self.tolerance, console.say)
+        sources = (given["source"],) if "source" in given else ()
+        for case in drafts(executor, self.model, self.targets, self.inputs, sizes, settings, wanted, follow):
+            reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
+            title = self.title or f"{self.name} on {case.targets[0].label}"
+            yield replace(case, title=title, sources=sources, tolerance=self.tolerance, timeout=self.timeout)
+
+    def triage_command(self, case: Case, settings: Settings) -> str:
+        """What to run for the same model and options."""
+        if not (self.files and are_specs(self.inputs)):
+            return 'session.triage(...).write("triage"), with the same model, inputs and target'
+        flags = [("--on", each) for each in self.on] + [("--input", each) for each in self.inputs]
+        flags += [("--dim", f"{name}={size}") for name, size in dict(self.options.get("dim", {})).items()]
+        flags += [(f"--{key.replace('_', '-')}", value) for key, value in self.options.items() if key != "dim"]
+        words = [str(word) for flag in flags if flag[1] is not False for word in flag if word is not True]
+        words += commands.environment_flags(settings, case, *case.targets)
+        return shlex.join(["repro", "triage", commands.path_word(self.model), *words, "-o", "triage"])

@@ -1,0 +1,1 @@
+"""Running many cases, and reporting on their results."""

@@ -1,0 +1,398 @@
+"""The Python API. Each command of `repro` is a call of one method here, with its flags as keywords.
+
+A method imports what it needs when it is called, so that no command waits for the imports of another.
+"""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack
+
+from harness import results
+from harness.console import Console
+from harness.errors import UsageError
+
+if TYPE_CHECKING:
+    from harness.case.left_out import LeftOut
+    from harness.case.types import Case
+    from harness.execute.chosen import Chosen
+    from harness.execute.executor import Executor
+    from harness.importing.request import ModelRequest
+    from harness.known.bugs import Known
+    from harness.shrink.failing import FailingTarget
+
+File = str | os.PathLike[str]
+Files = File | Sequence[File]
+Words = str | Sequence[str]
+Inputs = Mapping[str, Any] | Sequence[Mapping[str, Any]] | Sequence[str] | None
+"""Arrays or tensors by name, or a list of such dicts, one for each call. Or a list of what `--input` takes."""
+_R = TypeVar("_R", bound=results.Report)
+BUDGET_SECONDS = 180
+
+
+class ModelOptions(TypedDict, total=False):
+    dim: Mapping[str, int]
+    atol: float
+    rtol: float
+    timeout: float
+    oracle: str
+    expect: File
+    runner: str
+    train: bool
+    world_size: int
+    title: str
+    source: str
+
+
+class CaseOptions(TypedDict, total=False):
+    corpus: bool
+    keywords: str
+    backends: Sequence[str]
+    shard: str | None
+
+
+class Session:
+    """Keeps workers warm from one call to the next. Close it, or use it in a `with`. It is for one thread."""
+
+    def __init__(
+        self,
+        pins: Words = (),
+        *,
+        python: File | None = None,
+        device: str | None = None,
+        memory: int | None = None,
+        jobs_per_gpu: int = 2,
+        max_download: int | None = None,
+        isolate: bool = False,
+        no_code: bool = False,
+        echo: bool = False,
+    ) -> None:
+        """`pins` are those of `--with`. With `echo`, it prints as it goes, as the command does."""
+        self._settings = _each(pins), os.fspath(python) if python else None, device, memory, jobs_per_gpu, max_download
+        self._isolate, self._allow_code = isolate, not no_code
+        self._said: list[str] = []
+        self._corpora: dict[tuple[Path, ...], tuple[list[Known], LeftOut]] = {}
+        self._shown = Console()
+        if echo:
+            from harness.report import terminal
+
+            self._shown = Console(terminal.say, terminal.note, terminal.status)
+        self._console = replace(self._shown, say=self._say)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if executor := vars(self).pop("_executor", None):
+            executor.close()
+
+    def audit(
+        self,
+        model: Any,
+        inputs: Inputs = None,
+        *,
+        on: Words,
+        cases: Files = (),
+        budget: float = BUDGET_SECONDS,
+        install: bool = True,
+        all: bool = False,
+        **options: Unpack[ModelOptions],
+    ) -> results.AuditReport:
+        """Whether the model is right on a target, and which known bugs touch it."""
+        from harness.audit.command import audit
+
+        request, corpus = self._request(model, inputs, on, options), functools.partial(self._corpus, *_paths(cases))
+        return self._told(lambda: audit(self._executor, request, corpus, _budget(budget), install, all))
+
+    def triage(
+        self,
+        model: Any,
+        inputs: Inputs = None,
+        *,
+        on: Words,
+        output: File | None = None,
+        name: str | None = None,
+        force: bool = False,
+        budget: float = BUDGET_SECONDS,
+        bisect: bool = True,
+        since: str | None = None,
+        **options: Unpack[ModelOptions],
+    ) -> results.TriageReport:
+        """Reduce, blame, bisect and prove a failing model. Give `output`, or call `write` on the result."""
+        from harness.triage import triage
+
+        request = self._request(model, inputs, on, options)
+        rest = _path(output), name or request.name, force, _budget(budget), bisect, since
+        return self._told(lambda: triage(self._alone, request, *rest))
+
+    def new(
+        self,
+        model: Any = None,
+        inputs: Inputs = None,
+        *,
+        on: Words,
+        output: File,
+        force: bool = False,
+        follow: bool = False,
+        **options: Unpack[ModelOptions],
+    ) -> results.Report:
+        """Write a case that holds the model to its golden, or with no model, a template."""
+        from harness.importing.new import new
+
+        request = self._request(model, inputs, on, options)
+        return self._told(lambda: new(self._alone, request, Path(output), force, follow))
+
+    def run(
+        self,
+        paths: Files = (),
+        *,
+        on: Words = (),
+        jobs: int = 1,
+        suite: str | None = None,
+        require: Words = (),
+        repeat: int = 1,
+        shuffle: int | None = None,
+        verbose: bool = False,
+        baseline: Files = (),
+        reports: Mapping[str, File] | None = None,
+        **options: Unpack[CaseOptions],
+    ) -> results.RunReport:
+        """`reports` has a file for any of `json`, `junit`, `markdown` and `html`."""
+        from harness.runs.outputs import Outputs
+        from harness.runs.run import Plan, run
+
+        outputs = Outputs(self._console, reports or {}, _paths(baseline), _paths(paths), verbose)
+        chosen, plan = self._chosen(paths, options, on), Plan(jobs, suite, _each(require), repeat, shuffle)
+        return self._told(lambda: run(self._executor, chosen, plan, outputs))
+
+    def report(
+        self,
+        files: Files,
+        *,
+        history: bool = False,
+        verbose: bool = False,
+        baseline: Files = (),
+        reports: Mapping[str, File] | None = None,
+    ) -> results.RunReport:
+        """Merge result files, and render them as `run` does."""
+        from harness.runs.merge import report
+        from harness.runs.outputs import Outputs
+
+        outputs = Outputs(self._console, reports or {}, _paths(baseline), _paths(files), verbose)
+        return self._told(lambda: report(_paths(files), history, outputs))
+
+    def reduce(
+        self,
+        case: File,
+        *,
+        output: File,
+        force: bool = False,
+        budget: float | None = None,
+        oracle: str | None = None,
+        on: Words = (),
+        backends: Words = (),
+    ) -> results.ReduceReport:
+        from harness.execute.options import oracle_step
+        from harness.triage import reduce_case
+
+        given, rest = self._case(case), (Path(output), force, budget and _budget(budget), oracle_step(oracle))
+        return self._told(lambda: reduce_case(self._executor, given, self._failing(given, on, backends), *rest))
+
+    def blame(self, case: File, *, on: Words = (), backends: Words = ()) -> results.BlameReport:
+        from harness.triage import blame_case
+
+        return self._told(lambda: blame_case(self._failing(self._case(case), on, backends)()))
+
+    def export(
+        self,
+        case: File,
+        *,
+        output: File | None = None,
+        markdown: File | None = None,
+        test_data: File | None = None,
+        force: bool = False,
+        on: Words = (),
+        backends: Words = (),
+    ) -> results.Report:
+        from harness.export.command import export
+
+        given, paths = self._case(case), (_path(output), _path(markdown), _path(test_data))
+        return self._told(lambda: export(given, self._failing(given, on, backends, or_known_bug=True), *paths, force))
+
+    def record(self, case: File, *, oracle: str | None = None, force: bool = False) -> results.Report:
+        """`case` may be a folder, for each case in it whose golden is missing or stale."""
+        from harness.execute.options import oracle_step
+        from harness.upkeep.record import record
+
+        return self._told(lambda: record(self._alone, Path(case), oracle_step(oracle), force, self._allow_code))
+
+    def tighten(self, paths: Files = (), **options: Unpack[CaseOptions]) -> results.Report:
+        from harness.releases.tighten import tighten
+
+        return self._told(lambda: tighten(self._alone, self._chosen(paths, options)))
+
+    def prove(
+        self,
+        paths: Files = (),
+        *,
+        missing: bool = False,
+        write: bool = True,
+        disk_budget: int | None = None,
+        shard_by: str = "id",
+        **options: Unpack[CaseOptions],
+    ) -> results.ProveReport:
+        from harness.releases.proving import prove_cases
+
+        chosen = self._chosen(paths, options)
+        return self._told(lambda: prove_cases(self._alone.within(disk_budget), chosen, missing, write, shard_by))
+
+    def bisect(
+        self, case: File, *, bug: int | None = None, all: bool = False, since: str | None = None, write: bool = False
+    ) -> results.BisectReport:
+        from harness.releases.bisecting import bisect_case
+
+        return self._told(lambda: bisect_case(self._alone, self._case(case), bug, all, since, write))
+
+    def bisect_commits(
+        self,
+        case: File,
+        git: File,
+        *,
+        bug: int | None = None,
+        good: str | None = None,
+        bad: str | None = None,
+        build: str | None = None,
+    ) -> results.CommitReport:
+        """`repro bisect --git`"""
+        from harness.releases.commits.bisecting import bisect_git
+
+        return self._told(lambda: bisect_git(self._alone, self._case(case), bug, Path(git), good, bad, build))
+
+    def accept(self, files: Files, *, dry_run: bool = False) -> results.AcceptReport:
+        from harness.releases.accepting import accept_results
+
+        return self._told(lambda: accept_results(self._alone, _paths(files), dry_run, self._allow_code))
+
+    def check(self, paths: Files = (), *, strict: bool = False, **options: Unpack[CaseOptions]) -> results.CheckReport:
+        from harness.upkeep.check import check
+
+        return self._told(lambda: check(self._chosen(paths, options), strict))
+
+    def list_cases(
+        self,
+        paths: Files = (),
+        *,
+        verbose: bool = False,
+        summary: bool = False,
+        html: File | None = None,
+        **options: Unpack[CaseOptions],
+    ) -> results.ListReport:
+        """`repro list`"""
+        from harness.upkeep.listing import list_cases
+
+        return self._told(lambda: list_cases(self._chosen(paths, options), verbose, summary, _path(html)))
+
+    def doctor(self, *, backends: Words = ()) -> results.DoctorReport:
+        from harness.upkeep.doctor import doctor
+
+        return self._told(lambda: doctor(self._alone, _each(backends)))
+
+    def envs(self, *, prune: bool = False, older_than: float | None = None) -> results.Report:
+        from harness.upkeep.envs import envs
+
+        return self._told(lambda: envs(self._console, prune, older_than))
+
+    def schema(self) -> results.Report:
+        import json
+
+        from harness.format.keys import json_schema
+
+        self._shown.say(text := json.dumps(json_schema(), indent=1))
+        return results.Report(text=text)
+
+    def _say(self, text: str = "", outcome: str | None = None) -> None:
+        self._said.append(text)
+        self._shown.say(text, outcome)
+
+    def _told(self, work: Callable[[], _R]) -> _R:
+        """The report, with all that was said while it was made."""
+        self._said.clear()
+        return replace(work(), text="\n".join(self._said))
+
+    @functools.cached_property
+    def _executor(self) -> Executor:
+        from harness import catalog
+        from harness.execute import options
+        from harness.execute.executor import Executor
+
+        for line in catalog.refusals():
+            self._console.note(line)
+        return Executor(replace(options.settings(*self._settings), shared=not self._isolate), self._console)
+
+    @property
+    def _alone(self) -> Executor:
+        return self._executor.alone()
+
+    def _request(self, model: Any, inputs: Inputs, on: Words, options: ModelOptions) -> ModelRequest:
+        from harness.importing.request import ModelRequest
+
+        for key in options.keys() - ModelOptions.__annotations__.keys():
+            raise TypeError(f"unexpected keyword argument {key!r}")
+        given = {key: value for key, value in options.items() if value is not None}
+        named = Path(model) if isinstance(model, str | os.PathLike) else model
+        return ModelRequest(named, () if inputs is None else inputs, _each(on), given)
+
+    def _corpus(self, *folders: Path) -> tuple[list[Known], LeftOut]:
+        """The shipped cases are read once. A user's own may have changed since the last call."""
+        from harness.case.left_out import LeftOut
+        from harness.known.bugs import corpus
+
+        if folders or folders not in self._corpora:
+            left_out = LeftOut(self._console.note)
+            self._corpora[folders] = corpus(folders, left_out), left_out
+        return self._corpora[folders]
+
+    def _chosen(self, paths: Files, options: CaseOptions, on: Words = ()) -> Chosen:
+        from harness.execute.chosen import Chosen
+
+        options["backends"] = _each(options.get("backends", ()))
+        return Chosen(self._console, self._allow_code, _paths(paths), on=_each(on), **options)
+
+    def _case(self, path: File) -> Case:
+        from harness.format.load import load_file
+
+        return load_file(Path(path), self._allow_code)
+
+    def _failing(
+        self, case: Case, on: Words, backends: Words, or_known_bug: bool = False
+    ) -> Callable[[], FailingTarget]:
+        from harness.execute.options import selection
+        from harness.releases.failing import failing_target
+
+        chosen = selection(_each(backends), _each(on), allow_code=self._allow_code)
+        return functools.partial(failing_target, self._alone, case, chosen, or_known_bug)
+
+
+def _each(given: Any) -> list[Any]:
+    return [given] if isinstance(given, str | os.PathLike) else list(given)
+
+
+def _paths(given: Files) -> list[Path]:
+    return list(map(Path, _each(given)))
+
+
+def _path(given: File | None) -> Path | None:
+    return None if given is None else Path(given)
+
+
+def _budget(seconds: float) -> float:
+    if not seconds >= 0:
+        raise UsageError(f"budget: expected a number of seconds, 0 or more, not {seconds}")
+    return seconds

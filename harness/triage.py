@@ -1,0 +1,165 @@
+"""From a failing model to a small case: `repro triage`, and the steps of it that are commands too."""
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from harness.case import golden
+from harness.case.types import Case, Step
+from harness.environments.pins import Pins
+from harness.errors import HarnessError
+from harness.execute import commands
+from harness.execute.executor import Executor
+from harness.execute.trials import run_trial
+from harness.export.files import Repro, as_read_back, paths_for, script_and_report
+from harness.files import refuse_to_overwrite
+from harness.format import edit
+from harness.format.load import load_case
+from harness.format.write import refuse_as_output, write_case
+from harness.importing import golden_search
+from harness.importing.request import ModelRequest
+from harness.judge import status
+from harness.judge.symptoms import symptom_of
+from harness.models.kinds import kind_of
+from harness.models.search import NoSingleFault
+from harness.releases.bisecting import bisect_aloud
+from harness.releases.failing import announced
+from harness.releases.probe import Prober
+from harness.releases.proving import prove_case
+from harness.results import BlameReport, ReduceReport, TriageReport
+from harness.shrink.blame import blame
+from harness.shrink.describe import title_for
+from harness.shrink.failing import FailingTarget, find_failing
+from harness.shrink.reducer import Reduction, reduce
+from harness.shrink.symptoms import bug_of, exact_symptoms
+from harness.text import counted
+
+
+def triage(
+    executor: Executor,
+    request: ModelRequest,
+    output: Path | None,
+    name: str,
+    force: bool,
+    budget: float,
+    bisect: bool,
+    since: str | None,
+) -> TriageReport:
+    """With `output`, the case is written as soon as it is small, since bisection can take long."""
+    request.one_target("triage")
+    say, prober = executor.console.say, Prober(executor)
+    if output:
+        refuse_to_overwrite(*paths_for(output, name), force=force, inputs=request.files)
+    try:
+        failing, best = _reduce_model(executor, request, budget)
+    except NoSingleFault as evidence:
+        say(str(evidence))
+        repro = Repro(name, f"{evidence}\n")
+        if output:
+            say(f"wrote {repro.write_beside(output, None)[0]}, and no case")
+        return TriageReport(evidence=str(evidence), writer=repro.write)
+    guilty = blame(failing)
+    say(guilty.explanation)
+    case = replace(failing.case, title=request.title or title_for(failing, guilty), bugs=(bug_of(failing),))
+    with contextlib.ExitStack() as aside:
+        if output:
+            written = write_case(case, paths_for(output, name)[0], best.versions, force)
+        else:
+            written = aside.enter_context(as_read_back(case, best.versions, name))
+        ranges = bisect_aloud(prober, case, case.bugs[0], since=since).ranges if bisect else []
+        found: dict[str, Any] = ranges[0] if ranges else {}
+        if found:
+            edit.set_range(written, 0, found)  # not written anew: its author may be at work on the file already
+        written, case = load_case(written.location), replace(case, bugs=(replace(case.bugs[0], **found),))
+        verdicts = prove_case(prober, written, [0]) if bisect else {}
+        script, report, said = script_and_report(failing, written, guilty)
+    say(said)
+    repro = Repro(name, report, case, best.versions, script, verdicts)
+    if output:
+        say("wrote " + ", ".join(map(str, repro.write_beside(output, written))))
+    proof = verdicts[0].status if verdicts else None
+    keys = _counts(best) | asdict(guilty) | found
+    keys |= {"status": proof, "case": str(written.path) if output else None}
+    return TriageReport(**keys, writer=repro.write, exit_status=status.FAILED if proof == "unproven" else status.OK)
+
+
+def reduce_case(
+    executor: Executor,
+    given: Case,
+    find: Callable[[], FailingTarget],
+    output: Path,
+    force: bool,
+    budget: float | None,
+    oracle: Step | None,
+) -> ReduceReport:
+    refuse_as_output(output, force, given.files)
+    first, *others = kind_of(given.model).oracles
+    executor.prepare(first)  # it imports while the target does
+    failing = find()
+    for other in others:  # and these during the search
+        executor.prepare(other)
+    case, best = _reduced(failing, budget, oracle)
+    write_case(case, output, best.versions, force)
+    executor.console.say(f"wrote {output}; next: {commands.on_case('blame', output, case, executor.settings)}")
+    return ReduceReport(**_counts(best))
+
+
+def blame_case(failing: FailingTarget) -> BlameReport:
+    found, say = blame(failing), failing.executor.console.say
+    if len(failing.target.steps) > 1:
+        say(f"the guilty step is {found.step}")
+    say(found.explanation)
+    return BlameReport(**asdict(found))
+
+
+def _counts(best: Reduction) -> dict[str, Any]:
+    return {key: getattr(best, key) for key in ("nodes_before", "nodes_after", "trials", "stopped")}
+
+
+def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> tuple[FailingTarget, Reduction]:
+    oracle, say = request.oracle, executor.console.say
+    whole = announced(golden_search.failing_draft(executor, request.drafts(executor), oracle, say))
+    if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
+        say(reason)
+        return whole, Reduction(whole.case)
+    small, best = _reduced(whole, budget, oracle)
+    if not oracle:
+        golden_search.confirm(executor, small, next(iter(best.versions)))
+    # The symptom is taken again from the small model, whose names its message may hold.
+    return find_failing(executor, _expecting_an_error(whole, small), [whole.target]), best
+
+
+def _reduced(failing: FailingTarget, budget: float | None, oracle: Step | None) -> tuple[Case, Reduction]:
+    """The reduced case, which has been seen to fail as it reads back from a file."""
+    console = failing.executor.console
+    best = reduce(failing, budget, oracle, console.status)
+    case = replace(best.case, targets=(failing.target,), bugs=())
+    with as_read_back(case, best.versions) as written:
+        again = failing.run(ready := golden.ready(written))
+        if not (failure := failing.failure_in(again)):
+            raise HarnessError(
+                f"the reduced case does not fail when it is run again, so it was not written: {again.summary}"
+            )
+        if failing.bug:
+            symptoms = exact_symptoms(replace(failing, case=ready, trial=again, failure=failure))
+            case = replace(case, bugs=(replace(failing.bug, symptoms=symptoms),))
+    ops, before = kind_of(case.model).ops(case.model), counted(best.nodes_before, "node")
+    listed = f" ({', '.join(ops)})" if 0 < len(ops) <= 12 else ""
+    console.say(f"reduced {before} to {best.nodes_after}{listed} in {counted(best.trials, 'trial')}")
+    if best.stopped:
+        console.say(f"{best.stopped}, so this is the smallest so far; reduce it again to go on")
+    return case, best
+
+
+def _expecting_an_error(failing: FailingTarget, case: Case) -> Case:
+    """Where the installed release raises in place of a pinned one's crash, raising is the fix."""
+    if failing.failure.kind != "crash" or not failing.pins.asked:
+        return case
+    installed = run_trial(failing.executor, case, failing.target, Pins()).failure
+    if not installed or installed.kind != "error" or installed.internal or installed.from_harness:
+        return case
+    raises = symptom_of(installed).message
+    failing.executor.console.say(f"the installed release raises an error there, so the case expects that: {raises}")
+    return replace(case, calls=tuple(replace(call, expect=None, raises=raises) for call in case.calls))
