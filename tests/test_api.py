@@ -43,7 +43,9 @@ def test_assert_right_fails_on_a_wrong_verdict_and_on_none():
     assert assert_right(PAD, {"x": X}, on="onnxruntime").verdict == "right"
     with pytest.raises(AssertionError, match="pad-avgpool-fusion"):
         assert_right(PAD, {"x": X}, on="onnxruntime", pins=OLD)
-    unknown = onnx.parser.parse_model('<ir_version: 8, opset_import: ["a" : 1]> g (float x) => (float y) { y = a.B (x) }')
+    unknown = onnx.parser.parse_model(
+        '<ir_version: 8, opset_import: ["a" : 1]> g (float x) => (float y) { y = a.B (x) }'
+    )
     with pytest.raises(AssertionError, match="unjudged"):
         assert_right(unknown, {"x": np.float32(1)}, on="onnxruntime")
 

@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from harness import catalog
 from harness.case import golden, proofs
@@ -20,6 +21,7 @@ from harness.text import counted
 
 def check(chosen: Chosen, strict: bool) -> CheckReport:
     console, cases, messages = chosen.console, 0, []
+    chosen.console = replace(console, note=console.say)  # an invalid case is one of its findings
     for refusal in catalog.refusals():
         console.note(refusal)
     for case, _ in chosen:
