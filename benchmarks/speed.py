@@ -125,9 +125,9 @@ def small(plan: Plan) -> None:
     polygraphy = [*polygraphy_with(f"onnxruntime=={version('onnxruntime')}"), "run", "small.onnx", "--onnxrt"]
     peer, *ours = in_turns(polygraphy, *plan.repro("run", folder / "1.yaml"), rounds=3 * plan.rounds)
     plan.show(f"one small case; polygraphy run takes {spent(peer)}", [beside(own, peer) for own in ours])
-    many = [timed(*command) for command in plan.repro("run", folder)]
+    many = [timed(*command) for command in plan.repro("run", folder, "--json", "results.json")]
     rates = [f"{spent([each])}, {median(peer) * 2000 / each.seconds:.1f} times its rate" for each in many]
-    plan.show("2,000 small cases, serial, each isolated", rates)
+    plan.show("2,000 small cases, serial, each isolated, with --json", rates)
 
 
 def scale(plan: Plan) -> None:

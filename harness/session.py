@@ -166,10 +166,10 @@ class Session:
     ) -> results.RunReport:
         """`reports` has a file for any of `json`, `junit`, `markdown` and `html`."""
         from harness.runs.outputs import Outputs
-        from harness.runs.run import Plan, run
+        from harness.runs.run import RunOptions, run
 
         outputs = Outputs(self._console, reports or {}, _paths(baseline), _paths(paths), verbose)
-        chosen, plan = self._chosen(paths, options, on), Plan(jobs, suite, _each(require), repeat, shuffle)
+        chosen, plan = self._chosen(paths, options, on), RunOptions(jobs, suite, _each(require), repeat, shuffle)
         return self._told(lambda: run(self._executor, chosen, plan, outputs))
 
     def report(

@@ -54,10 +54,12 @@ def act(name, y):
     if name == "unwritten": return unset(None)
     return -y if name == "wrong" and not (state.get("lucky") or os.path.exists("lucky")) else y
 
+UNSUPPORTED = "no such operator"
 def build(job):
     name = job.input_names[0]
     with open(os.environ["JOBS"], "a") as jobs:
         print(name, os.getpid(), file=jobs)
+    if name == "lacking": raise ValueError("no such operator")
     return lambda inputs: {"y": act(name, -inputs[name])}
 """
 DRIVER = """
@@ -123,6 +125,11 @@ def test_a_fault_is_laid_at_its_own_job_and_seen_again_alone(project, trials):
         *[("ok", 0), ("crash", 0), ("crash", 1), ("ok", 2), ("hang", 2), ("hang", 3), ("ok", 4), ("hog", 4)],
         *[("hog", 5), ("ok", 6), ("raise", 6), ("raise", 7), ("wrong", 6), ("wrong", 8), ("ok", 6)],
     ]
+
+
+def test_a_refusal_at_load_is_no_fault_and_is_not_seen_again(project, trials):
+    assert trials("ok lacking ok") == ["passed", "error", "passed"]
+    assert jobs_of(project) == [("ok", 0), ("lacking", 0), ("ok", 0)]
 
 
 def test_a_poisoned_process_fails_no_later_job_and_is_replaced(project, trials):
@@ -197,6 +204,7 @@ from onnx.reference import ReferenceEvaluator
 
 jobs = []
 
+UNSUPPORTED = "no such operator"
 def build(job):
     model = job.onnx_model()
     jobs.append(job)

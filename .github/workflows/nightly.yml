@@ -27,6 +27,17 @@ jobs:
         with:
           name: pinned
           path: reports/cases.*
+  audit:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: scripts/test -e audit
   floors:
     runs-on: ubuntu-latest
     timeout-minutes: 30

@@ -57,7 +57,8 @@ class Executor:
     Python model's oracle runs in `Settings.python`, where the packages that the model imports are.
 
     With `Settings.shared`, a job that raises, crashes or hangs in a shared process is run again alone, and `run_trial`
-    does the same for a wrong answer. `alone` and `screening` give views that do otherwise. Only the original is closed.
+    does the same for a wrong answer. A target that says at load that it lacks a feature has not failed, and is not.
+    `alone` and `screening` give views that do otherwise. Only the original is closed.
     """
 
     def __init__(self, settings: Settings | None = None, console: Console | None = None) -> None:
@@ -193,7 +194,7 @@ class Executor:
         there = None
         with contextlib.suppress(Skip, HarnessError):
             there = self._run(case, step, pins, timeout, task, place, group)
-            if not there.mishaps:
+            if not there.mishaps or (pins is not None and there.seen.stopped and there.seen.stopped.is_refusal_at_load):
                 return there
         run = self._run(case, step, pins, timeout, task, place)
         if there is None or there.mishaps != run.mishaps:

@@ -254,7 +254,8 @@ def run_trial(executor: Executor, case: Case, target: Target, pins: Pins | None 
     case = case if tolerance is case.tolerance else replace(case, tolerance=tolerance)
     chain = _Chain(executor, case, target, pins)
     trial = _trial_of(chain)
-    if chain.shared and executor.confirms and not trial.passed:
+    is_refused = trial.failures and all(failure.is_refusal_at_load for failure in trial.failures)
+    if chain.shared and executor.confirms and not (trial.passed or is_refused):
         there, trial = trial, _trial_of(_Chain(executor.alone(), case, target, pins))
         if trial.summary != there.summary:
             executor.distrust_shared()

@@ -52,6 +52,10 @@ class Failure:
     """The same by the golden's names. An output of an engine that was not run is a `Declared`."""
     golden: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
+    @property
+    def is_refusal_at_load(self) -> bool:
+        return bool(self.refusal) and self.call is None and self.stage != "run"
+
 
 @dataclass
 class Observation:

@@ -15,7 +15,7 @@ Range = dict[str, str | None]
 
 
 @dataclass(frozen=True)
-class History:
+class Bisection:
     releases: list[str]
     sightings: dict[str, Sighting]
     """The releases that were run, oldest first."""
@@ -33,7 +33,7 @@ def bisect(
     every: bool = False,
     show: Callable[[Sighting], None] = lambda _: None,
     since: str | None = None,
-) -> History:
+) -> Bisection:
     """The case must be ready. The bug's own range is only a hint of where to look first."""
     target = case.target(bug.target)
     listed = releases_of(bug, target)
@@ -55,7 +55,7 @@ def bisect(
         spans = [span] if (span := find_span(len(releases), colour, hints, _stated_greens(bug, releases))) else []
     ordered = {version: sightings[version] for version in releases if version in sightings}
     without = [version for version in left_out(bug, target) if not since or release(version) >= release(since)]
-    return History(releases, ordered, [_range(span, releases) for span in spans], without, pythons_of(bug))
+    return Bisection(releases, ordered, [_range(span, releases) for span in spans], without, pythons_of(bug))
 
 
 def _hints(prober: Prober, bug: Bug, target: Target, releases: list[str]) -> list[int]:

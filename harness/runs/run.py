@@ -29,7 +29,7 @@ _SHOWN_EVERY = 0.05
 
 
 @dataclass(frozen=True)
-class Plan:
+class RunOptions:
     jobs: int
     suite: str | None
     require: Sequence[str]
@@ -37,7 +37,7 @@ class Plan:
     shuffle: int | None
 
 
-def run(executor: Executor, chosen: Chosen, plan: Plan, outputs: Outputs) -> RunReport:
+def run(executor: Executor, chosen: Chosen, plan: RunOptions, outputs: Outputs) -> RunReport:
     started, device, required = time.monotonic(), executor.settings.device, options.required(plan.require)
     if plan.jobs < 1 or plan.repeat < 1 or plan.suite not in (None, *SUITES):
         raise UsageError(f"-n and --repeat must be 1 or more, and --suite one of: {', '.join(SUITES)}")
@@ -73,7 +73,7 @@ def run(executor: Executor, chosen: Chosen, plan: Plan, outputs: Outputs) -> Run
     return outputs.close(summary, f" in {time.monotonic() - started:.1f} s")
 
 
-def _sources(chosen: Chosen, plan: Plan, settings: Settings) -> tuple[list[Location | Case], Scope]:
+def _sources(chosen: Chosen, plan: RunOptions, settings: Settings) -> tuple[list[Location | Case], Scope]:
     found: list[Location | Case] = []
     ids: list[str] = []
     if chosen.paths or chosen.corpus or not plan.suite:
@@ -96,7 +96,7 @@ def _run_all(
     executor: Executor,
     sources: Sequence[Location | Case],
     chosen: Chosen,
-    plan: Plan,
+    plan: RunOptions,
     receive: Callable[[Result], None],
     left_out: list[tuple[str, str]],
     omitted: list[str],
