@@ -39,6 +39,7 @@ _TRUNK: dict[str, Any] = {
     "Tanh": np.tanh,
     "Sigmoid": lambda x: 1 / (1 + np.exp(-x)),
 }
+_TARGETS = {"found": 0.95, "named rightly": 0.9}
 _BUGS_PER_EXECUTOR = 25  # each release keeps a process until its executor closes
 
 
@@ -137,6 +138,8 @@ def buried_bugs(arguments: argparse.Namespace) -> None:
         print(f"{count:5} {name}")
     for name in ("found", "named rightly"):
         print(f"{name}: {counts[name]} of {counts['shows']}, {counts[name] / max(counts['shows'], 1):.1%}")
+    if counts["judged right"] or any(counts[name] < share * counts["shows"] for name, share in _TARGETS.items()):
+        raise SystemExit("a faulty model was called right, or a target was missed")
 
 
 def minilm() -> None:

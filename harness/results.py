@@ -156,6 +156,21 @@ class AcceptReport(Report):
 
 
 @dataclass(frozen=True)
+class HuntReport(Report):
+    variants: int
+    valid: int
+    outcomes: dict[str, int]
+    followed: dict[str, int]
+    found: list[dict[str, Any]]
+    seconds: float
+    seed: int
+    known: dict[str, int]
+    left_out: dict[str, str]
+    targets: list[dict[str, Any]]
+    complete: bool
+
+
+@dataclass(frozen=True)
 class CaseEntry:
     case: str
     title: str

@@ -280,6 +280,25 @@ class Session:
 
         return self._told(lambda: accept_results(self._alone, _paths(files), dry_run, self._allow_code))
 
+    def hunt(
+        self,
+        paths: Files = (),
+        *,
+        on: Words,
+        output: File,
+        keywords: str = "",
+        budget: float | None = None,
+        variants: int | None = None,
+        seed: int = 0,
+        shard: str | None = None,
+        jobs: int = 1,
+        bisect: bool = True,
+    ) -> results.HuntReport:
+        from harness.hunt.run import hunt
+
+        rest = keywords, budget, variants, seed, shard, jobs, bisect, self._allow_code
+        return self._told(lambda: hunt(self._executor, _each(on), Path(output), _paths(paths), *rest))
+
     def check(self, paths: Files = (), *, strict: bool = False, **options: Unpack[CaseOptions]) -> results.CheckReport:
         from harness.upkeep.check import check
 

@@ -23,7 +23,6 @@ from harness.importing.request import ModelRequest
 from harness.judge import status
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
-from harness.models.search import NoSingleFault
 from harness.releases.bisecting import bisect_aloud
 from harness.releases.failing import announced
 from harness.releases.probe import Prober
@@ -32,7 +31,7 @@ from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
 from harness.shrink.failing import FailingTarget, find_failing
-from harness.shrink.reducer import Reduction, reduce
+from harness.shrink.reducer import NoSingleFault, Reduction, reduce
 from harness.shrink.symptoms import bug_of, exact_symptoms
 from harness.text import counted
 

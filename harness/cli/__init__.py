@@ -98,8 +98,6 @@ def _execute(name: str, given: dict[str, Any]) -> int:
     if json := given.pop("json", None):
         claim([ReportFile("--json", json, name)], _other_files(name, given))
     settings = {key: given.pop(key) for key in _OF_THE_SESSION if key in given}
-    if name == "hunt":
-        settings.setdefault("memory", importlib.import_module("harness.hunt.run").MEMORY_MB)
     with Session(**settings, echo=True) as session:
         report = getattr(session, _method(name, given))(**given)
     if json:

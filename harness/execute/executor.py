@@ -120,6 +120,11 @@ class Executor:
         other.settings = replace(self.settings, disk_mb=disk_mb)
         return other
 
+    def with_memory(self, megabytes: int) -> Executor:
+        other = copy.copy(self)
+        other._memory = megabytes * 2**20
+        return other
+
     def keep_warm(self, count: int) -> None:
         """For work that keeps coming back to more backends and releases than a run does."""
         self._workers.idle_limit = count

@@ -5,20 +5,16 @@ import itertools
 import json
 import os
 import re
-import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from harness.case import golden
 from harness.case.types import Case
-from harness.errors import HarnessError, UsageError
+from harness.errors import UsageError
 from harness.execute.executor import Executor
-from harness.export.report import report_for
-from harness.export.script import script_for
-from harness.export.verify import verify
+from harness.export.files import Repro, as_read_back, script_and_report
 from harness.files import write_atomically
-from harness.format.write import write_case
 from harness.hunt.follow import Reduced, SetAside, blamed
 from harness.judge.outcomes import is_red
 from harness.models.kinds import kind_of
@@ -77,34 +73,21 @@ class Folder:
         """The case, its script and its report. What is written has been run from a file, in a process of its own."""
         failing, bug = replace(finding.failing, executor=executor), finding.bug
         guilty = finding.guilty if finding.guilty.cures else blamed(failing, hasty=False)
-        title, timeout = (
-            title_for(failing, guilty),
-            _HANG_SECONDS if failing.failure.kind == "timeout" else None,
-        )
+        title, timeout = title_for(failing, guilty), _HANG_SECONDS if failing.failure.kind == "timeout" else None
         case = replace(failing.case, title=title, notes=notes, tags=("hunted",), bugs=(bug,), timeout=timeout)
-        stem = self._free_stem(case, failing.failure.kind)
-        with tempfile.TemporaryDirectory(prefix="repro-") as aside:
-            read = golden.ready(write_case(case, Path(aside, f"{stem.name}.yaml"), finding.oracles))
+        name = self._free_name(case, failing.failure.kind)
+        with as_read_back(case, finding.oracles, name) as written:
+            read = golden.ready(written)
             if not is_red(failing.run(read, read.targets[0]), read, read.bugs[0]):
                 raise SetAside("did not show from its file")
-            failing, script = replace(failing, case=read, bug=read.bugs[0]), None
-            try:
-                verify(failing, text := script_for(failing))
-                script = Path(f"{stem}_repro.py")
-                write_atomically(script, text)
-            except HarnessError as error:
-                text = ""
-                failing = replace(
-                    failing, case=replace(read, notes=f"{notes} No script: {str(error).splitlines()[0]}.")
-                )
-            write_atomically(Path(f"{stem}.md"), report_for(failing, guilty, text))
-        write_case(case, Path(f"{stem}.yaml"), finding.oracles)
-        paths = {"case": f"{stem}.yaml", "script": script and str(script), "report": f"{stem}.md"}
+            script, report, _ = script_and_report(failing, written, guilty)
+        files = list(map(str, Repro(name, report, case, finding.oracles, script).write(self.path)))
+        paths = {"case": files[0], "script": files[1] if script else None, "report": files[-1]}
         return paths | {"title": title, "kind": failing.failure.kind, "cures": guilty.cures, "fixed": bug.fixed}
 
-    def _free_stem(self, case: Case, kind: str) -> Path:
+    def _free_name(self, case: Case, kind: str) -> str:
         ops = list(dict.fromkeys(kind_of(case.model).ops(case.model)))[:_OPS_IN_A_NAME] or [case.id.rpartition("/")[2]]
         name = re.sub(r"[^a-z0-9]+", "-", " ".join([case.targets[0].label, *ops, kind]).lower())[:100]
         taken = {file.name.partition(".")[0].removesuffix("_repro") for file in self.path.iterdir()}
         names = itertools.chain([name], (f"{name}-{number}" for number in itertools.count(2)))
-        return self.path / next(each for each in names if each not in taken)
+        return next(each for each in names if each not in taken)
