@@ -13,7 +13,6 @@ from harness.case import golden
 from harness.case.discover import locate
 from harness.format.load import load_case
 from harness.hunt.hunter import TargetHunt
-from harness.hunt.run import hunt
 from harness.hunt.seeds import SeedPool
 
 pytestmark = pytest.mark.slow
@@ -81,9 +80,9 @@ def test_shards_take_different_variants(load):
     assert sorted(numbers) == list(range(30))
 
 
-def test_a_state_of_an_earlier_release_goes_on_and_loses_nothing(project, executor):
+def test_a_state_of_an_earlier_release_goes_on_and_loses_nothing(project, session):
     cases, file = project.write("neg", onnx_case()).parent, project.folder / "out/hunt.json"
-    hunt(executor, ["onnxruntime"], file.parent, paths=[cases], variants=1)
+    session.hunt(cases, on="onnxruntime", output=file.parent, variants=1)
     [key] = json.loads(file.read_text())["trails"]
     old = {
         "place": 300,
@@ -95,7 +94,7 @@ def test_a_state_of_an_earlier_release_goes_on_and_loses_nothing(project, execut
         "followed": [{"place": 7, "arms": ["case neg", "own cases"], "effect": "answer", "families": ["Neg"]}],
     }
     file.write_text(json.dumps({"format": 1, "trails": {key: old, "another target": old}}))
-    result = hunt(executor, ["onnxruntime"], file.parent, paths=[cases], variants=3)
+    result = session.hunt(cases, on="onnxruntime", output=file.parent, variants=3)
     assert (result.variants, result.followed, result.complete) == (3, {"did not show again": 1}, True)
     stored = json.loads(file.read_text())["trails"]
     assert stored["another target"] == old and stored[key]["place"] >= 303

@@ -87,8 +87,8 @@ def hunt(
         console.say("Read each case against the specification before you file it.")
     console.say(f"The same command goes on from here, and keeps what {output} holds.")
     code = stop or status.of_cases(False, False, total["outcomes"]["right"] or total["outcomes"]["wrong"])
-    keys = total | {"found": hunter.found, "seconds": seconds, "seed": seed, "known": hunter.known}
-    return HuntReport(**keys, left_out=left_out.causes, targets=targets, complete=not stop, exit_status=code)
+    total |= {"found": hunter.found, "seconds": seconds, "seed": seed, "known": hunter.known}
+    return HuntReport(**total, left_out=left_out.causes, targets=targets, complete=not stop, exit_status=code)
 
 
 def _counts(hunts: Sequence[TargetHunt]) -> dict[str, Any]:
