@@ -55,6 +55,8 @@ class _Strict(FailingTarget):
 
 @dataclass(frozen=True)
 class _AnyFailure(_Strict):
+    """Lets a reduction end in any failure, and not only in the one that it started from."""
+
     def failure_in(self, trial: Trial) -> Failure | None:
         return trial.failure if trial.ran else None
 
@@ -125,7 +127,7 @@ def _smallest(failing: FailingTarget) -> Case:
         return find_failing(failing.executor, case, [failing.target], failing.pins)
 
     case = _reduced(_Strict(**vars(failing)))
-    # A wrong shape, say, makes a later node raise. The part that is wrong in any way is then where the bug is.
+    # A wrong shape can make a later node raise. A smaller part that fails in another way is then nearer to the bug.
     if _size(case) > 1 and _size(part := _reduced(_AnyFailure(**vars(again(case))))) < _size(case):
         case = part
     plain = _plainest(again(case))

@@ -105,7 +105,7 @@ def corpus(folders: Iterable[Path] = (), left_out: LeftOut | None = None) -> lis
 
 
 def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -> list[Known]:
-    """Those in this kind of model and in the target's backends, whose range covers the release that the trial ran on.
+    """The bugs of this kind of model and of the target's backends, whose range covers the trial's release.
 
     A bug with no `introduced` covers every release before its fix.
     """
@@ -123,7 +123,7 @@ def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -
 
 
 def refusal_in(trial: Trial, bugs: Collection[Known]) -> str | None:
-    """What the backend says that it lacks, if that is all that fails and is not the symptom of one of these bugs."""
+    """The backend's message, if the trial fails only for a missing feature and not by one of these bugs."""
     failures = trial.failures
     if not all(each.refusal and not any(known.fits(each) for known in bugs) for each in failures):
         return None

@@ -16,7 +16,8 @@ first, and the first that no check rules out is the answer.
 | `_evidence` | The part needs more nodes than the case, and the two share no message, pass or fix. |
 
 Missing nodes and traits are not checked if both have the same error message. An open bug in a kernel has no message,
-pass or fix to share, so an unknown bug with the same operator and traits is taken for it.
+pass or fix to share, so an unknown bug with the same operator and traits is taken for it. Python has no graph to
+match or change, so it gets only the checks that need none.
 
 One bug can also show as another symptom, through a sibling operator, or with its nodes joined in another way. Such
 *distant* candidates come last, and have more to prove. The two graphs must have the same kinds of operator and operand
@@ -45,7 +46,6 @@ from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
 _MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
-_NO_MATCH = Match({}, 0)
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def identify(
                 ruled_out[each.known] = str(reason)
         else:
             wider = None if each.place is each.match else each.place
-            return Identity(each.known, each.place.nodes or operators.names, evidence, ruled_out, wider)
+            return Identity(each.known, each.place.nodes, evidence, ruled_out, wider)
     return Identity(ruled_out=ruled_out)
 
 
@@ -108,11 +108,11 @@ def _has_message(part: FailingTarget, known: Known) -> bool:
 
 def _python_candidates(part: FailingTarget, bugs: Sequence[Known]) -> Iterator[_Candidate]:
     """Python has no graph to match, so the two must share their message, their source or all their operators."""
-    families = families_of(part.case)
+    families, source = families_of(part.case), part.case.model.text
     for known in bugs:
-        is_alike = known.families == families if families else known.case.model.text == part.case.model.text
+        is_alike = known.families == families if families else source and source == known.case.model.text
         if _has_message(part, known) or (is_alike and _has_symptom(part, known)):
-            yield _Candidate(known, _NO_MATCH, _NO_MATCH)
+            yield _Candidate(known, Match({}, 0), Match({}, 0))
 
 
 def _graph_candidates(
@@ -123,16 +123,15 @@ def _graph_candidates(
         pattern, spare = each.known.pattern, len(each.known.operators.all) - len(each.known.pattern)
         covered = min(len(each.match.nodes) + spare, len(operators.all)) / len(operators.all)
         # A case may have nodes that its bug does not need, so a missing node weighs little.
-        likeness = each.place.likeness / (max(len(each.place.pairs), 1) / len(pattern)) ** 0.75
+        likeness = each.place.likeness / (len(each.place.pairs) / len(pattern)) ** 0.75
         return _has_message(part, each.known), likeness * covered
 
     close, distant = [], []
     for known in (each for each in bugs if part.failure.step in each.target.names):
-        if match := overlap(known.pattern, operators) if _has_symptom(part, known) else None:
+        match = overlap(known.pattern, operators) if _has_symptom(part, known) else None
+        if match:
             around = (each for each in places.get(known, ()) if set(match.nodes) < set(each.nodes))
             close.append(_Candidate(known, match, next(around, match)))
-        elif _has_message(part, known):
-            distant.append(_Candidate(known, _NO_MATCH, _NO_MATCH, is_distant=True))
         is_whole = match and len(match.pairs) == len(known.pattern)
         # A wrong answer can end in an error further on, but an error never ends in a wrong answer.
         is_hopeless = known.hangs or (known.messages and part.failure.outputs)
@@ -169,7 +168,7 @@ def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, 
         if (known.messages and not _has_symptom(part, known)) or not (cure or (is_alike and not is_partial)):
             raise _Differs("it has another symptom or other nodes, and too little in common")
     evidence = tuple(filter(None, ["the same message" if has_message else "", cure, fix]))
-    if match.pairs and others > len(known.operators.all) - len(match.pairs) and not evidence:
+    if others > len(known.operators.all) - len(match.pairs) and not evidence:
         raise _Differs("the failure needs nodes that the case does not have")
     return evidence
 

@@ -1,4 +1,4 @@
-"""How alike two operators of one type are. That ranks matches and never rules one out: bugs reach beyond their case."""
+"""How an operator of a known case differs from the one that was found in another model."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,7 +9,7 @@ _NEUTRAL = {"pads": 0, "output_padding": 0, "dilations": 1, "strides": 1}
 
 
 def likeness(known: Operator, found: Operator) -> float:
-    """From 0 to 1."""
+    """From 0 to 1. It ranks matches and rules none out, since a bug often needs less than its case has."""
     traits = list(_traits(known, found))
     return sum(weight for weight, same in traits if same) / sum(weight for weight, _ in traits)
 
@@ -38,9 +38,9 @@ def _form(tensor: Tensor) -> list[str] | None:
 
 
 def other_switches(known: Operator, found: Operator) -> dict[str, Any]:
-    """The attributes that choose a behaviour, where `found` chooses another. None stands for one that it leaves out.
+    """`found`'s value for each mode or flag in which the two differ, or None where it leaves the attribute out.
 
-    An axis or a size fits only its own model's shapes.
+    Axes and sizes are ignored, since they fit only their own model's shapes.
     """
     names = [name for name in known.attributes | found.attributes if name not in ("axis", "epsilon")]
     pairs = {name: (known.attributes.get(name), found.attributes.get(name)) for name in names}
@@ -85,7 +85,7 @@ def _aligned(known: Operator, found: Operator) -> tuple[Tensor | None, ...]:
 
 
 def _fed(known: Operator, found: Operator) -> Iterator[tuple[str, Tensor, Tensor]]:
-    """Each edge of the known one that is a constant or an input of its graph, where the other's is too."""
+    """The operands that are a constant or a graph input in both: the known case's edge, and the two tensors."""
     own, others = ([each if _is_fed(each) else None for each in t] for t in (known.inputs, _aligned(known, found)))
     if known.type in UNORDERED and [not each for each in own] == [not each for each in others[::-1]] != [
         not each for each in others
@@ -99,7 +99,7 @@ def _is_fed(tensor: Tensor | None) -> bool:
 
 
 def other_values(known: Operator, found: Operator) -> Iterator[tuple[str, str]]:
-    """Each input of the known one's graph, with each special value that only it holds. A constant is often a shape."""
+    """Each graph input of the known case, with each special value that `found`'s input lacks."""
     for edge, one, other in _fed(known, found):
         if one.holds and other.holds is not None and not one.is_constant:
             yield from ((edge, value) for value in sorted(one.holds - other.holds))
@@ -111,7 +111,7 @@ def other_constants(known: Operator, found: Operator) -> list[str]:
 
 
 def other_exponent(known: Operator, found: Operator) -> tuple[Any, ...] | None:
-    """Rewrites look for a square or a root. Other constants are data."""
+    """`found`'s exponent, if it differs. It is the one constant that rewrites look at, to find a square or a root."""
     if len(known.inputs) != 2 or len(found.inputs) != 2:
         return None
     one, other = (last.values if each.type == "Pow" and (last := each.inputs[-1]) else None for each in (known, found))
@@ -119,7 +119,7 @@ def other_exponent(known: Operator, found: Operator) -> tuple[Any, ...] | None:
 
 
 def differences(known: Operator, found: Operator) -> list[str]:
-    """What the known one has and the other lacks, in words."""
+    """What the known case's operator has and `found` lacks, in words."""
     words = [f"{one}, not {other}" for one, other in list(other_dtypes(known, found).values())[:1]]
     for name in other_switches(known, found):
         value = known.attributes.get(name)

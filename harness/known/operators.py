@@ -70,7 +70,7 @@ class Operator:
     names: tuple[str, ...]
     """What the user calls it: the node's name, or else its first output's. A MatMul and an Add may be one Gemm."""
     tops: tuple[int, ...]
-    """The nodes of the main graph that it is, or is inside."""
+    """The index of its node in the main graph, or of the node that holds it. A Gemm made of two nodes has two."""
     order: int
     is_nested: bool
     uses: tuple[str, ...]
@@ -98,7 +98,7 @@ class Operators:
 
     @property
     def names(self) -> list[str]:
-        """Of the main graph's."""
+        """Of the operators in the main graph."""
         return [operator.names[0] for operator in self.all if not operator.is_nested]
 
     def _index(self, operator: Operator) -> None:
@@ -134,7 +134,7 @@ def families_of(case: Case) -> frozenset[str]:
 
 
 def operators_of(case: Case, only_taken: bool = False) -> Operators:
-    """Those of subgraphs too, and a local function's once for each call. Constants and `Identity` are seen through.
+    """Includes subgraphs, and a local function's body once for each call. Leaves out Constant and Identity nodes.
 
     `only_taken` leaves out a branch that the case's inputs do not choose.
     """

@@ -35,7 +35,7 @@ class Match:
 
 
 def pattern_of(case: Operators) -> list[Operator]:
-    """A case's operators, less those at its ends that only stand for "any node", and the insides of its subgraphs."""
+    """The operators of a case's main graph, without those that stand for "any node", such as a Neg."""
     own = [operator for operator in case.all if not operator.is_nested]
     kept = [operator for operator in own if not _is_bystander(operator, case)]
     return kept or own
@@ -61,7 +61,7 @@ def matches(pattern: list[Operator], model: Operators) -> list[Match]:
 
 
 def overlap(pattern: list[Operator], model: Operators) -> Match | None:
-    """The most of the pattern that is in a small model."""
+    """The largest piece of the pattern that is in a small model."""
     starts = [(anchor, start) for anchor in pattern for start in model.by_type[anchor.type]]
     grown = (_best(_connected_order(pattern, anchor), start, model, partial=True) for anchor, start in starts)
     return max(filter(None, grown), key=_rank, default=None)
@@ -80,7 +80,7 @@ def _rank(match: Match) -> tuple[int, float]:
 
 
 def _feeds(maker: Operator, user: Operator) -> set[int]:
-    """The places among the user's inputs."""
+    """Which of `user`'s inputs come from `maker`."""
     places = {place for place, edge in enumerate(user.uses) if edge and edge in maker.makes}
     return {0} if places and user.type in UNORDERED else places
 
@@ -94,7 +94,7 @@ def _touch(one: Operator, other: Operator) -> bool:
 
 
 def _connected_order(pattern: list[Operator], anchor: Operator) -> list[Operator]:
-    """Each operator comes after one that it touches, where it has one."""
+    """Each operator comes after one that it shares an edge with, if there is one."""
     order, rest = [anchor], [operator for operator in pattern if operator is not anchor]
     while rest:
         joined = (each for each in rest if any(_feeds(each, seen) or _feeds(seen, each) for seen in order))
@@ -126,7 +126,7 @@ def _best(order: list[Operator], start: Operator, model: Operators, partial: boo
 
 
 def _choices(wanted: Operator, pairs: dict[Operator, Operator], model: Operators) -> list[Operator]:
-    """The model's operators that stand to those already matched as this one does in the pattern."""
+    """The model's operators that are joined to those already matched in the same way as `wanted` is."""
     joined = [known for known in pairs if _feeds(known, wanted) or _feeds(wanted, known)]
     beside = [known for known in pairs if _shared(known, wanted)]
     if not joined and not beside:
