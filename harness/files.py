@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Sequence
@@ -13,8 +14,9 @@ from harness.errors import HarnessError, UsageError
 def write_atomically(path: Path, content: bytes | str | Path) -> None:
     """A path as `content` is a file to copy."""
     data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-    if isinstance(data, bytes) and (path.is_char_device() or path.is_fifo()):  # /dev/stdout must not be replaced
-        path.write_bytes(data)
+    if isinstance(data, bytes) and is_stream(path):
+        with path.open("ab") as stream:
+            stream.write(data)
         return
     path = path.resolve()
     partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
@@ -36,8 +38,9 @@ def write_atomically(path: Path, content: bytes | str | Path) -> None:
 
 
 def is_stream(path: Path) -> bool:
-    """A pipe or a terminal, which cannot be rewritten."""
-    return path.exists() and not path.is_file() and not path.is_dir()
+    """A pipe, a terminal or an open descriptor, which must not be replaced even where it leads to a file."""
+    is_descriptor = re.fullmatch(r"/dev/std(out|err)|/(dev|proc/self)/fd/\d+", str(path))
+    return bool(is_descriptor) or (path.exists() and not path.is_file() and not path.is_dir())
 
 
 def is_same_file(one: Path, other: Path) -> bool:

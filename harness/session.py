@@ -364,6 +364,8 @@ class Session:
 
         for key in options.keys() - ModelOptions.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {key!r}")
+        if not self._allow_code:
+            raise UsageError("no_code guards stored cases; a model that you name needs a session without it")
         given = {key: value for key, value in options.items() if value is not None}
         named = Path(model) if isinstance(model, str | os.PathLike) else model
         return ModelRequest(named, () if inputs is None else inputs, _each(on), given)

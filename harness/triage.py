@@ -26,6 +26,7 @@ from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_aloud
 from harness.releases.failing import announced
 from harness.releases.probe import Prober
+from harness.releases.prove import store
 from harness.releases.proving import prove_case
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
@@ -64,7 +65,7 @@ def triage(
     case = replace(failing.case, title=request.title or title_for(failing, guilty), bugs=(bug_of(failing),))
     with contextlib.ExitStack() as aside:
         if output:
-            written = write_case(case, paths_for(output, name)[0], best.versions, force)
+            written = write_case(case, paths_for(output, name)[0], best.versions, force, inputs=request.files)
         else:
             written = aside.enter_context(as_read_back(case, best.versions, name))
         ranges = bisect_aloud(prober, case, case.bugs[0], since=since).ranges if bisect else []
@@ -73,9 +74,10 @@ def triage(
             edit.set_range(written, 0, found)  # not written anew: its author may be at work on the file already
         written, case = load_case(written.location), replace(case, bugs=(replace(case.bugs[0], **found),))
         verdicts = prove_case(prober, written, [0]) if bisect else {}
+        store(written, verdicts)
         script, report, said = script_and_report(failing, written, guilty)
     say(said)
-    repro = Repro(name, report, case, best.versions, script, verdicts)
+    repro = Repro(name, report, case, best.versions, script, verdicts, request.files)
     if output:
         say("wrote " + ", ".join(map(str, repro.write_beside(output, written))))
     proof = verdicts[0].status if verdicts else None
@@ -100,7 +102,7 @@ def reduce_case(
     for other in others:  # and these during the search
         executor.prepare(other)
     case, best = _reduced(failing, budget, oracle)
-    write_case(case, output, best.versions, force)
+    write_case(case, output, best.versions, force, inputs=given.files)
     executor.console.say(f"wrote {output}; next: {commands.on_case('blame', output, case, executor.settings)}")
     return ReduceReport(**_counts(best))
 

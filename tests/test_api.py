@@ -89,6 +89,9 @@ def test_a_torch_model_that_a_test_defines_keeps_its_code_weights_and_mode(tmp_p
     ("words", "error", "cause"),
     [
         ({"model": 7}, UsageError, "a model is a path"),
+        ({"model": onnx.ModelProto()}, UsageError, "no outputs"),
+        ({"inputs": {"x": [2.0, 4.0]}}, UsageError, "an array of float32"),
+        ({"dim": {"n": -3}}, UsageError, "0 or more"),
         ({"inputs": X}, UsageError, "dict of arrays"),
         ({"inputs": {"z": X}}, UsageError, "unknown input 'z'"),
         ({"inputs": {"x": X.astype(float)}}, UsageError, "as float32"),
@@ -116,6 +119,19 @@ def test_a_result_prints_and_serializes_as_the_command_does(project, session, mo
         ("cases/a.yaml", "warning"),
         ("cases/b.yaml", "error"),
     ]
+
+
+def test_a_folder_s_data_sets_never_stand_in_for_inputs_that_are_given_or_missing(session, tmp_path):
+    onnx.save(PAD, tmp_path / "model.onnx")
+    (data := tmp_path / "test_data_set_0").mkdir()
+    for _ in ("an empty set", "outputs alone"):
+        with pytest.raises(UsageError, match=r"no input_0\.pb"):
+            session.audit(tmp_path, on="onnxruntime")
+        onnx.save_tensor(onnx.numpy_helper.from_array(np.float32([[[7, 7, 7]]])), data / "output_0.pb")
+    onnx.save_tensor(onnx.numpy_helper.from_array(X), data / "input_0.pb")
+    assert session.audit(tmp_path, {"x": X}, on="onnxruntime").verdict == "right"
+    with pytest.raises(UsageError, match="inputs of its own"):
+        session.audit(tmp_path / "model.onnx", [str(data), "x=float32[1,1,2]"], on="onnxruntime")
 
 
 def test_importing_the_api_imports_no_library():

@@ -3,14 +3,21 @@
 import json
 import os
 import shutil
+import subprocess
+from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from reporting import run_pytest
-from support import ROOT, corpus_case, onnx_case, python_case
+from support import REPRO, ROOT, corpus_case, onnx_case, python_case
 
 from harness import Session, triage
-from harness.errors import UsageError
+from harness.case import golden
+from harness.case.types import Got, Symptom
+from harness.errors import HarnessError, UsageError
+from harness.format import edit
+from harness.format.write import write_case
 from harness.report.claim import ReportFile, claim
 
 MODEL = '<ir_version: 8, opset_import: ["" : 13]>\ng (float[2] x) => (float[2] y) { y = Neg (x) }'
@@ -131,3 +138,31 @@ def test_triage_keeps_an_edit_made_while_it_bisects(project, monkeypatch):
             session.triage(project.write("m.onnxtxt", model), on="onnxruntime", output=path.parent).status == "proven"
         )
     assert path.read_text().startswith("# mine\n") and "fixed: 1.21.0" in path.read_text()
+
+
+def test_an_edit_of_the_bug_itself_is_not_written_over(load):
+    case = golden.ready(load(onnx_case(bugs="[{fixed: 1.5.0, symptom: {kind: value}}]")))
+    for old, new in [("1.5.0", "1.99.0"), ("value", "value, got: {y: [7, 7]}")]:
+        case.path.write_text(mine := onnx_case(bugs="[{fixed: 1.5.0, symptom: {kind: value}}]".replace(old, new)))
+        with pytest.raises(HarnessError, match="write it yourself"):
+            edit.set_range(case, 0, {"introduced": None, "last_seen": None, "fixed": "1.6.0"})
+        with pytest.raises(HarnessError, match="write it yourself"):
+            edit.set_symptoms(case, 0, {0: [Symptom("value", got=Got({"y": np.float32([1, 1])}))]})
+        assert case.path.read_text() == mine
+
+
+def test_a_fixture_never_takes_the_name_of_the_model_that_it_came_from(project, load):
+    weights = ", ".join(["1.5"] * 2000)
+    case = load(onnx_case(f"(float[2] x) => (float[2] y) <float[2000] w = {{{weights}}}> {{ y = Neg (x) }}"))
+    model = project.write("m.onnx", b"the whole model")
+    small = replace(golden.ready(case), model=replace(case.model, text=None))
+    written = write_case(small, project.folder / "m.yaml", {}, force=True, inputs=[model])
+    assert model.read_bytes() == b"the whole model" and written.model.path.name == "m.reduced.onnx"
+
+
+@pytest.mark.slow
+def test_json_to_standard_output_reaches_the_file_that_it_leads_to(project):
+    project.write("a", onnx_case())
+    with (project.folder / "out.txt").open("w") as out:
+        subprocess.run([*REPRO, "list", "--json", "/dev/stdout"], cwd=project.folder, stdout=out, check=True)
+    assert '"case": "a"' in (project.folder / "out.txt").read_text() and len(list(project.folder.iterdir())) == 2

@@ -98,6 +98,12 @@ def test_a_damaged_file_in_the_folder_is_an_error_that_names_it(executor, folder
         first_draft()
 
 
+def test_a_link_to_saved_inputs_that_are_gone_is_an_error(executor, folder):
+    (folder / "inputs.json").symlink_to("not-fetched")
+    with pytest.raises(UsageError, match=r"inputs\.json"):
+        next(drafts(executor, folder, [parse_target("tract")], [], {}, {}))
+
+
 def test_no_oracle_overrules_the_file(project, folder, draft):
     save_results(folder / "out.json", trt=[{"y": Y + 1}])
     assert project.repro("new", folder, "--on", "tract", "-o", "c.yaml", "--follow").code == 0

@@ -2,7 +2,7 @@
 
 import contextlib
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -34,20 +34,24 @@ class Repro:
     oracles: dict[str, str] = field(default_factory=dict)
     script: str | None = None
     verdicts: dict[int, Verdict] = field(default_factory=dict)
+    inputs: Sequence[Path] = ()
+    """Never replaced."""
 
     def write(self, folder: Path, force: bool = False) -> list[Path]:
         paths = paths_for(folder, self.name)
-        refuse_to_overwrite(*paths, force=force)
-        written = self.case and write_case(self.case, paths[0], self.oracles, force)
+        refuse_to_overwrite(*paths, force=force, inputs=self.inputs)
+        written = self.case and write_case(self.case, paths[0], self.oracles, force, inputs=self.inputs)
+        if written:
+            store(written, self.verdicts)
         return self.write_beside(folder, written)
 
     def write_beside(self, folder: Path, written: Case | None) -> list[Path]:
-        """All but the case, which is there already."""
+        """All but the case and its proof, which are there already."""
         case_path, script_path, report_path = paths_for(folder, self.name)
-        if written and self.verdicts:
-            store(written, self.verdicts)
         if self.script:
             write_atomically(script_path, self.script)
+        elif written:  # one that is there is of the case that this one has replaced
+            script_path.unlink(missing_ok=True)
         write_atomically(report_path, self.report)
         return [*([case_path] if written else []), *([script_path] if self.script else []), report_path]
 

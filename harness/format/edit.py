@@ -72,10 +72,13 @@ def _edited(
         others = [
             [proof_digest(each, bug) for bug in each.bugs if bug is not each.bugs[index]] for each in (before, after)
         ]
-        right = others[0] == others[1] and is_right(_plain(after.bugs[index]))
+        now, loaded = (
+            (_plain(bug), [each.lacks for each in bug.symptoms]) for bug in (before.bugs[index], case.bugs[index])
+        )
+        right = others[0] == others[1] and now == loaded and is_right(_plain(after.bugs[index]))
     except (HarnessError, yaml.YAMLError, StopIteration, IndexError):
         right = False
-    if not right:  # an anchor or a merge key shares the text with something else
+    if not right:  # it was edited meanwhile, or an anchor or a merge key shares the text with something else
         raise HarnessError(
             f"{case.path}:{case.bugs[index].line}: cannot edit this bug safely; write it yourself: {spelled}"
         )

@@ -18,7 +18,7 @@ from harness.case.discover import is_case_file, locate
 from harness.case.tensors import Fill, Symbolic, TensorFile, materialize
 from harness.case.types import Bug, Call, Case, Declared, Location, Model, Signature, Symptom, Target, Tolerance
 from harness.errors import HarnessError, UsageError
-from harness.files import refuse_to_overwrite, write_atomically
+from harness.files import is_same_file, refuse_to_overwrite, write_atomically
 from harness.format.calls import like
 from harness.format.document import Node
 from harness.format.load import load_text
@@ -58,10 +58,14 @@ class Files:
     content: dict[Path, bytes | Path] = field(default_factory=dict)
     follow: bool = False
     """Refer to the model where it lives, though it could be copied."""
+    inputs: Sequence[Path] = ()
+    """The command's own, whose names a fixture must not take."""
 
     def add(self, suffix: str, content: bytes | Path) -> str:
         path = Path(f"{self.location.fixture_stem}.{suffix}")
         if not (isinstance(content, Path) and path.exists() and path.samefile(content)):
+            if any(is_same_file(path, each) for each in self.inputs):
+                return self.add(f"reduced.{suffix}", content)
             self.content[path] = content
         return relative(path, self.location.path)
 
@@ -250,13 +254,20 @@ def refuse_as_output(path: Path, force: bool, inputs: Sequence[Path] = ()) -> No
     refuse_to_overwrite(path, force=force, inputs=inputs)
 
 
-def write_case(case: Case, path: Path, oracles: dict[str, str], force: bool = False, follow: bool = False) -> Case:
+def write_case(
+    case: Case,
+    path: Path,
+    oracles: dict[str, str],
+    force: bool = False,
+    follow: bool = False,
+    inputs: Sequence[Path] = (),
+) -> Case:
     """Write a case whose expectations are in place, and return it as it loads.
 
     `oracles` gave those expectations; with none, the case's `origin` did. `follow`: make no copy of the model.
     """
     refuse_as_output(path, force)
-    files = Files(locate(path), follow=follow)
+    files = Files(locate(path), follow=follow, inputs=inputs)
     expected = [value for call in case.calls for value in (call.expect or {}).values()]
     origin = "" if oracles else case.origin
     # Only a recorded golden goes stale with its model, and says which file it came from.

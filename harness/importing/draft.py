@@ -39,9 +39,12 @@ def drafts(
     folders = [Path(spec) for spec in specs if Path(spec).is_dir() and not polygraphy.role_of(Path(spec))]
     specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.file
     if is_named and path.is_dir():
-        home, (path, folders) = path, _model_and_data_sets(path)
+        home, (path, own) = path, _model_and_data_sets(path)
+        folders = folders if inputs else own  # what the user gives comes before what the folder holds
         if not folders and not inputs:
             specs, outputs = _polygraphy_files(home, wanted)
+    if folders and specs:
+        raise UsageError(f"--input {specs[0]}: {folders[0]} has inputs of its own")
     if outputs and folders:
         raise UsageError(f"--expect: {folders[0]} has inputs and outputs of its own")
     if wanted.runner is not None and not outputs:

@@ -34,6 +34,8 @@ linecache.cache.update(_cells)  # a notebook's, which TorchScript reads
 def model_of(value: Any) -> Model:
     """A torch model is pickled with its code, and not traced, so that a compiler sees what it would in the program."""
     if isinstance(value, onnx.ModelProto):
+        if not value.graph.output:
+            raise UsageError("the ONNX model has no outputs")
         if any(map(onnx.external_data_helper.uses_external_data, protos.tensors_in(value))):
             raise UsageError("the model's external data is not loaded; pass its path, or load it with onnx.load")
         return protos.onnx_model(onnx.ModelProto.FromString(value.SerializeToString()))

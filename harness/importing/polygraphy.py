@@ -44,13 +44,14 @@ def refuse_damaged(folder: Path) -> None:
     """A file that was meant as saved inputs or outputs must not be passed over, or other inputs would be judged."""
     for path in sorted(folder.iterdir()):
         file = _first_file(path)
-        if path.name.startswith(".") or not file.is_file() or role_of(path):
-            continue
-        head, is_json = _head(file), file.suffix.lower() == ".json"
         is_named_so = bool(_USUAL_NAMES.search(path.name)) and file.suffix.lower() not in _OTHER_SUFFIXES
+        head, is_json = _head(file), file.suffix.lower() == ".json"
+        is_gone = not file.exists() and (is_json or is_named_so)  # a link to data that was never fetched
+        if path.name.startswith(".") or not (file.is_file() or is_gone) or role_of(path):
+            continue
         is_ours = path.is_dir() or bool(_JSON_START.match(head) and _MARKS.search(head))
         try:
-            if is_ours or is_json or (is_named_so and _JSON_START.match(head)):
+            if is_ours or is_json or is_gone or (is_named_so and _JSON_START.match(head)):
                 [(_, content)] = _documents(file)
                 if is_ours or (is_named_so and not content):
                     raise UsageError(f"{file} does not hold inputs or outputs as Polygraphy saves them")

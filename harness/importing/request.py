@@ -76,6 +76,8 @@ class ModelRequest:
             raise UsageError(f"--world-size: expected 1 to {limits.WORLD_SIZE}")
         settings = {key: given[key] for key in SETTINGS if given.get(key)}
         expect, sizes = Path(given["expect"]) if "expect" in given else None, dict(given.get("dim", {}))
+        if not all(isinstance(size, int) and size >= 0 for size in sizes.values()):
+            raise UsageError("--dim: a size is a whole number, 0 or more")
         wanted = Wanted(expect, given.get("runner"), "oracle" in given, self.tolerance, console.say)
         sources = (given["source"],) if "source" in given else ()
         for case in drafts(executor, self.model, self.targets, self.inputs, sizes, settings, wanted, follow):

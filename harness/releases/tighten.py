@@ -39,6 +39,7 @@ def tighten(executor: Executor, chosen: Chosen) -> Report:
     console.say(", ".join(f"{count} {word}" for word, count in counts.items()) or "no symptom is a draft")
     if counts["tightened"]:
         paths = [*map(commands.path_word, chosen.paths), *["--corpus"] * chosen.corpus]
+        paths += ["--device", "cuda"] if executor.settings.device == "cuda" else []
         console.say(f"now prove them: {shlex.join(['repro', 'prove', '--missing', *paths])}")
     return Report(exit_status=status.of_cases(chosen.invalid, counts["draft"]))
 

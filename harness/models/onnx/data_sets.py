@@ -17,7 +17,11 @@ def read_data_set(folder: Path, model: onnx.ModelProto) -> tuple[Values, Values]
     """Its inputs and outputs, under the graph's names."""
     constants = {tensor.name for tensor in model.graph.initializer}
     inputs = [value for value in model.graph.input if value.name not in constants]
-    return _read_all(folder, "input", inputs), _read_all(folder, "output", list(model.graph.output))
+    fed, expected = _read_all(folder, "input", inputs), _read_all(folder, "output", list(model.graph.output))
+    # Its outputs mean nothing beside generated inputs, and an empty one must not pass for a set that was run.
+    if (missing := [value.name for value in inputs if value.name not in fed]) and (expected or not fed):
+        raise UsageError(f"{folder} has no input_{len(fed)}.pb, for the input {missing[0]!r}")
+    return fed, expected
 
 
 def _read_all(folder: Path, role: str, declared: list[onnx.ValueInfoProto]) -> Values:

@@ -50,7 +50,7 @@ def draft_calls(model: Model, given: Given) -> Iterator[tuple[Call, ...]]:
         raise UsageError("--dim: " + unknown("size", name, sorted(symbols)))
     pairs = [read_data_set(folder, proto) for folder in given.data_sets] or [(inputs, {}) for inputs in given.inputs]
     for inputs, _ in pairs:
-        _hold_to_graph(model, inputs)
+        _hold_to_graph(model, inputs, {each.name for each in proto.graph.input if each.type.HasField("tensor_type")})
     earlier = None
     for usual in _USUAL_SIZES:
         calls = [Call(generate_inputs(proto, inputs, given.sizes, usual), outputs or None) for inputs, outputs in pairs]
@@ -60,11 +60,13 @@ def draft_calls(model: Model, given: Given) -> Iterator[tuple[Call, ...]]:
         earlier = shapes
 
 
-def _hold_to_graph(model: Model, inputs: dict[str, Any]) -> None:
+def _hold_to_graph(model: Model, inputs: dict[str, Any], tensors: set[str]) -> None:
     declared = model.signature.inputs | model.signature.overridable
     for name, value in inputs.items():
         if name not in declared:
             raise UsageError(unknown("input", name, declared))
+        if name in tensors and not hasattr(value, "shape"):
+            raise UsageError(f"the input {name!r} is a {type(value).__name__}; give an array of {declared[name].dtype}")
         if hasattr(value, "shape") and (misfit := declared[name].misfit(_dtype(value), value.shape)):
             raise UsageError(f"the graph declares {name!r} {misfit}")
 
