@@ -167,7 +167,7 @@ class Auditor:
         return replace(audit, hits=[*audit.hits, *ranked])
 
     def _is_absent(self, known: Known, audit: Audit) -> bool:
-        """Its own case passes here: the release is older than the bug, or the bug needs other options."""
+        """Whether the bug's own case passes here: the release is older than the bug, or other options are needed."""
         if any(symptom.kind == "timeout" for symptom in known.bug.symptoms) or known.bug.varies:
             return False
         self.progress(f"trying {known.case.id}")

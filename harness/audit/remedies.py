@@ -18,6 +18,7 @@ from harness.shrink.failing import FailingTarget, as_failing
 @dataclass(frozen=True)
 class Workaround:
     left_out: str
+    """The passes that it turns off."""
     target: Target
     code: list[str]
     """The lines of the backend's own API that it changes."""
@@ -25,10 +26,10 @@ class Workaround:
 
 @dataclass(frozen=True)
 class Remedy:
-    """For all the confirmed bugs together."""
+    """Options or a release that may fix all the confirmed bugs together."""
 
     trial: Trial
-    """Of the whole model."""
+    """How the whole model fares with it."""
     target: Target | None = None
     pin: str | None = None
 

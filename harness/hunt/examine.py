@@ -22,12 +22,12 @@ from harness.models.kinds import kind_of
 Outcome = Literal["unchanged", "invalid", "unspecified", "unjudged", "refused", "right", "wrong"]
 VALID: tuple[Outcome, ...] = ("unjudged", "refused", "right", "wrong")
 
-# Wider than any backend's own pattern. A run must not excuse a bug, whereas a hunt can afford to pass one by.
+# Messages about a missing feature. Wider than the backends' own patterns, since a hunt can afford to miss a bug.
 _MISSING = re.compile(
     r"(?i)(not|n't|un|no).?(yet |currently |been )?(implement|support)|only (\w+ ){0,3}support|supports? only"
     r"|(must|should|needs?|has|expected|required) (to )?be (an? )?(const|static|known)|requires? (an? )?(const|static)"
 )
-# How far rounding may move a value, as a share of it and in all: far past any tolerance.
+# The error, both relative and absolute, that a hunt puts down to rounding. It is far larger than any tolerance.
 _ROUNDING = {"float16": 0.05, "bfloat16": 0.1}
 _USUAL_ROUNDING = 0.01
 
@@ -39,12 +39,12 @@ class Examined:
     """With its golden."""
     trial: Trial | None = None
     oracles: dict[str, str] = field(default_factory=dict)
-    """Those that agree on the golden, and their versions."""
+    """The oracles that agree on the golden, and their versions."""
 
 
 def examine(executor: Executor, case: Case, pins: Pins | None = None) -> Examined:
     """The case has one target. Its expectations, if any, are not used."""
-    valid, runs = _asked(executor, replace(case, calls=tuple(Call(call.inputs) for call in case.calls)))
+    valid, runs = _ask_oracles(executor, replace(case, calls=tuple(Call(call.inputs) for call in case.calls)))
     trusted = oracles.undisputed(valid, runs) if valid else []
     if not (valid and trusted):
         return Examined("invalid")
@@ -61,7 +61,7 @@ def examine(executor: Executor, case: Case, pins: Pins | None = None) -> Examine
     return Examined(outcome, judged, trial, {run.oracle: run.version for run in trusted})
 
 
-def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[OracleRun]]:
+def _ask_oracles(executor: Executor, case: Case) -> tuple[Case | None, list[OracleRun]]:
     """The case with its outputs declared, unless the checker or an oracle that is not under test rejects it."""
     valid, answers = None, []
     for oracle in kind_of(case.model).oracles:
@@ -74,6 +74,7 @@ def _asked(executor: Executor, case: Case) -> tuple[Case | None, list[OracleRun]
 
 
 def _rejects(answer: OracleRun) -> bool:
+    """Whether the oracle calls the model invalid, and does not just lack a feature."""
     return answer.refusal is not None and not _MISSING.search(answer.refusal)
 
 
@@ -115,10 +116,10 @@ def _outcome(executor: Executor, case: Case, trial: Trial, golden: OracleRun) ->
         return "unspecified"
     step, names = space.step(case, values), {getattr(v, "dtype", "") for v in (values | case.calls[0].inputs).values()}
     rounding = max((_ROUNDING.get(str(name), _USUAL_ROUNDING) for name in names), default=_USUAL_ROUNDING)
-    return "wrong" if any(_is_clear(each, step, rounding) for each in trial.failures) else "right"
+    return "wrong" if any(_is_beyond_rounding(each, step, rounding) for each in trial.failures) else "right"
 
 
-def _is_clear(failure: Failure, step: float, rounding: float) -> bool:
+def _is_beyond_rounding(failure: Failure, step: float, rounding: float) -> bool:
     """No specification says how exact a float must be, so a near miss is no finding."""
     if failure.kind != "value":
         return True

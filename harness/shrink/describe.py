@@ -1,4 +1,4 @@
-"""Words for a failure that nobody has described yet."""
+"""A title for a new case, from its operators and its failure."""
 
 from harness.models.kinds import kind_of
 from harness.shrink.blame import Blame

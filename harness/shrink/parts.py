@@ -32,7 +32,7 @@ class Part:
     lifted: FailingTarget | None
     """The nodes at fault as a graph of their own, if they are in a subgraph or a function and fail outside it too."""
     values: dict[str, Any]
-    """The oracle's values for the edges of `lifted`, or else of `failing`."""
+    """The oracle's values for the edges of the search's best case."""
     is_rounding: bool
 
 

@@ -29,7 +29,7 @@ from harness.models.kinds import kind_of
 from harness.shrink.failing import FailingTarget
 from harness.shrink.symptoms import exact_symptoms
 
-_PATIENCE = 3
+_SLOWDOWN = 3  # how much longer than the whole model a rewritten one may take
 
 
 class OutOfTime(Exception):
@@ -153,7 +153,7 @@ class Search:
     def values_of(self, case: Case) -> dict[str, Any] | None:
         """The oracle's outputs for a rewritten model, which may have a loop that no longer ends."""
         asked = replace(case, calls=(Call(case.calls[0].inputs),))
-        run = oracles.ask(self._executor, asked, self.truth.oracle, _PATIENCE * (self.truth.seconds + 1))
+        run = oracles.ask(self._executor, asked, self.truth.oracle, _SLOWDOWN * (self.truth.seconds + 1))
         return None if run.refusal else run.outputs[0]
 
     def splice(self, whole: Reducible, wrong: dict[str, Any]) -> dict[str, Any] | None:

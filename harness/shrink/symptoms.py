@@ -1,4 +1,4 @@
-"""Finishing a draft of a symptom: the bug's message, or its wrong answer and whether that is the same every time."""
+"""Making a loose symptom exact: with the bug's message, or with its wrong answer and whether that varies."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ def repeated(executor: Executor, case: Case, target: Target, pins: Pins) -> list
 
 
 def tightened(case: Case, bug: Bug, releases: Sequence[Sequence[Trial]]) -> dict[int, list[Symptom]]:
-    """For the place of each draft that shows, the symptoms that say what was seen. Each release has its runs."""
+    """The exact symptoms that replace each loose one that showed, by its index. `releases` has each one's trials."""
     tolerance, found = case.tolerance.on(case.target(bug.target)), dict[int, list[Symptom]]()
     for place, draft in enumerate(bug.symptoms):
         alone, known = replace(bug, symptoms=(draft,)), list[Symptom]()
@@ -72,7 +72,7 @@ def _answers(runs: list[list[Failure]], tolerance: Tolerance, varies: bool) -> I
 
 
 def _shared_type(types: list[Declared]) -> Declared | None:
-    """With `any` for a size that varies."""
+    """The dtype and shape that all have, with `any` for a size that varies."""
     shapes = [each.shape for each in types if each.shape is not None and each.dtype == types[0].dtype]
     if len(shapes) < len(types) or len(set(map(len, shapes))) > 1:
         return None
@@ -82,7 +82,7 @@ def _shared_type(types: list[Declared]) -> Declared | None:
 
 
 def exact_symptoms(failing: FailingTarget) -> tuple[Symptom, ...]:
-    """Those of a failing target, with what its own model shows in place of each draft."""
+    """The failing target's symptoms, with the message or the wrong answer that its own model gives."""
     case, kinds = failing.case, dict.fromkeys(failure.kind for failure in failing.trial.failures)
     loose = [symptom for symptom in failing.symptoms if not symptom.lacks or symptom.kind in kinds]
     trials = [failing.trial]
