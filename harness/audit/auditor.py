@@ -26,9 +26,8 @@ from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
-from harness.judge.outcomes import is_red
 from harness.known.bugs import Known, applicable, refusal_in
-from harness.known.identify import Identity, identify
+from harness.known.identify import identify
 from harness.known.operators import operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
@@ -105,13 +104,12 @@ class Auditor:
     def _by_message(self, failing: FailingTarget, bugs: list[Known], why: str) -> Diagnosis:
         """For a model that cannot be cut up, only a bug with the same error message is considered."""
         alike = [known for known in bugs if any(map(known.is_quoted_in, failing.trial.failures))]
-        if not kind_of(failing.case.model).is_code:
-            return Diagnosis([Fault(failing, identify(failing, alike, self.installs))], unfinished=why)
-        own = _called(failing.case) | self._exported(failing.case) if alike else set()
-        for known in (each for each in alike if own & _called(each.case)):  # some messages are those of many bugs
-            if is_red(run_trial(self.executor, known.ready, known.target, self.pins), known.ready, known.bug):
-                return Diagnosis([Fault(failing, Identity(known, evidence=("the same message",)))], unfinished=why)
-        return Diagnosis([Fault(failing, Identity())])
+        is_code = kind_of(failing.case.model).is_code
+        if alike and is_code:  # "tuple index out of range" is the message of many bugs
+            own = _called(failing.case) | self._exported(failing.case)
+            alike = [known for known in alike if own & _called(known.case)]
+        installs = self.installs and not is_code  # a release of torch is too large to fetch unasked
+        return Diagnosis([Fault(failing, identify(failing, alike, installs))], unfinished=why)
 
     def _exported(self, case: Case) -> set[str]:
         """The aten operators of a torch model, which include those that its libraries call."""
@@ -168,7 +166,7 @@ class Auditor:
 
     def _is_absent(self, known: Known, audit: Audit) -> bool:
         """Whether the bug's own case passes here: the release is older than the bug, or other options are needed."""
-        if any(symptom.kind == "timeout" for symptom in known.bug.symptoms) or known.bug.varies:
+        if known.hangs or known.bug.varies:
             return False
         self.progress(f"trying {known.case.id}")
         trial = run_trial(self.executor.screening(), known.ready, audit.whole.case.targets[0], self.pins)
