@@ -113,6 +113,12 @@ def test_check_oracles_a_wrong_golden_is_no_bug_of_the_target(part):
             id="the nodes in another order",
         ),
         pytest.param(
+            "(float[2,2] x) => (float[2,2] y) <float[2,2] k = {1,2,3,4}> {"
+            " t = Transpose <perm = [0,1]> (x) m = MatMul (k, t) y = Add (m, k) }",
+            "gemm-identity-transpose",
+            id="a MatMul and an Add in place of a Gemm",
+        ),
+        pytest.param(
             "(float[2,2] x) => (float[1,2,2] y) <float[1,1,1] s = {2}> { t = MatMul (x, x) y = Div (t, s) }",
             "matmul-scale-drops-rank",
             id="a sibling operator",

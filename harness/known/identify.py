@@ -143,8 +143,10 @@ def _graph_candidates(
 
 def _has_nothing_else(known: Known, match: Match, operators: Operators) -> bool:
     """Whether the part has no kind of operator or operand that the case lacks."""
-    others = {family(each.type) for each in operators.all if each.names[0] not in match.nodes}
-    return others <= known.families and all(has_like_operands(*pair) for pair in match.pairs.items())
+    gemms = {name for gemm in operators.by_type["Gemm"] for name in gemm.names}
+    others = [each for each in operators.all if each.names[0] not in match.nodes]
+    families = {family("Gemm" if each.names[0] in gemms else each.type) for each in others}
+    return families <= known.families and all(has_like_operands(*pair) for pair in match.pairs.items())
 
 
 def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, installs: bool) -> tuple[str, ...]:
@@ -164,8 +166,8 @@ def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, 
     cure, fix = _same_cure(part, own, varied), _same_fix(part, known) if installs else ""
     if candidate.is_distant and not fix:
         # Another error message needs the same fix. Another kind of failure, or other wiring, needs the same pass.
-        is_alike = (own.failure.outputs and part.failure.outputs) or own.failure.kind == part.failure.kind
-        if (known.messages and not _has_symptom(part, known)) or not (cure or (is_alike and not is_partial)):
+        is_alike = own.failure.kind == part.failure.kind and not is_partial
+        if (known.messages and not _has_symptom(part, known)) or not (cure or is_alike):
             raise _Differs("it has another symptom or other nodes, and too little in common")
     evidence = tuple(filter(None, ["the same message" if has_message else "", cure, fix]))
     if others > len(known.operators.all) - len(match.pairs) and not evidence:
