@@ -19,6 +19,7 @@ from dataclasses import dataclass, field, replace
 from harness.audit import remedies
 from harness.audit.faults import FaultFinder
 from harness.audit.findings import Audit, Diagnosis, Fault, Hit, Verdict
+from harness.audit.precision import is_only_rounding
 from harness.audit.whole import Whole, run_whole
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
@@ -26,6 +27,7 @@ from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
+from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable, refusal_in
 from harness.known.identify import identify
 from harness.known.operators import operators_of
@@ -70,6 +72,10 @@ class Auditor:
             return replace(audit, verdict="unjudged" if reason else "right", reason=reason)
         if refusal := refusal_in(trial, bugs):
             return replace(audit, reason=refusal if whole.has_golden else whole.doubt)
+        if excuse := _no_evidence(case, trial):
+            return replace(audit, reason=excuse)
+        if whole.has_golden and not whole.doubt and is_only_rounding(self.executor.alone(), case, trial):
+            return replace(audit, verdict="rounding")
         if distrust := Prober(self.executor).control(case, target, self.pins):
             return replace(audit, reason=distrust)
         failing = as_failing(self.executor, case, target, self.pins, trial)
@@ -185,6 +191,15 @@ class Auditor:
             remedies.with_upgrade(failing, [hit.known for hit in confirmed]) if self.installs else None,
         ]
         return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
+
+
+def _no_evidence(case: Case, trial: Trial) -> str | None:
+    """Why these failures say nothing against the target."""
+    if any(each.kind == "crash" and each.from_harness for each in trial.failures):
+        return f"{trial.summary.splitlines()[0]}; give it more with --memory MB"
+    if all(each.outputs for each in trial.failures) and (random := kind_of(case.model).random_ops(case.model)):
+        return f"its {random[0]} draws other numbers on each backend; make those numbers an input of the model"
+    return None
 
 
 def _called(case: Case) -> set[str]:

@@ -45,6 +45,10 @@ def _verdict(audit: Audit, model: str) -> Iterator[str]:
     if audit.verdict == "right":
         yield f"right: {model} is right {where}"
         yield f"    every output matches {against}"
+    elif audit.verdict == "rounding" and not audit.rounding:
+        yield f"rounding: {model} has no fault {where}, but its rounding exceeds the tolerance"
+        yield _indented(_first_line(whole.trial))
+        yield "    it is about as near to a float64 run as ONNX's reference evaluator is"
     elif audit.verdict == "rounding":
         yield f"rounding: {model} has no fault {where}, but amplifies rounding beyond the tolerance"
         yield _indented(_first_line(whole.trial))

@@ -12,6 +12,7 @@ from harness.execute.oracles import OracleRun
 from harness.execute.trials import run_trial
 from harness.format.calls import fits_the_limit
 from harness.importing import golden_search
+from harness.importing.draws import DRAWS, redrawn, why_nothing_shows
 from harness.judge.outcomes import Trial
 
 
@@ -36,6 +37,7 @@ class Whole:
 def run_whole(executor: Executor, drafts: Iterable[Case], chosen: Step | None, pins: Pins) -> Whole:
     """If the oracles disagree, the golden is an answer that the target does not give. Small parts then decide."""
     case, runs = golden_search.first_runnable(executor, map(_with_more_draws, drafts), chosen)
+    blank = golden_search.blank_in(case, runs)
     case, target = golden.with_tensors(case), case.targets[0]
     if not runs:
         return Whole(case, run_trial(executor, case, target, pins))
@@ -52,6 +54,8 @@ def run_whole(executor: Executor, drafts: Iterable[Case], chosen: Step | None, p
         trial = run_trial(executor, judged, target, pins)
         if not trial.passed or trial.built:
             break
+    if blank and trial.passed:
+        doubt = doubt or why_nothing_shows(blank)
     agreeing, matched = (run,) if dissenting else tuple(ranked), None if run is best else best.oracle
     return Whole(judged, trial, chosen or oracles.oracle_named(run.oracle), agreeing, doubt, matched)
 
@@ -59,8 +63,8 @@ def run_whole(executor: Executor, drafts: Iterable[Case], chosen: Step | None, p
 def _with_more_draws(case: Case) -> Case:
     """As many random inputs as triage tries, as calls on one build."""
     draws = [case]
-    while case.needs_golden and len(draws) < golden_search.DRAWS:
-        fresh = golden_search.reseeded(draws[-1])
+    while case.needs_golden and len(draws) < DRAWS:
+        fresh = redrawn(draws[-1])
         if fresh is draws[-1] or not fits_the_limit(case.calls * (len(draws) + 1)):
             break
         draws.append(fresh)

@@ -1,31 +1,42 @@
 """Getting a golden for a user's model, on which the oracles may not agree."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from harness.case import golden
-from harness.case.tensors import Fill
 from harness.case.types import Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
+from harness.importing.draws import DRAWS, blank_outputs, in_other_ranges, redrawn
 from harness.models.kinds import kind_of
 from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing
 
-DRAWS = 4
 Say = Callable[[str], None]
 
 
 def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | None) -> tuple[Case, list[OracleRun]]:
-    """The first draft that an oracle can run, or else the first one, with what each oracle said of it."""
-    tried = []
-    for case in drafts:
+    """The first draft that an oracle can run, or else the first one, with what each oracle said of it.
+
+    If its outputs show nothing, its inputs are drawn from another range, where that helps.
+    """
+
+    def asked(case: Case) -> tuple[Case, list[OracleRun]]:
         ready, steps = golden.with_tensors(case), [oracle] if oracle else kind_of(case.model).oracles
-        tried.append((case, [oracles.ask(executor, ready, step) for step in steps] if case.needs_golden else []))
-        if not case.needs_golden or any(run.refusal is None for run in tried[-1][1]):
-            return tried[-1]
-    return tried[0]
+        return case, [oracles.ask(executor, ready, step) for step in steps] if case.needs_golden else []
+
+    first = None
+    for case, runs in map(asked, drafts):
+        first = first or (case, runs)
+        if not runs or oracles.ranked(case, runs):
+            others = map(asked, in_other_ranges(case) if blank_in(case, runs) else ())
+            return next((each for each in others if oracles.ranked(*each) and not blank_in(*each)), (case, runs))
+    assert first
+    return first
+
+
+def blank_in(case: Case, runs: list[OracleRun]) -> dict[str, str]:
+    return next((blank_outputs(case, run.outputs) for run in oracles.ranked(case, runs)), {})
 
 
 def announce(runs: list[OracleRun], trusted: list[OracleRun], say: Say) -> dict[str, str]:
@@ -41,7 +52,7 @@ def announce(runs: list[OracleRun], trusted: list[OracleRun], say: Say) -> dict[
 def failing_draft(executor: Executor, drafts: Iterable[Case], oracle: Step | None, say: Say) -> FailingTarget:
     """The model with a golden, failing. Random inputs on which it passes are drawn again a few times."""
     case, runs = first_runnable(executor, drafts, oracle)
-    draws_left = DRAWS if case.needs_golden and reseeded(case) is not case else 1
+    draws_left = DRAWS if case.needs_golden and redrawn(case) is not case else 1
     while True:
         judged = oracles.with_answer(case, _provisional(case, runs, oracle is not None, say)) if runs else case
         try:
@@ -53,16 +64,7 @@ def failing_draft(executor: Executor, drafts: Iterable[Case], oracle: Step | Non
                     raise HarnessError(doubt) from None
                 raise
         say("it passes on these random inputs; drawing others")
-        case, runs = first_runnable(executor, [reseeded(case)], oracle)
-
-
-def reseeded(case: Case) -> Case:
-    inputs = case.calls[0].inputs
-    drawn = {name: v for name, v in inputs.items() if isinstance(v, Fill) and v.fill in ("normal", "uniform")}
-    fresh = {name: replace(fill, seed=fill.seed + len(inputs)) for name, fill in drawn.items()}
-    return (
-        replace(case, calls=tuple(replace(call, inputs=call.inputs | fresh) for call in case.calls)) if fresh else case
-    )
+        case, runs = first_runnable(executor, [redrawn(case)], oracle)
 
 
 def _provisional(case: Case, runs: list[OracleRun], chosen: bool, say: Say) -> OracleRun:

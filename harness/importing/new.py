@@ -10,6 +10,7 @@ from harness.files import write_atomically
 from harness.format.load import load_case
 from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
+from harness.importing.draws import why_nothing_shows
 from harness.importing.request import ModelRequest
 from harness.importing.template import template
 from harness.results import Report
@@ -27,6 +28,8 @@ def new(executor: Executor, request: ModelRequest, path: Path, force: bool, foll
         case, answers = golden_search.first_runnable(executor, request.drafts(executor, follow), oracle)
         versions = {} if case.origin else {"test_data_set": ""}
         if answers:
+            if blank := golden_search.blank_in(case, answers):
+                say(f"warning: {why_nothing_shows(blank)}")
             settled = oracles.settle(case, answers, chosen=oracle is not None)
             case, versions = oracles.with_answer(case, settled[0]), golden_search.announce(answers, settled, say)
         write_case(case, path, versions, force, follow)

@@ -17,7 +17,7 @@ from harness.format.targets import parse_target
 from harness.importing.draft import are_specs, drafts
 from harness.importing.named import short_name
 from harness.importing.saved import Wanted
-from harness.models.kinds import SETTINGS
+from harness.models.kinds import SETTINGS, kind_of
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,11 @@ class ModelRequest:
         sources = (given["source"],) if "source" in given else ()
         for case in drafts(executor, self.model, self.targets, self.inputs, sizes, settings, wanted, follow):
             reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
+            if case.needs_golden and not follow and (fixed := kind_of(case.model).with_fixed_noise(case)) is not case:
+                console.note(
+                    "the model's random operators are replaced by fixed noise, so that outputs can be compared"
+                )
+                case = fixed
             title = self.title or f"{self.name} on {case.targets[0].label}"
             yield replace(case, title=title, sources=sources, tolerance=self.tolerance, timeout=self.timeout)
 

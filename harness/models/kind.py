@@ -111,6 +111,14 @@ class Kind(ABC):
         """What a reader would look it up by."""
         return self.ops(model)
 
+    def random_ops(self, model: Model) -> list[str]:
+        """Those whose results differ from one backend to the next."""
+        return []
+
+    def with_fixed_noise(self, case: Case) -> Case:
+        """The same case, if it has no such operator that can be replaced."""
+        return case
+
     def inner_names(self, model: Model) -> list[str]:
         """Names that an error message may quote and a reduction may change."""
         return []

@@ -14,7 +14,7 @@ from harness.case.types import Case, Step
 from harness.errors import HarnessError, Terminated, UsageError
 from harness.execute import oracles
 from harness.models.kinds import kind_of
-from harness.models.onnx import edits, protos, rounding
+from harness.models.onnx import edits, protos
 from harness.models.onnx.graph import OnnxGraph
 from harness.models.python import EAGER
 from harness.models.torch import graph as torch_graph
@@ -126,7 +126,7 @@ def _look_past_rounding(search: Search, whole: OnnxGraph) -> Rewriter:
     evidence = (
         "no single fault: the difference is rounding that the model amplifies\n"
         f"- The smallest part that differs is {ops}: {search.failure.message.splitlines()[0]}. {oracle}'s own answer "
-        f"moves as much when its floats are disturbed by {rounding.ULPS} units in the last place.\n"
+        f"moves as much when its floats are disturbed in their last bits.\n"
     )
     finder = PartFinder(search, whole)
     try:

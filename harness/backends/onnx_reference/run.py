@@ -57,6 +57,29 @@ def build(job: Job) -> Runner:
     return call
 
 
+class _InFloat64(ReferenceEvaluator):
+    """Each float is widened as it appears. So a Cast to a narrower type still rounds, as the model means it to."""
+
+    def _init(self) -> None:
+        super()._init()
+        self.rt_inits_ = {name: _widened(value) for name, value in self.rt_inits_.items()}
+        for node in self.rt_nodes_:
+            vars(node)["run"] = lambda *args, own=node.run, **keys: tuple(map(_widened, own(*args, **keys)))
+
+
+def _widened(value: Any) -> Any:
+    return value.astype(np.float64) if getattr(value, "dtype", None) in (np.float16, np.float32) else value
+
+
+def in_float64(job: Job) -> list[dict[str, Any]]:
+    """Each call's outputs, with as little rounding as can be had."""
+    model = job.onnx_model()
+    evaluator = _InFloat64(model, new_ops=_missing_ops(model))
+    calls = [{name: _widened(value) for name, value in as_values(call).items()} for call in job.calls]
+    with np.errstate(all="ignore"):
+        return [dict(zip(evaluator.output_names, evaluator.run(None, call))) for call in calls]
+
+
 def check(job: Job) -> None:
     job.stage("check")
     try:

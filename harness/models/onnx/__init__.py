@@ -68,6 +68,16 @@ class Onnx(Kind):
     def ops(self, model: Model) -> list[str]:
         return [node.op_type for node in protos.every_node(protos.outline_of(model))]
 
+    def random_ops(self, model: Model) -> list[str]:
+        from harness.models.onnx.noise import RANDOM
+
+        return [op for op in self.ops(model) if op in RANDOM]
+
+    def with_fixed_noise(self, case: Case) -> Case:
+        from harness.models.onnx.noise import with_fixed_noise
+
+        return with_fixed_noise(case)
+
     def inner_names(self, model: Model) -> list[str]:
         nodes = protos.every_node(protos.outline_of(model))
         return [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]

@@ -20,6 +20,8 @@ from harness.models.onnx.protos import value_info
 from harness.models.onnx.scopes import read_instead, refill, uses_of
 
 ULPS = 8
+_ULPS_OF_HALF = 2
+"""Backends sum float16 in float32, and 8 of its units would excuse a fault of 1.5%."""
 _RUNS = 8
 _MARGIN = 2
 _STEPS = ("Round", "Floor", "Ceil", "Sign", "Mod")
@@ -54,7 +56,8 @@ def disturbed(case: Case, values: dict[str, Any]) -> Case | None:
 
     def noise(array: Any, run: int) -> Any:
         direction = (1, -1)[run] if run < 2 else random.uniform(-1, 1, array.shape)
-        return np.asarray(1 + _was_rounded(array) * direction * ULPS * float(np.finfo(array.dtype).eps), array.dtype)
+        ulps = _ULPS_OF_HALF if array.dtype == np.float16 else ULPS
+        return np.asarray(1 + _was_rounded(array) * direction * ulps * float(np.finfo(array.dtype).eps), array.dtype)
 
     calls = [Call(inputs | {f"{n}.noise": noise(array, run) for n, array in noisy.items()}) for run in range(_RUNS)]
     return replace(case, model=protos.onnx_model(proto), calls=tuple(calls))
