@@ -110,7 +110,7 @@ def reduce_case(
 def blame_case(failing: FailingTarget) -> BlameReport:
     found, say = blame(failing), failing.executor.console.say
     if len(failing.target.steps) > 1:
-        say(f"the guilty step is {found.step}")
+        say(f"the step at fault is {found.step}")
     say(found.explanation)
     return BlameReport(**asdict(found))
 

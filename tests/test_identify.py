@@ -60,7 +60,7 @@ def test_the_same_pass_and_the_same_fix_are_the_evidence(part):
     found = identify(part(PADDED_POOL), [known("pad-avgpool-fusion")])
     assert (found.nodes, found.evidence) == (
         ["p", "y"],
-        ("the same guilty pass, Pad_Fusion", "the same fix, in 1.21.0"),
+        ("the same pass at fault, Pad_Fusion", "the same fix, in 1.21.0"),
     )
 
 
@@ -81,7 +81,7 @@ def test_same_cure_a_pass_that_fixes_only_one_tells_them_apart(part):
 
 
 def test_check_missing_nodes_a_case_that_needs_more_nodes_is_another_bug(part):
-    """One pass is guilty of both, and both start with a Pad."""
+    """One pass is at fault of both, and both start with a Pad."""
     why_not(part(known("zero-pad-into-maxpool").case), known("pad-avgpool-fusion"))
 
 

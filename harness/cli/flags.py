@@ -116,7 +116,7 @@ def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
 
 def environment(parser: ArgumentParser, memory: str = "half of the machine's") -> None:
     add = parser.add_argument_group("where it runs").add_argument
-    add("--with", dest="pins", action="append", metavar="PKG==V", help="use this release or .whl file, installed aside")
+    add("--with", dest="pins", action="append", metavar="PKG==V", help="use this release or .whl, installed separately")
     add("--python", metavar="EXE", help="run the backends in this interpreter")
     add("--device", choices=["cpu", "cuda"], help="default: the CPU, where an engine is built and not run")
     add("--memory", type=int, metavar="MB", help=f"a job's memory limit (default: {memory})")

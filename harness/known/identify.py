@@ -257,12 +257,12 @@ def _same_cure(part: FailingTarget, own: FailingTarget, varied: list[Case]) -> s
     try:
         known = first_cure(own)
         if known and not _fails_alike(part, part.run(target=known.target)):
-            return f"the same guilty pass, {known.left_out}"
+            return f"the same pass at fault, {known.left_out}"
         found = first_cure(part)
     except HarnessError:
         return ""
     if known and found and found.passes and any(own.run(case, found.target).passed for case in [own.case, *varied]):
-        return f"the same guilty pass, {found.left_out}"
+        return f"the same pass at fault, {found.left_out}"
     if known:
         raise _Differs(f"it goes away without {known.left_out}, and this failure does not")
     if found and own.shows(own.run(target=found.target)):

@@ -44,7 +44,7 @@ def headline(cases: Sequence[Case]) -> str:
     bugs, guards = sum(map(is_counted, cases)), sum(not case.bugs for case in cases)
     others = sum(bool(case.bugs) and NOT_A_BUG in case.tags for case in cases)
     variants = len(cases) - bugs - guards - others
-    parts = [counted(bugs, "distinct bug"), f"{counted(variants, 'variant')} of those", counted(guards, "guard")]
+    parts = [counted(bugs, "distinct bug"), f"{counted(variants, 'second form')} of those", counted(guards, "guard")]
     parts += [f"{others:,} tagged {NOT_A_BUG}"] if others else []
     return f"{counted(len(cases), 'case')}: {listed(parts, 'and')}."
 

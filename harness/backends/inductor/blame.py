@@ -20,7 +20,7 @@ def blame(experiment: Experiment) -> Finding:
     if not found:
         return Finding("no pass is blamed: PyTorch's bisector reached no finding")
     if not found["subsystem"]:
-        return Finding(f"no pass is guilty: PyTorch's bisector finds it in {found['backend']}, and no further")
+        return Finding(f"no pass is at fault: PyTorch's bisector finds it in {found['backend']}, and no further")
     detail = f" ({found['debug_info']})" if found["debug_info"] else ""
     explanation = f"PyTorch's bisector finds it in {found['backend']}, {found['subsystem']}{detail}"
     return Finding(explanation, [[found["subsystem"]]])

@@ -8,7 +8,7 @@ def blame(experiment: Experiment) -> Finding:
     found = experiment.cures(experiment.ask("passes"), lambda off: {"disable": [*disabled, *sorted(off)]})
     if not found.cures and experiment.passes(level="none"):
         return Finding(
-            "no named pass is guilty, but it passes with `level: none`: the rewrite cannot be turned off alone",
+            "no named pass is at fault, but it passes with `level: none`: the rewrite cannot be turned off alone",
             workaround={"level": "none"},
         )
     return found

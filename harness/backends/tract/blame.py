@@ -12,4 +12,4 @@ def blame(experiment: Experiment) -> Finding:
             return Finding(f"it passes without tract's {guilty} stage", [[guilty]], guilty, {"until": until})
         if passes is None:
             return Finding("no pass is blamed: it shows at the run, and this tract always optimizes")
-    return Finding("no pass is guilty: it fails without the declutter and optimize stages too")
+    return Finding("no pass is at fault: it fails without the declutter and optimize stages too")

@@ -13,7 +13,7 @@ function showHeader() {
     group("Other proofs", proofs.filter((word) => !word.count)),
     make("p", "dim", "A row's bar runs over the releases of its package that the cases name: red has the bug, and pale red may have it or is earlier than any on record."),
   ];
-  const caption = make("p", "dim", "The distinct bugs, by their proof. The filters below count cases, which include variants and guards.");
+  const caption = make("p", "dim", "The distinct bugs, by their proof. The filters below count cases, which include second forms of a bug, and guards.");
   byId("words").append(caption, drawMeanings(seen), folded("Other words", others));
   byId("headline").textContent = data.headline;
   byId("about").textContent = data.about;
