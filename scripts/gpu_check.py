@@ -28,6 +28,7 @@ from harness.files import write_atomically
 from harness.judge import status
 from harness.judge.result import Result
 from harness.report import result_file, terminal
+from harness.report.claim import ReportFile, claim
 from harness.report.run import Run, name_of, ran_on_gpu
 from harness.report.scope import ids_under, scope_of
 
@@ -48,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     default = ROOT / "reports/gpu-check.json"
     add("--json", type=Path, default=default, metavar="FILE", help="the result file (default: reports/gpu-check.json)")
-    add("--budget", type=float, default=480, metavar="SECONDS", help="stop after this long (default: 480)")
+    add("--budget", type=flags.amount, default=480, metavar="SECONDS", help="stop after this long (default: 480)")
     add("--with", dest="pins", action="append", help=argparse.SUPPRESS)
     return parser
 
@@ -69,6 +70,7 @@ def main(started: float) -> int:
 
 def _check(arguments: argparse.Namespace, started: float) -> int:
     arguments.paths = arguments.paths or [ROOT / "tests/gpu", ROOT / "cases"]
+    claim([ReportFile("--json", arguments.json, "results")], arguments.paths)
     selected = arguments.paths, arguments.corpus, arguments.keywords, arguments.backends, arguments.shard
     chosen = Chosen(Console(note=terminal.note), not arguments.no_code, *selected)
     work = _in_turns([(case, target) for case, targets in chosen for target in targets if _can_move(case, target)])

@@ -46,7 +46,7 @@ def test_a_case_that_is_not_a_bug_runs_and_is_not_counted(project):
     wrong = {"expect": "{y: [1, 2]}", "bugs": "[symptom: {kind: value, got: {y: [-1, -2]}}]"}
     project.write("bug", onnx_case(**wrong))
     alone = project.output("list", "--summary")
-    assert "1 distinct bug, 0 variants" in alone and NOT_A_BUG not in alone
+    assert "1 distinct bug, 0 second forms" in alone and NOT_A_BUG not in alone
     project.write("limit", onnx_case(**wrong, tags="[not-a-bug, unreported]"))
     page = project.output("list", "--summary")
     assert "2 cases: 1 distinct bug, 0 second forms of those, 0 guards and 1 tagged not-a-bug." in page

@@ -169,6 +169,8 @@ def test_gpu_check_says_what_it_lacks(project, driver):
     pinned = gpu_check(project, driver, "--with", "torch==2.9.0")
     assert pinned.returncode == 2 and pinned.stderr.startswith("gpu-check: it installs nothing")
     assert gpu_check(project, {"CUDA_VISIBLE_DEVICES": ""}).stderr.startswith("gpu-check: this needs a GPU")
+    mine = project.write("notes.txt", "mine")
+    assert gpu_check(project, driver, "--json", mine).returncode == 2 and mine.read_text() == "mine"
     bare = call("-S", ROOT / "scripts/gpu-check", env=driver)
     assert bare.stderr.startswith("gpu-check: ") and "has no module" in bare.stderr
 

@@ -74,6 +74,14 @@ def test_a_private_name_is_not_taken_from_the_public_index(server, project, monk
         assert listing.releases("ours", HOST_PYTHON) == ("1.0",)
 
 
+def test_an_explicit_index_alone_leaves_the_other_packages_to_pip_s_indexes(server, project, monkeypatch):
+    monkeypatch.setenv("PIP_INDEX_URL", server.add("public", "ours==0.5"))
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", server.add("private", "ours==1.0"))
+    special = server.add("special", "ours==9.0")
+    project.write("uv.toml", f'index = [{{name = "special", url = "{special}", explicit = true}}]')
+    assert installed("ours") == {"ours==1.0": "private"}
+
+
 def test_a_package_that_is_tied_to_an_index_comes_from_there_alone(server, project, monkeypatch):
     public = server.add("public", "ours==1.0", "ours==9.0")
     server.add("public", "top==1.0", requires=["ours"])

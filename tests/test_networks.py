@@ -60,6 +60,30 @@ def test_a_partitioned_model_is_computed_through_both_shares_and_exported_for_a_
 
 
 @pytest.mark.slow
+def test_a_wrong_size_that_pytorch_s_share_refuses_is_a_failure(run):
+    source = "import torch.nn.functional as F\ndef forward(x, y): return F.conv_transpose2d(x, x, stride=[2]) + y"
+    inputs = "{x: {shape: [1, 1, 2, 2], fill: 1.0}, y: {shape: [1, 1, 4, 4], fill: 1.0}}"
+    backends = "[torch-tensorrt: {partition: true, torch_executed_ops: [torch.ops.aten.add.Tensor]}]"
+    result = run(python_case(source, inputs=inputs, expect="{0: {shape: [1, 1, 4, 4], fill: 2.0}}", backends=backends))
+    assert result.outcome == "failed" and "left in PyTorch fails" in result.failure["message"]
+
+
+@pytest.mark.slow
+def test_a_setting_of_the_decompositions_reaches_them(run):
+    source = "import torch.nn.functional as F\ndef forward(x): return F.scaled_dot_product_attention(x, x, x)"
+    ones, backends = "{dtype: float16, shape: [2, 4, 8], fill: 1}", "[torch-tensorrt: {decompose_attention: true}]"
+    assert (
+        COMPARED in run(python_case(source, inputs=f"{{x: {ones}}}", expect=f"{{0: {ones}}}", backends=backends)).note
+    )
+
+
+def test_an_error_that_a_network_could_give_is_not_fixed_by_one_that_was_not_computed(run):
+    graph = "(float[2] x) => (float[2] y) { r = RandomUniformLike (x)  z = Sub (r, r)  y = Sub (z, x) }"
+    for stage, outcome in [("", "built"), ("stage: convert, ", "fixed")]:
+        assert run(parsed(graph, bugs=f"[symptom: {{kind: error, {stage}message: cannot run}}]")).outcome == outcome
+
+
+@pytest.mark.slow
 def test_every_difference_from_onnxs_node_tests_is_explained():
     done = subprocess.run([sys.executable, ROOT / "benchmarks/tensorrt_networks.py"], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

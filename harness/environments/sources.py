@@ -97,8 +97,9 @@ def configured() -> Sources:
         uv_network=uv.network,
         secrets=_secrets([*every_section.values(), *uv.links, *(index["url"] for index in uv.indexes)]),
     )
-    if not (uv.indexes or uv.no_index):
-        return as_pip
+    if not uv.no_index and all(index.get("explicit") and not index.get("default") for index in uv.indexes):
+        # An explicit index says nothing of the packages that are not tied to it.
+        return replace(as_pip, indexes=[*uv.indexes, *as_pip.indexes], own_indexes=uv.own_indexes)
     # Someone who has turned pip away from PyPI does not want to be sent there by default.
     unused = {"name": "unused", "explicit": True} if as_pip.no_index else {}
     default = next((index for index in uv.indexes if index.get("default")), main | unused)

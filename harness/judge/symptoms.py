@@ -52,7 +52,8 @@ def loosened(symptoms: Sequence[Symptom]) -> tuple[Symptom, ...]:
 
 def shows_by_build(symptom: Symptom) -> bool:
     """Whether an engine that builds, with the right output types, is evidence that the symptom is gone."""
-    may_need_values = symptom.kind == "value" or symptom.stage == "check"
+    may_be_rejected = symptom.stage == "check" or (symptom.kind == "error" and symptom.stage is None)
+    may_need_values = symptom.kind == "value" or may_be_rejected
     may_need_sizes = symptom.kind == "shape" and symptom.stage != "build"  # one that is known only at run time
     return shows_in_a_network(symptom) and not (may_need_values or may_need_sizes)
 

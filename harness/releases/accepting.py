@@ -17,7 +17,7 @@ from harness.judge import status
 from harness.judge.outcomes import Trial, due_bugs
 from harness.judge.releases import release, standing
 from harness.judge.result import Result
-from harness.judge.symptoms import shows_by_build
+from harness.judge.symptoms import shows_in_a_network
 from harness.releases import accept
 from harness.releases.probe import Prober, Sighting
 from harness.report.read import read_run
@@ -130,7 +130,7 @@ def _passed(case: Case, passes: Passes) -> dict[int, str]:
             raise HarnessError(f"it no longer has the target {result.target}; run it again")
         due = due_bugs(case, target, Trial(versions=result.versions, device=result.device, platform=platform))
         if target.steps[-1].backend.gpu in ("builds", "found") and result.device == "cpu":  # an engine was only built
-            due = [bug for bug in due if all(map(shows_by_build, bug.symptoms))] or due
+            due = [bug for bug in due if all(map(shows_in_a_network, bug.symptoms))] or due
         for bug in due:
             index, version = case.bugs.index(bug), result.versions[bug.package]
             found[index] = min(found.get(index, version), version, key=release)

@@ -10,9 +10,12 @@ import contextlib
 import copy
 import dataclasses
 import functools
+import inspect
 import logging
 import os
+import re
 import sys
+import traceback
 from typing import Any, Callable
 
 import torch
@@ -22,6 +25,7 @@ from harness.backend_kit import torch_models
 from harness.backend_kit.names import refuse_unknown
 from harness.backends._tensorrt import devices, networks
 from harness.backends._tensorrt.computing import Computer
+from harness.backends._tensorrt.reading import Rejected
 from harness.backends.torch_tensorrt import old_releases, without_gpu
 from harness.backends.torch_tensorrt.engines import Engine
 from harness.wire.values import leaves, map_leaves, name_outputs
@@ -132,7 +136,8 @@ def _network(
 def _convert(program: Any, inputs: list[Any], settings: Any) -> Any:
     DYNAMO_CONVERTERS.set_compilation_settings(settings)
     program = lowering.pre_export_lowering(program, settings)
-    decompositions = lowering.get_decompositions(settings.enable_experimental_decompositions)
+    asked = inspect.signature(lowering.get_decompositions).parameters  # each is a setting, and their number has grown
+    decompositions = lowering.get_decompositions(**{n: getattr(settings, n) for n in asked if hasattr(settings, n)})
     module = program.run_decompositions(decompositions).module()
     for node in list(module.graph.nodes):
         if node.op == "call_module" and node.target == "_guards_fn":  # torch 2.9 adds it; torch-tensorrt 2.8 trips
@@ -174,7 +179,7 @@ def _partitioned(
             return compile_(program if reason else torch_models.export(copy.deepcopy(model).cpu(), job))
 
     def run(arguments: dict[str, Any]) -> dict[str, Any]:
-        call = torch_models.as_runner(lambda tensors: torch_models.call(on_cpu(), tensors, model), "cpu")
+        call = torch_models.as_runner(functools.partial(_through_both_shares, on_cpu(), model), "cpu")
         with torch.no_grad():
             return name_outputs(call(arguments))
 
@@ -185,6 +190,17 @@ def _partitioned(
     return Converted(
         Built(dict(zip([*names, *map(str, range(len(names), len(types)))], types)), reason), network, "TensorRT"
     )
+
+
+def _through_both_shares(compiled: Any, model: Any, tensors: dict[str, Any]) -> Any:
+    """Where PyTorch's share refuses what an engine gave it, the network is wrong. What only the CPU lacks is a gap."""
+    try:
+        return torch_models.call(compiled, tensors, model)
+    except (RuntimeError, IndexError) as error:
+        in_engine = any(frame.f_code is Engine.forward.__code__ for frame, _ in traceback.walk_tb(error.__traceback__))
+        if in_engine or re.search("(?i)not implemented|could not run|cuda", str(error)):
+            raise
+        raise Rejected(f"the part that is left in PyTorch fails: {error}") from error
 
 
 def _execute(model: Any, job: Job, inputs: list[Any], options: dict[str, Any]) -> Runner:

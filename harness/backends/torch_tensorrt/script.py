@@ -32,6 +32,8 @@ _BUILD_ONLY = [
     "torch.cuda.mem_get_info = lambda: (1, 1)",
 ]
 
+_OF_DECOMPOSITIONS = ("decompose_attention", "use_distributed_mode_trace")
+
 
 def lines(script: Script) -> Lines:
     """The steps of `torch_tensorrt.dynamo.compile` up to the build of the engine, unless the engine must run."""
@@ -48,7 +50,9 @@ def lines(script: Script) -> Lines:
     # As an attribute, since from 2.13 every network is strongly typed and there is no such setting.
     is_typed = options.pop("use_explicit_typing", True) and script.is_before("torch-tensorrt", "2.13")
     specs = ", ".join(_input(script, name) for name in leaves(dict(script.calls[script.example])))
-    decompositions = f"dynamo.lowering.get_decompositions({options.get('enable_experimental_decompositions', False)})"
+    more = script.keywords({key: options[key] for key in _OF_DECOMPOSITIONS if key in options})
+    experimental = options.get("enable_experimental_decompositions", False)
+    decompositions = f"dynamo.lowering.get_decompositions({experimental}{more})"
     truncates = ", truncate_double=True" * bool(options.get("truncate_double"))
     build = [
         *torch_scripts.export(script, {}),
