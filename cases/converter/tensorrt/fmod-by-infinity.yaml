@@ -1,8 +1,8 @@
 title: A float Mod by infinity is NaN
 tags: [unreported]
 notes: >-
-  fmod returns a finite dividend as it is. The network computes a - floor(a / b) * b, and so multiplies 0 by infinity.
-  No upstream report was found.
+  The specification lists this among its special cases: a finite dividend is returned as it is. The network computes
+  a - floor(a / b) * b, and so multiplies 0 by infinity. No upstream report was found.
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 13]>

@@ -1,8 +1,10 @@
 title: A uint8 initializer that is stored in int32_data is read as packed bytes
-tags: [unreported]
+source: https://github.com/onnx/onnx-tensorrt/blob/96e7811/docs/operators.md
+tags: [not-a-bug]
 notes: >-
-  int32_data holds one element in each int32, as the text format and onnx.helper.make_tensor write it. The constant in
-  the network is [200, 0], the first two bytes of the first. No upstream report was found.
+  A stated limit: the parser's table of operators allows uint8 only for the inputs and outputs of a network. The parser
+  still converts such an initializer to int32, and does so rightly from raw_data. int32_data holds one element in each
+  int32, and the constant in the network is [200, 0], the first two bytes of the first.
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 13]>

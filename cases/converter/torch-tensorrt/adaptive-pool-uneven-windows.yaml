@@ -1,8 +1,9 @@
 title: adaptive_avg_pool2d averages the wrong windows when the output size does not divide the input size
-source: https://github.com/pytorch/TensorRT/issues/2611
+tags: [unreported]
 notes: >-
   The converter makes one pooling layer, with a fixed window and stride. PyTorch's windows here have 2, 3 and 2
-  elements. The source describes the difference while the converter was being written.
+  elements. A comment in issue 2611 mentions wrong values while the converter was being written. No upstream report
+  was found.
 model:
   torch: |
     import torch.nn.functional as F
