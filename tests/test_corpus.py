@@ -8,6 +8,7 @@ import pytest
 from support import ROOT, Project, changed, onnx_case, varies
 
 from harness import catalog
+from harness.backends._tensorrt import devices
 from harness.case import golden, proofs
 from harness.case.discover import discover
 from harness.case.types import ANSWER_KINDS, NOT_A_BUG
@@ -158,9 +159,11 @@ def test_no_crash_is_known_by_its_signal_alone():
 
 def lacking(step):
     """The backend's UNSUPPORTED, read without importing what it drives."""
-    tree = ast.parse((step.backend.folder / "run.py").read_text())
-    found = [n.value for n in tree.body if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == "UNSUPPORTED"]
-    return ast.literal_eval(found[0]) if found else "(?!)"
+    tree, names = ast.parse((step.backend.folder / "run.py").read_text()), {"devices": devices, "UNSUPPORTED": "(?!)"}
+    for node in tree.body:
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant | ast.JoinedStr):
+            exec(ast.unparse(node), names)
+    return names["UNSUPPORTED"]
 
 
 @pytest.mark.slow
