@@ -4,6 +4,7 @@ import atexit
 import functools
 from typing import Any, Unpack
 
+from harness.errors import HarnessError
 from harness.results import AuditReport
 from harness.session import Inputs, ModelOptions, Session, Words
 
@@ -23,7 +24,10 @@ def assert_right(
     """
     __tracebackhide__ = True
     session = _session((pins,) if isinstance(pins, str) else tuple(pins), device)
-    audit = session.audit(model, inputs, on=on, install=False, **options)
+    try:
+        audit = session.audit(model, inputs, on=on, install=False, **options)
+    except HarnessError as error:  # its message says all, and the harness's own frames would bury it
+        raise error.with_traceback(None) from None
     if audit.verdict not in ("right", "rounding"):
         raise AssertionError(str(audit))
     return audit

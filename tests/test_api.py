@@ -92,6 +92,7 @@ def test_a_torch_model_that_a_test_defines_keeps_its_code_weights_and_mode(tmp_p
         ({"model": onnx.ModelProto()}, UsageError, "no outputs"),
         ({"inputs": {"x": [2.0, 4.0]}}, UsageError, "an array of float32"),
         ({"dim": {"n": -3}}, UsageError, "0 or more"),
+        ({"model": scaled}, UsageError, r"as in torch-onnx\+onnxruntime"),
         ({"inputs": X}, UsageError, "dict of arrays"),
         ({"inputs": {"z": X}}, UsageError, "unknown input 'z'"),
         ({"inputs": {"x": X.astype(float)}}, UsageError, "as float32"),

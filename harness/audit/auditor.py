@@ -42,6 +42,10 @@ BUDGET_SECONDS = 180
 # Cases call these to make their data or to use a result, so they say nothing about the bug.
 _SCAFFOLDING = {"tensor", "zeros", "ones", "randn", "rand", "clone", "matmul"}
 _NOT_FOUND = "could not find the nodes that cause the failure"
+_NOT_IN_PYTHON = (
+    "audit cannot locate the failing operators of a Python model; if it is exported to ONNX, audit that file to name "
+    "a known bug"
+)
 _NO_INNER_VALUES = f"{_NOT_FOUND}: no oracle gives the model's inner values"
 
 
@@ -80,7 +84,7 @@ class Auditor:
             return replace(audit, reason=distrust)
         failing = as_failing(self.executor, case, target, self.pins, trial)
         if kind_of(case.model).is_code:
-            return self._judged(audit, self._by_message(failing, bugs, "a Python model is not searched for its faults"))
+            return self._judged(audit, self._by_message(failing, bugs, _NOT_IN_PYTHON))
         if not whole.has_golden:
             single = replace(failing, case=replace(case, calls=(case.calls[failing.call_index],), example=0))
             return self._judged(audit, self._by_message(single, bugs, _NO_INNER_VALUES))

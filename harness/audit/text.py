@@ -10,6 +10,7 @@ from harness.audit.remedies import Remedy
 from harness.execute.commands import spelled
 from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
+from harness.models.onnx import UNOPTIMIZED
 from harness.text import counted, listed, without_paths
 
 _POSSIBLE_SHOWN, _MESSAGE_LINES = 5, 8
@@ -40,7 +41,10 @@ def _release(audit: Audit) -> str:
 
 def _verdict(audit: Audit, model: str) -> Iterator[str]:
     whole, where = audit.whole, f"on {_release(audit)}"
-    golden = listed([f"{each.oracle} {each.version}" for each in whole.agreeing] or ["the outputs given"], "and")
+    names = [
+        f"{'unoptimized ' * (each.oracle == UNOPTIMIZED.name)}{each.oracle} {each.version}" for each in whole.agreeing
+    ]
+    golden = listed(names or ["the outputs given"], "and")
     against = f"{golden}, on {counted(len(whole.case.calls), 'set')} of inputs"
     if audit.verdict == "right":
         yield f"right: {model} is right {where}"
@@ -130,17 +134,17 @@ def _possible(audit: Audit, everything: bool) -> Iterator[str]:
     if not audit.whole.trial.versions or kind_of(audit.whole.case.model).is_code:
         return
     total = len({known.case.id for known in audit.applicable})
-    were = "these inputs did not trigger it" if audit.verdict in ("right", "rounding") else "no run confirmed it"
+    were = "these inputs triggered none" if audit.verdict in ("right", "rounding") else "none was seen"
     if not hits:
         yield f"possible: none{' other' * bool(audit.confirmed)} of {counted(total, 'known bug')} in this release"
     else:
-        yield f"possible: {len(hits)} of {counted(total, 'known bug')} in this release: the pattern is here, and {were}"
+        yield f"possible: {len(hits)} of {counted(total, 'known bug')} in this release use your operators; {were}"
     for hit in shown:
         yield f"    {hit.known.case.id}, {_fix(hit)}"
         yield f"        {hit.known.case.title}"
         yield f"        nodes: {_places(hit.places, everything)}"
         if hit.needs:
-            yield f"        unlike those nodes, its case has {'; '.join(hit.needs)}"
+            yield f"        the bug's case differs from these nodes: {'; '.join(hit.needs)}"
     if hidden := len(hits) - len(shown):
         yield f"    {f'and {hidden} more' if shown else 'none is a close match'}; --all lists them"
 

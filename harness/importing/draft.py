@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from harness import catalog
 from harness.case import limits
 from harness.case.discover import locate
 from harness.case.types import Call, Case, Target
@@ -58,7 +59,14 @@ def drafts(
     model = replace(model, settings=model.settings | settings)
     for target in targets:
         if not target.steps[0].backend.can_take(model.kind):
-            raise UsageError(f"{target.steps[0].name} cannot take a model of kind {model.kind!r}")
+            name, label = target.steps[0].name, target.label
+            exporters = [
+                b.name
+                for b in catalog.backends()
+                if b.can_take(model.kind) and target.steps[0].backend.can_take(b.gives or "")
+            ]
+            advice = f"; export it first, as in {exporters[0]}+{label}" if exporters else ""
+            raise UsageError(f"{name} cannot take a model of kind {model.kind!r}{advice}")
     case = Case(locate(path if is_named else Path("model")), "", model, (), tuple(targets))
     kind = kind_of(model)
     given = Given(values or read_inputs(specs, kind.input_names(model)), folders, sizes)

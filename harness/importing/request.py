@@ -93,7 +93,8 @@ class ModelRequest:
     def triage_command(self, case: Case, settings: Settings) -> str:
         """What to run for the same model and options."""
         if not (self.files and are_specs(self.inputs)):
-            return 'session.triage(...).write("triage"), with the same model, inputs and target'
+            pins, call = list(settings.pins.as_given), f"triage(model, inputs, on={self.on[0]!r}, output='triage')"
+            return f"from harness import Session\n    with Session({pins}, echo=True) as session: session.{call}"
         flags = [("--on", each) for each in self.on] + [("--input", each) for each in self.inputs]
         flags += [("--dim", f"{name}={size}") for name, size in dict(self.options.get("dim", {})).items()]
         flags += [(f"--{key.replace('_', '-')}", value) for key, value in self.options.items() if key != "dim"]

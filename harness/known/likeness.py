@@ -126,7 +126,7 @@ def differences(known: Operator, found: Operator) -> list[str]:
         words.append(f"no {name}" if value is None else f"{name}={list(value) if isinstance(value, tuple) else value}")
     for one, other in zip(known.inputs[1:], _aligned(known, found)[1:], strict=False):
         if one and other and other.is_constant and not one.is_constant:
-            words.append("an operand that is no constant")
+            words.append("a non-constant operand")
     words += ["the operands in the other order"] * is_swapped(known, found)
     words += ["another exponent"] * bool(other_exponent(known, found))
     if _has_empty(known) and not _has_empty(found):

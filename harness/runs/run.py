@@ -142,7 +142,7 @@ def _run_all(
             for thread in ended:
                 thread.result()
             if first := next(iter(running.copy().values()), None):
-                executor.console.status(f"[{done}/{len(sources)}, {failing} failing] {first}")
+                executor.console.status(f"[{done} of {len(sources)} cases read, {failing} failing] {first}")
     finally:
         waiting.clear()
         pool.shutdown(wait=False)
