@@ -201,10 +201,10 @@ def test_a_terminal_is_asked_before_a_large_download(project, answer, code):
 
 def test_sigterm_during_reduction_ends_triage(project):
     start = (
-        "import time; from harness.models.onnx import Onnx; from harness.cli import main\n"
-        "def wait(self, search, values):\n"
+        "import time; from harness.shrink import reducer; from harness.cli import main\n"
+        "def wait(search):\n"
         "    search.nodes_before = 1; print('reducing', flush=True); time.sleep(300)\n"
-        "Onnx.reduce = wait; exit(main())"
+        "reducer._reduce_onnx = wait; exit(main())"
     )
     project.write("m.onnxtxt", f'<ir_version: 8, opset_import: ["" : 11]>\ng {SOFTMAX}')
     command = [sys.executable, "-c", start, "triage", "m.onnxtxt", "--on", "onnx-reference", "-o", "out", "--no-bisect"]

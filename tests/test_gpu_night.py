@@ -31,7 +31,7 @@ def run(self, backend, interpreter, device, job, real=Workers.run, **limits):
         return real(self, backend, interpreter, device, job, **limits)
     versions = dict.fromkeys([*backend.packages, *job.bug_packages], "0")
     verdict = Raised(False, "a verdict", "", False, False, False, "")
-    return Reply([Started(versions, "linux-x86_64"), verdict, Done(0)], "", None, "", 0)
+    return Reply([Started(versions, "linux-x86_64"), verdict, Done(0)], "", None, "", 0, False)
 
 Workers.run = run
 sys.exit(main(sys.argv[1:]))

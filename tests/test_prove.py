@@ -6,7 +6,7 @@ import pytest
 from support import corpus_case, onnx_case
 
 from harness.case.types import Step
-from harness.environments import installer
+from harness.environments import cache, installer
 from harness.environments.pins import Pins, recipe_for
 from harness.errors import HarnessError
 from harness.format import edit
@@ -39,7 +39,7 @@ def test_a_worker_runs_in_python_3_9_when_only_that_has_wheels(project):
     project.write("a", onnx_case())
     done = project.repro("run", "--with", "onnxruntime==1.10.0")
     assert done.outcomes == {"a": "passed"}
-    assert any(line.split()[:2] == ["onnxruntime==1.10.0", "3.9"] for line in project.repro("envs").out.splitlines())
+    assert (["onnxruntime==1.10.0"], "3.9") in [(list(each.asked), each.python) for each in cache.installed()]
 
 
 def test_only_the_pinned_step_runs_in_its_environment(project):

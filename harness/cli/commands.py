@@ -202,7 +202,8 @@ def _hunt(parser: ArgumentParser) -> None:
     flags.targets(parser, "each backend to try", required=True)
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="where to write, and to go on from")
     flags.keywords(parser, "vary only the cases that match by id, target or tag, as in pytest")
-    flags.budget(parser, f"stop after so long (default: {BUDGET_SECONDS}, or no limit with --variants)")
+    limit = f"stop after so long (default: {BUDGET_SECONDS}, or no limit with --variants)"
+    add("--budget", type=flags.seconds, metavar="SECONDS", help=limit)
     add("--variants", type=flags.count, metavar="N", help="stop after so many for each target")
     add("--seed", type=int, metavar="N", help="the same seed gives the same variants (default: 0)")
     add("--shard", metavar="I/N", help="only this part of the variants, counted from 1")

@@ -1,5 +1,6 @@
 """Flags that several commands have. Each `dest` is a keyword of `Session` or of its method for the command."""
 
+import contextlib
 import os
 import re
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
@@ -20,6 +21,13 @@ def amount(text: str) -> float:
     if not re.fullmatch(r"(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?", text):
         raise ArgumentTypeError("expected a finite number, 0 or more")
     return float(text)
+
+
+def seconds(text: str) -> float:
+    with contextlib.suppress(ArgumentTypeError):
+        if amount(text) > 0:
+            return float(text)
+    raise ArgumentTypeError("expected a positive number of seconds")
 
 
 def _jobs(text: str) -> int:
@@ -110,7 +118,7 @@ def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
     oracle(parser)
     add("--atol", type=amount, metavar="X", help="absolute tolerance of floats (default: by dtype and size)")
     add("--rtol", type=amount, metavar="X", help="relative tolerance of floats (default: by dtype)")
-    add("--timeout", type=amount, metavar="SECONDS", help="for one target (default: by backend)")
+    add("--timeout", type=seconds, metavar="SECONDS", help="for one target (default: by backend)")
     environment(parser)
 
 

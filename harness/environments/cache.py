@@ -238,10 +238,14 @@ def installed() -> list[Environment]:
     return [found for folder in folders if ".partial-" not in folder.name and (found := _read(folder))]
 
 
+def file_sizes(environment: Environment) -> dict[int, int]:
+    """In bytes, by inode, since environments share files."""
+    files = (f"{parent}/{name}" for parent, _, names in os.walk(environment.folder) for name in names)
+    return {status.st_ino: status.st_size for status in map(os.lstat, files)}
+
+
 def size_of(*environments: Environment) -> int:
-    """Bytes, counting once a file that several of them share."""
-    files = (Path(parent, name) for item in environments for parent, _, names in os.walk(item.folder) for name in names)
-    return sum({status.st_ino: status.st_size for status in map(Path.lstat, files)}.values())
+    return sum({inode: size for each in environments for inode, size in file_sizes(each).items()}.values())
 
 
 def shrink_to(most: int) -> list[Environment]:

@@ -27,7 +27,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).with_name("lib")))  # cloudpickle, for an environment that lacks it
 _model, _cells = pickle.loads(Path(__file__).with_suffix(".pickle").read_bytes())
-linecache.cache.update(_cells)  # a notebook's, which TorchScript reads
+linecache.cache.update(_cells)  # a notebook's, for a backend that reads the model's source
 """
 
 

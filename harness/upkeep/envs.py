@@ -20,17 +20,16 @@ def envs(console: Console, prune: bool, older_than: float | None) -> Report:
         console.say(
             f"removed {counted(len(removed), 'environment')}; their files stay in uv's cache until `uv cache clean`"
         )
-    found = cache.installed()
-    rows = [
-        [" ".join(each.asked), each.python, datetime.date.fromtimestamp(each.last_used), _size(each)] for each in found
-    ]
+    rows, shared = [], dict[int, int]()
+    for each in cache.installed():
+        shared |= (own := cache.file_sizes(each))
+        rows.append([" ".join(each.asked), each.python, datetime.date.fromtimestamp(each.last_used), _size(own)])
     if rows:
         console.say(table([["pinned", "python", "last used", "size"], *rows], left=3))
-    console.say(
-        f"{counted(len(found), 'environment')} in {cache_folder()}, {_size(*found)} with shared files counted once"
-    )
+    total = f"{_size(shared)} with shared files counted once"
+    console.say(f"{counted(len(rows), 'environment')} in {cache_folder()}, {total}")
     return Report()
 
 
-def _size(*found: cache.Environment) -> str:
-    return f"{cache.size_of(*found) / 1e6:,.0f} MB"
+def _size(files: dict[int, int]) -> str:
+    return f"{sum(files.values()) / 1e6:,.0f} MB"
