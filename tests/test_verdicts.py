@@ -3,8 +3,12 @@
 import numpy as np
 import onnx.parser
 import pytest
+from support import corpus_case
 
 from harness import Session
+from harness.case import golden
+from harness.format.load import load_file
+from harness.models.onnx.protos import proto_of
 
 pytestmark = pytest.mark.slow
 
@@ -81,6 +85,12 @@ def test_rounding_is_told_by_a_float64_run_whatever_the_budget(session):
     weights = np.random.RandomState(0).randn(4096, 64) * 100
     proto = model("(float[2,4096] x) => (float[2,64] y) { y = MatMul (x, w) }", w=weights)
     assert session.audit(proto, on="onnxruntime", budget=0, rtol=0, atol=0).verdict == "rounding"
+
+
+def test_a_fault_that_the_reference_shares_is_no_rounding(old):
+    case = golden.ready(load_file(corpus_case("avgpool19-ceil-divisor")))
+    noisy = {name: value * np.float32(1.1) for name, value in case.calls[0].inputs.items()}
+    assert old.audit(proto_of(case.model), noisy, on="onnxruntime", install=False).verdict == "wrong"
 
 
 def test_a_job_that_is_stopped_at_the_memory_limit_is_no_evidence():

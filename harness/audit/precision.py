@@ -3,6 +3,8 @@
 The reference evaluator runs the model in its own precision and in float64. The difference is what rounding costs on
 these inputs. A target whose own error is of that size is as good as the reference. The mean and the worst element
 must both be, or a fault at two border elements would be lost.
+
+The golden must be as good too. Otherwise the reference itself may be wrong, in both precisions and as the target is.
 """
 
 from dataclasses import replace
@@ -38,9 +40,10 @@ def is_only_rounding(executor: Executor, case: Case, trial: Trial) -> bool:
         return False
     usual = oracles.ask(executor, asked, REFERENCE).outputs
     return bool(usual) and all(
-        _is_as_good(each.answer.get(name), (usual[place] or {}).get(name), exact[place].get(name))
+        _is_as_good(values.get(name), (usual[place] or {}).get(name), exact[place].get(name))
         for each in failures
         for place, name in [(failing.index(each.call or 0), each.outputs[0])]
+        for values in (each.answer, each.golden)
     )
 
 
@@ -53,7 +56,7 @@ def _is_as_good(actual: Any, usual: Any, exact: Any) -> bool:
     if not (most and finite.any() and np.array_equal(actual[~finite], exact[~finite], equal_nan=True)):
         return False
     own, fair, size = (np.abs(each[finite] - exact[finite]) for each in (actual, usual, np.zeros_like(exact)))
-    is_small = _mean(own) <= most * _mean(size)
+    is_small = (own <= most * np.maximum(size, np.median(size))).all()  # a few huge elements excuse no others
     return bool(is_small and _mean(own) <= MARGIN * _mean(fair) < np.inf and own.max() <= MARGIN * fair.max())
 
 
