@@ -17,11 +17,15 @@ _OTHER_RANGES = [(0, 1), (0, 255), (-1000, 1000)]
 """Of probabilities, of pixels, and of nearly anything."""
 
 
+def _is_drawn(value: Any) -> bool:
+    return isinstance(value, Fill) and value.fill in ("normal", "uniform")
+
+
 def redrawn(case: Case) -> Case:
     """With other random inputs, and with padding in a mask of ones. The same case if nothing is generated."""
     inputs, fresh = case.calls[0].inputs, dict[str, Any]()
     for name, fill in inputs.items():
-        if isinstance(fill, Fill) and fill.fill in ("normal", "uniform"):
+        if _is_drawn(fill):
             fresh[name] = replace(fill, seed=fill.seed + len(inputs))
         elif isinstance(fill, Fill) and fill.fill == 1 and all(fill.shape) and fill.shape[-1:] > (1,):
             mask = fresh[name] = materialize(fill)
@@ -47,7 +51,7 @@ def blank_outputs(case: Case, outputs: Sequence[dict[str, Any] | None]) -> dict[
 
     A constant integer beside other outputs is taken for a size. With the user's own inputs, a constant is an answer.
     """
-    is_generated = any(isinstance(value, Fill) for value in case.calls[0].inputs.values())
+    is_generated = any(map(_is_drawn, case.calls[0].inputs.values()))
     calls, blank, floats = [each for each in outputs if each], {}, set()
     for name in calls[0] if calls else ():
         values = [each.get(name) for each in calls]

@@ -30,9 +30,16 @@ def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | No
         first = first or (case, runs)
         if not runs or oracles.ranked(case, runs):
             others = map(asked, in_other_ranges(case) if blank_in(case, runs) else ())
-            return next((each for each in others if oracles.ranked(*each) and not blank_in(*each)), (case, runs))
+            return next((each for each in others if _is_better(*each, than=runs)), (case, runs))
     assert first
     return first
+
+
+def _is_better(case: Case, runs: list[OracleRun], than: list[OracleRun]) -> bool:
+    """A range that an oracle refuses, or on which they differ, may lie outside what the model's operators define."""
+    answered = oracles.ranked(case, runs)
+    is_defined = len(answered) >= len(oracles.ranked(case, than)) and not oracles.disagreement(case, *answered)
+    return is_defined and not blank_in(case, runs)
 
 
 def blank_in(case: Case, runs: list[OracleRun]) -> dict[str, str]:
