@@ -85,6 +85,10 @@ def _parse(name: str, words: Sequence[str]) -> dict[str, Any]:
     try:
         command.configure(parser)
         given = vars(parser.parse_intermixed_args(words))
+        if given.get("pins"):
+            from harness.environments.sources import ask_ahead
+
+            ask_ahead()
         importlib.import_module(command.module)
     finally:
         gc.freeze()

@@ -5,8 +5,10 @@ import functools
 import os
 import sys
 from collections.abc import Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from subprocess import CompletedProcess
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -40,6 +42,7 @@ _READABLE_PIP = {
     "PIP_NO_COLOR": "1",
     "PIP_DISABLE_PIP_VERSION_CHECK": "1",
 }
+_asked_ahead: list[Future[CompletedProcess[str]]] = []
 
 
 @dataclass(frozen=True, repr=False)
@@ -120,8 +123,19 @@ def _secrets(settings: list[str]) -> frozenset[str]:
     return frozenset(passwords).union(*map(secrets_in, urls))
 
 
+def ask_ahead() -> None:
+    """pip takes as long to tell its settings as a command takes to import, so the two can go side by side."""
+    pool = ThreadPoolExecutor(1)
+    _asked_ahead.append(pool.submit(_ask_pip))
+    pool.shutdown(wait=False)
+
+
+def _ask_pip() -> CompletedProcess[str]:
+    return children.run([sys.executable, "-m", "pip", "config", "list"], os.environ | _READABLE_PIP)
+
+
 def _pip_settings() -> dict[str, str]:
-    done = children.run([sys.executable, "-m", "pip", "config", "list"], os.environ | _READABLE_PIP)
+    done = _asked_ahead.pop().result() if _asked_ahead else _ask_pip()
     if done.returncode:
         raise HarnessError(f"cannot read pip's settings: {without_tokens(done.stdout + done.stderr).strip()}")
     lines = (line.partition("=") for line in done.stdout.splitlines())
