@@ -40,6 +40,12 @@ def test_a_draft_fails_the_run_until_it_is_tightened(project):
         assert project.repro("run", paths[name]).outcomes == {name: "failed"}
 
 
+def test_a_release_that_may_not_be_installed_does_not_stop_what_is_here_from_being_written(project):
+    project.write("a", onnx_case(expect="{y: [-1, 5]}", bugs="[{introduced: 1.20.1, symptom: {kind: value}}]"))
+    done = project.repro("tighten", "--max-download", 0, env={"REPRO_CACHE_DIR": str(project.folder / "cache")})
+    assert done.code == 0 and "--max-download" in done.out and project.repro("run").outcomes == {"a": "known"}
+
+
 def test_a_draft_beside_the_symptom_that_fits_does_no_harm(run):
     bugs = "[symptom: [{kind: value}, {kind: value, got: {y: [-1, -2]}}]]"
     assert run(onnx_case(expect="{y: [-1, 5]}", bugs=bugs)).outcome == "known"

@@ -82,7 +82,11 @@ def _sightings(prober: Prober, case: Case, bug: Bug) -> Iterator[tuple[Pins | No
         yield None, None, str(error)
         return
     for end in dict.fromkeys(end for end in ends if end and end not in done):
-        seen = prober.probe(case, bug, end)
+        try:
+            seen = prober.probe(case, bug, end)
+        except HarnessError as error:  # what the other releases showed is still worth writing
+            yield None, None, _line(bug, end, str(error))
+            continue
         yield seen.pins, seen.trial if seen.colour == "red" else None, _line(bug, end, seen.seen)
 
 
