@@ -57,8 +57,8 @@ class Executor:
     Python model's oracle runs in `Settings.python`, where the packages that the model imports are.
 
     With `Settings.shared`, a job that raises, crashes or hangs in a shared process is run again alone, and `run_trial`
-    does the same for a wrong answer. A target that says at load that it lacks a feature has not failed, and is not.
-    `alone` and `screening` give views that do otherwise. Only the original is closed.
+    does the same for a wrong answer. A target that says at load that it lacks a feature has not failed, and is not
+    run again. `alone` and `screening` give views that do otherwise. Only the original is closed.
     """
 
     def __init__(self, settings: Settings | None = None, console: Console | None = None) -> None:

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-import textwrap
 import threading
 import time
 from collections import Counter
@@ -49,10 +48,6 @@ def status(text: str) -> None:
             _status_shown = True
     elif time.monotonic() - _last_line > _QUIET_SECONDS:
         note(text)
-
-
-def indent(text: str) -> str:
-    return textwrap.indent(text, "    ")
 
 
 def table(rows: Sequence[Sequence[object]], left: int = 1) -> str:
