@@ -1,16 +1,5 @@
 """AOTInductor."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["torch"],
-    packages=["torch"],
-    also_called={"aotinductor": "aoti"},
-    imports=["torch"],
-    open_options=True,
-    timeout=900,
-    gpu="asked",
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
-)
+BACKEND = torch_backend(also_called={"aotinductor": "aoti"}, open_options=True, timeout=900)

@@ -1,18 +1,11 @@
 """torch.compile with Inductor."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["torch"],
-    packages=["torch"],
+BACKEND = torch_backend(
     also_called={"torch.compile": "inductor", "torchinductor": "inductor"},
-    imports=["torch"],
     options={"backend": str, "max_graphs": int},
     open_options=True,
     route_options=["backend"],
     timeout=900,
-    gpu="asked",
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
 )

@@ -1,6 +1,6 @@
 """ONNX's inference of dtypes and shapes."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnx_transform
 
 # With a weight, for a chain that goes on to quantize it.
 _CONTROL = """\
@@ -8,14 +8,8 @@ _CONTROL = """\
 g (float[2] x) => (float[2] y) <float[2,2] w = {2, 0, 0, 2}> { twice = MatMul (x, w)  y = Identity (twice) }
 """
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
-    packages=["onnx"],
-    imports=["onnx"],
+BACKEND = onnx_transform(
     options={"check_type": bool, "strict_mode": bool, "data_prop": bool, "has_shapes": list},
     control_models={"onnx": _CONTROL},
-    self_reporting=["onnx"],
-    stateless=True,
-    extra="onnx-tools",
+    shows_ops=False,
 )

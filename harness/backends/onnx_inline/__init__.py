@@ -1,6 +1,6 @@
 """ONNX's inliner of local functions."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnx_transform
 
 # With a weight, for a chain that goes on to quantize it.
 _CONTROL = """\
@@ -10,15 +10,4 @@ g (float[2] x) => (float[2] y) <float[2,2] w = {2, 0, 0, 2}> { y = local.Times (
 Times (a, b) => (c) { c = MatMul (a, b) }
 """
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
-    packages=["onnx"],
-    imports=["onnx"],
-    options={"convert_version": bool},
-    shows_ops=True,
-    control_models={"onnx": _CONTROL},
-    self_reporting=["onnx"],
-    stateless=True,
-    extra="onnx-tools",
-)
+BACKEND = onnx_transform(options={"convert_version": bool}, control_models={"onnx": _CONTROL})

@@ -1,17 +1,5 @@
 """ONNX's version converter."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnx_transform
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
-    packages=["onnx"],
-    imports=["onnx"],
-    options={"opset": int},
-    required_options=["opset"],
-    shows_ops=True,
-    control_options={"opset": 14},
-    self_reporting=["onnx"],
-    stateless=True,
-    extra="onnx-tools",
-)
+BACKEND = onnx_transform(options={"opset": int}, required_options=["opset"], control_options={"opset": 14})

@@ -1,15 +1,5 @@
 """onnxscript's optimizer."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnx_transform
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
-    packages=["onnxscript", "onnx", "onnx-ir"],
-    imports=["onnxscript"],
-    open_options=True,
-    shows_ops=True,
-    self_reporting=["onnx"],
-    stateless=True,
-    extra="onnx-tools",
-)
+BACKEND = onnx_transform(packages=["onnxscript", "onnx", "onnx-ir"], imports=["onnxscript"], open_options=True)

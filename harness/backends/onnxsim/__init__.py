@@ -1,19 +1,13 @@
 """onnx-simplifier."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnx_transform
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
+BACKEND = onnx_transform(
     packages=["onnxsim", "onnx"],
     also_called={"onnx-simplifier": "onnxsim"},
     imports=["onnxsim", "onnxruntime"],
     open_options=True,
-    shows_ops=True,
     environ={"ORT_DISABLE_TELEMETRY": "1"},
     companions=["onnxruntime"],
     to_install=["onnxsim", "onnxruntime"],
-    self_reporting=["onnx"],
-    stateless=True,
-    extra="onnx-tools",
 )

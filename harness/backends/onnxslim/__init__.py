@@ -1,17 +1,11 @@
 """OnnxSlim."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnx_transform
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
+BACKEND = onnx_transform(
     packages=["onnxslim", "onnx"],
     imports=["onnxslim"],
     open_options=True,
-    shows_ops=True,
     environ={"ORT_DISABLE_TELEMETRY": "1"},
     companions=["onnxruntime"],
-    self_reporting=["onnx"],
-    stateless=True,
-    extra="onnx-tools",
 )

@@ -1,6 +1,6 @@
 """onnxruntime's quantizer."""
 
-from harness.api import Backend
+from harness.backend_kit.families import onnxruntime_tool
 
 # Only an operator with weights is quantized.
 _CONTROL = """\
@@ -19,23 +19,11 @@ class Model(torch.nn.Module):
         return x @ self.w
 """
 
-BACKEND = Backend(
-    takes=["onnx"],
-    gives="onnx",
-    packages=["onnxruntime", "onnx"],
-    imports=["onnxruntime", "onnx"],
+BACKEND = onnxruntime_tool(
     options={"mode": ("dynamic", "static")},
-    open_options=True,
-    shows_ops=True,
     control_models={"onnx": _CONTROL, "torch": _TORCH_CONTROL},
     control_options={"tolerance": {"rtol": 0.02}},
     route_options=["mode"],
-    environ={"ORT_DISABLE_TELEMETRY": "1"},
-    companions=["onnx", "sympy"],  # its tools import both, and only some releases declare them
-    aliases={"onnxruntime-gpu": "onnxruntime"},
-    self_reporting=["onnxruntime", "onnx"],
-    stateless=True,
-    extra="onnxruntime",
 )
 
 ENUMS = {

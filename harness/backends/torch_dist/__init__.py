@@ -1,15 +1,5 @@
 """torch.distributed: collectives, DDP, FSDP and DTensor, on real ranks."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["dist"],
-    packages=["torch"],
-    also_called={"torch.distributed": "torch-dist"},
-    imports=["torch"],
-    timeout=120,
-    gpu="asked",
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
-)
+BACKEND = torch_backend(takes=["dist"], also_called={"torch.distributed": "torch-dist"}, timeout=120)

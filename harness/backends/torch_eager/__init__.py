@@ -1,15 +1,5 @@
 """PyTorch with no compiler: the oracle for Python models."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["torch", "rpc", "dist"],
-    packages=["torch"],
-    also_called={"pytorch": "torch", "libtorch": "torch"},
-    imports=["torch"],
-    timeout=300,
-    gpu="asked",
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
-)
+BACKEND = torch_backend(takes=["torch", "rpc", "dist"], also_called={"pytorch": "torch", "libtorch": "torch"})

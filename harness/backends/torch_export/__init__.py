@@ -1,16 +1,5 @@
 """torch.export."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["torch"],
-    packages=["torch"],
-    imports=["torch"],
-    open_options=True,
-    shows_ops=True,
-    timeout=300,
-    route_options=["strict"],
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
-)
+BACKEND = torch_backend(open_options=True, shows_ops=True, route_options=["strict"], gpu="never")

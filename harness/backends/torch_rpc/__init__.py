@@ -1,16 +1,5 @@
 """torch.distributed.rpc, with real ranks on loopback."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["rpc"],
-    packages=["torch"],
-    imports=["torch"],
-    options={"world_size": range(1, 17)},
-    open_options=True,
-    timeout=120,
-    gpu="asked",
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
-)
+BACKEND = torch_backend(takes=["rpc"], options={"world_size": range(1, 17)}, open_options=True, timeout=120)

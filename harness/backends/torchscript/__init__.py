@@ -1,17 +1,5 @@
 """TorchScript."""
 
-from harness.api import Backend
+from harness.backend_kit.families import torch_backend
 
-BACKEND = Backend(
-    takes=["torch"],
-    packages=["torch"],
-    also_called={"torch.jit": "torchscript"},
-    imports=["torch"],
-    open_options=True,
-    shows_ops=True,
-    timeout=300,
-    gpu="asked",
-    companions=["setuptools"],  # old torch imports it without declaring it
-    self_reporting=["torch"],
-    extra="torch",
-)
+BACKEND = torch_backend(also_called={"torch.jit": "torchscript"}, open_options=True, shows_ops=True)
