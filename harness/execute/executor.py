@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import functools
 import os
 import re
 import sys
@@ -87,43 +88,36 @@ class Executor:
         for file in self._in_use:
             file.close()
 
+    def _view(self, **changed: Any) -> Executor:
+        other = copy.copy(self)
+        vars(other).update(changed)
+        return other
+
     def with_environ(self, environ: dict[str, str]) -> Executor:
         """The same executor, whose steps under test start with these variables."""
-        other = copy.copy(self)
-        other._environ = tuple(environ.items())
-        return other
+        return self._view(_environ=tuple(environ.items()))
 
     def alone(self) -> Executor:
         """The same executor, with a process for each job. For stored cases, and for goldens that will be written."""
-        other = copy.copy(self)
-        other._shares, other.confirms = False, True
-        return other
+        return self._view(_shares=False, confirms=True)
 
     def screening(self) -> Executor:
         """The same executor, which shares processes if its settings allow, and lets a failure there stand.
 
         For a search. Whatever it finally reports, oracles' answers included, must be confirmed with `alone`.
         """
-        other = copy.copy(self)
-        other._shares, other.confirms = self.settings.shared, False
-        return other
+        return self._view(_shares=self.settings.shared, confirms=False)
 
     def impatient(self, seconds: float) -> Executor:
         """The same executor, on which no job may take longer, not even an oracle's."""
-        other = copy.copy(self)
-        other._longest = seconds
-        return other
+        return self._view(_longest=seconds)
 
     def within(self, disk_mb: int | None) -> Executor:
         """The same executor, which keeps the pinned environments within this size."""
-        other = copy.copy(self)
-        other.settings = replace(self.settings, disk_mb=disk_mb)
-        return other
+        return self._view(settings=replace(self.settings, disk_mb=disk_mb))
 
     def with_memory(self, megabytes: int) -> Executor:
-        other = copy.copy(self)
-        other._memory = megabytes * 2**20
-        return other
+        return self._view(_memory=megabytes * 2**20)
 
     def keep_warm(self, count: int) -> None:
         """For work that keeps coming back to more backends and releases than a run does."""
@@ -186,48 +180,35 @@ class Executor:
     def run(
         self, case: Case, step: Step, pins: Pins | None, timeout: float | None = None, task: str | None = None
     ) -> StepRun:
-        place = self.place(step, pins, bool(case.cpu_only))
+        interpreter, device = self.place(step, pins, bool(case.cpu_only))
+        request = self._request(case, step, device, task, is_under_test=pins is not None)
+        attempt = functools.partial(self._run, case, step, request, min(timeout or step.backend.timeout, self._longest))
         if pins is None and self.settings.python and kind_of(case.model).is_code:
             with contextlib.suppress(Skip):  # that interpreter has no torch, and so is for another step
-                return self._run(case, step, pins, timeout, task, (Interpreter(self.settings.python), "cpu"))
-        if not (self._shares and _may_share(case, step, place[1])):
-            return self._run(case, step, pins, timeout, task, place)
+                return attempt(Interpreter(self.settings.python))
+        if not (self._shares and _may_share(case, step, device)):
+            return attempt(interpreter)
         # An option may set something for the whole process, and no oracle may leave its answer where a target looks.
         group = repr((self._workers.generation, pins is None, task, step.options))
         if not self.confirms:
-            return self._run(case, step, pins, timeout, task, place, group)
+            return attempt(interpreter, group)
         there = None
         with contextlib.suppress(Skip, HarnessError):
-            there = self._run(case, step, pins, timeout, task, place, group)
+            there = attempt(interpreter, group)
             if not there.mishaps or (pins is not None and there.seen.stopped and there.seen.stopped.is_refusal_at_load):
                 return there
-        run = self._run(case, step, pins, timeout, task, place)
+        run = attempt(interpreter)
         if there is None or there.mishaps != run.mishaps:
             self.distrust_shared()
         return run
 
     def _run(
-        self,
-        case: Case,
-        step: Step,
-        pins: Pins | None,
-        timeout: float | None,
-        task: str | None,
-        place: tuple[Interpreter, str],
-        group: str | None = None,
+        self, case: Case, step: Step, request: Request, timeout: float, where: Interpreter, group: str | None = None
     ) -> StepRun:
         """Jobs of one `group` share a process."""
-        interpreter, device = place
-        request = self._request(case, step, device, task)
-        if pins is not None:  # what the host has of a bug's package is not under test
-            request.bug_packages = [
-                *(bug.package for bug in case.bugs),
-                *step.backend.needs_for.get(case.model.kind, ()),
-            ]
-        timeout = min(timeout or step.backend.timeout, self._longest)
         limits: dict[str, Any] = {"timeout": timeout, "memory": self._memory, "environ": {}}
         with contextlib.ExitStack() as held:
-            if device == "cuda":
+            if request.device == "cuda":
                 visible, count = gpus.probe()[0], kind_of(case.model).gpus(case.model)
                 if count > len(visible):
                     raise Skip(f"it needs a GPU for each of {count} ranks, and there are {len(visible)}")
@@ -235,26 +216,26 @@ class Executor:
                     gpus.assign(visible, self._cache, count)
                 )
                 request.gpus, request.jobs_per_gpu = own.split(","), self.settings.jobs_per_gpu
-            reply = self._workers.run(step.backend, interpreter, device, request, group=group, **limits)
+            reply = self._workers.run(step.backend, where, request.device, request, group=group, **limits)
         seen = Observation(step.name, named=not kind_of(case.model).is_code)
         is_kept_off = bool(case.cpu_only) and step.backend.gpu in ("builds", "found")
         try:
             run = read_reply(reply, seen, request, limits, shared=group is not None)
         except NotInstalled as module:
-            if interpreter.pinned:
+            if where.pinned:
                 raise HarnessError(
                     f"{module} is missing from its pinned environment; run: repro envs --prune"
                 ) from None
             if step.backend.wheels_for and platforms.here() not in step.backend.wheels_for:
                 raise Skip(f"{module} {NO_WHEEL} {platforms.here()}") from None
-            raise Skip(f"{module} is not installed; run: {_install_command(step.backend, interpreter)}") from None
+            raise Skip(f"{module} is not installed; run: {_install_command(step.backend, where)}") from None
         except Skip as reason:
             if is_kept_off:
                 raise Skip(f"{KEPT_ON_CPU}: {reason}") from None
             raise
         if run.mishaps and (reply.disk_full or _NO_ROOM.search(run.log)):  # a writer's own error may not say so
-            where = tempfile.gettempdir()
-            raise HarnessError(f"{step.name} failed on a full disk; make room in {where}, or set TMPDIR to another")
+            folder = tempfile.gettempdir()
+            raise HarnessError(f"{step.name} failed on a full disk; make room in {folder}, or set TMPDIR to another")
         run.seconds -= reply.waited
         if is_kept_off and run.why_not_run:
             run.why_not_run = f"{KEPT_ON_CPU}: {case.cpu_only}"
@@ -281,8 +262,9 @@ class Executor:
             raise Skip(f"--device cuda: {why_not}")
         return "cuda" if found else "cpu"
 
-    def _request(self, case: Case, step: Step, device: str, task: str | None) -> Request:
+    def _request(self, case: Case, step: Step, device: str, task: str | None, is_under_test: bool) -> Request:
         model, is_code = case.model, kind_of(case.model).is_code
+        packages = [*(bug.package for bug in case.bugs), *step.backend.needs_for.get(model.kind, ())]
         return Request(
             Artifact(model.kind, model.data, model.text if is_code else None, str(model.path) if model.path else None),
             calls=[call.inputs for call in case.calls],
@@ -302,6 +284,7 @@ class Executor:
             cache=str(self._cache),
             task=task,
             watched=sorted({name for call in case.calls for name in call.inputs_after}),
+            bug_packages=packages if is_under_test else [],  # what the host has of a bug's package is not under test
         )
 
 

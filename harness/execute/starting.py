@@ -105,10 +105,9 @@ def _recipe(interpreter: Interpreter, variables: Mapping[str, str], device: str)
         environ.pop("PYTHONHOME", None)
     if interpreter.pinned:  # the host's packages would shadow the release under test
         environ.pop("PYTHONPATH", None)
+        environ.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling on first import is far cheaper than all at install
     elif "PYTHONPATH" in environ:
         environ["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environ["PYTHONPATH"].split(os.pathsep)))
-    if interpreter.pinned:  # compiling on first import is far cheaper than compiling all of torch at install
-        environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Neither CUDA nor macOS's frameworks survive a fork, so there each job does its own imports.
     mode = "warm" if device == "cpu" and sys.platform == "linux" and not environ.get("REPRO_COLD") else "cold"
     return interpreter.path, environ, mode
