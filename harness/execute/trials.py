@@ -43,15 +43,11 @@ class _Chain:
     case: Case
     target: Target
     pins: Pins
-    versions: dict[str, str] = field(default_factory=dict)
+    trial: Trial = field(default_factory=Trial)
+    """Where and how the steps have run so far."""
     failures: list[Failure] = field(default_factory=list)
     logs: list[str] = field(default_factory=list)
-    device: str = "cpu"
-    built: str = ""
-    gap: str | None = None
-    platform: str = ""
     spent: float = 0
-    fed: tuple[str, ...] | None = None
     shared: bool = False
     """Some answer came from a shared process."""
 
@@ -63,10 +59,11 @@ class _Chain:
         for position, step in enumerate(self.target.steps):
             pins = self.pins.at(step, self.target, made[-1].case.model)
             run = self._step(made[-1], step, pins)
-            self.platform = run.platform
+            self.trial = replace(self.trial, platform=run.platform)
             if not step.backend.gives:
-                self.device, self.built = run.device, run.why_not_run
-                self.gap = network_gap(self.case, run.seen) if run.seen.computed and self.built else None
+                gap = network_gap(self.case, run.seen) if run.seen.computed and run.why_not_run else None
+                self.trial = replace(self.trial, device=run.device, built=run.why_not_run)
+                self.trial = replace(self.trial, compared=gap == "", gap=gap or "")
             is_last = run.seen.stopped or not step.backend.gives
             found = find_failures(self.case, run.seen) if is_last else run.seen.unmet
             if run.seen.stopped and run.seen.stopped not in found:
@@ -82,7 +79,7 @@ class _Chain:
                 self.failures += [replace(failure, position=position) for failure in contradicted]
                 return
             made.append(_after(made[-1], step, run.made))
-            self.fed = tuple(made[-1].case.calls[0].inputs)
+            self.trial = replace(self.trial, fed=tuple(made[-1].case.calls[0].inputs))
         self.failures += self._judge_model(made)
 
     def _contradicted(self, given: _Made, step: Step, artifact: Artifact) -> list[Failure]:
@@ -130,7 +127,8 @@ class _Chain:
         timeout = max(self.case.timeout - self.spent, 1e-3) if self.case.timeout and pins is not None else None
         run = self._job(made.case, step, pins, timeout, task)
         self.spent += run.seconds
-        self.versions = self.versions | run.versions if pins and pins.asked else run.versions | self.versions
+        known = self.trial.versions
+        self.trial = replace(self.trial, versions=known | run.versions if pins and pins.asked else run.versions | known)
         if run.log:
             self.logs.append(run.log)
         if made.output_names is not None and run.seen.named:
@@ -270,19 +268,7 @@ def _trial_of(chain: _Chain) -> Trial:
         skipped = str(reason)
     except HarnessError as reason:
         error = str(reason)
-    if chain.built and any(call.raises for call in chain.case.calls):
+    if chain.trial.built and any(call.raises for call in chain.case.calls):
         skipped = "the engine was built, but only a GPU can show whether the call raises"
     failures, log = tuple(chain.failures if error is None else ()), "\n".join(chain.logs)
-    return Trial(
-        failures,
-        chain.built,
-        None if failures else skipped,
-        error,
-        chain.versions,
-        chain.device,
-        log,
-        chain.fed,
-        chain.platform,
-        compared=chain.gap == "",
-        gap=chain.gap or "",
-    )
+    return replace(chain.trial, failures=failures, skipped=None if failures else skipped, error=error, log=log)
