@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
-from typing import IO, Any, Callable, NamedTuple, Union, get_args
+from typing import IO, Any, Callable, NamedTuple
 
 from harness.wire.frames import read_exactly, read_frame, write_frame
 
@@ -140,26 +140,9 @@ class Done(NamedTuple):
     seconds: float
 
 
-Event = Union[
-    Missing,
-    Started,
-    Stage,
-    Weights,
-    Artifact,
-    Built,
-    Computing,
-    Computed,
-    Returned,
-    Raised,
-    Unmet,
-    Answer,
-    Skipped,
-    Broken,
-    Crashed,
-    Faulted,
-    Done,
-]
-_TYPES = {kind.__name__: kind for kind in get_args(Event)}
+Event = NamedTuple
+"""Any of the classes above."""
+_TYPES = {name: kind for name, kind in globals().items() if hasattr(kind, "_fields")}
 
 
 def write_event(stream: IO[bytes], event: Event, pack: Callable[[Any, list[Any]], Any] | None = None) -> None:

@@ -118,13 +118,7 @@ def unpack(data: Any, blobs: list[bytes], dtype: Callable[[str], Any]) -> Any:
 
 
 def map_arrays(function: Callable[[Array], Any], value: Any) -> Any:
-    if isinstance(value, np.ndarray):
-        return function(value)
-    if isinstance(value, (list, tuple)):
-        return type(value)(map_arrays(function, item) for item in value)
-    if isinstance(value, dict):
-        return {key: map_arrays(function, item) for key, item in value.items()}
-    return value
+    return map_leaves(lambda _, leaf: function(leaf) if isinstance(leaf, np.ndarray) else leaf, value, "")
 
 
 def map_leaves(function: Callable[[str, Any], Any], value: Any, path: str) -> Any:
