@@ -7,6 +7,7 @@ import dataclasses
 import functools
 import importlib.util
 import inspect
+import logging
 import os
 import sys
 import traceback
@@ -287,6 +288,12 @@ def output_names(program: Any) -> list[str]:
 def warm_export() -> Any:
     """The first export in a process takes seconds, and later ones a tenth of one."""
     return torch.export.export(torch.nn.ReLU(), (torch.ones(2, 2),))
+
+
+def listen(logger: str, hear: Callable[[logging.LogRecord], None], level: int = logging.NOTSET) -> None:
+    handler: Any = logging.Handler(level)
+    handler.emit = hear
+    logging.getLogger(logger).addHandler(handler)
 
 
 def is_aten_op(name: str) -> bool:

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import functools
-import inspect
 from typing import Any
 
 import torch
 
 from harness.api import Job, Runner, Unsupported
 from harness.backend_kit import torch_models
+from harness.backends.torch_eager.torch_graphs import exported_graph, inspect_model, parameters
 from harness.wire.events import Weights
 from harness.wire.values import map_leaves
+
+__all__ = ["build", "exported_graph", "inspect_model", "parameters"]
 
 UNSUPPORTED = r"not implemented for '"
 
@@ -42,23 +44,3 @@ def _reference(job: Job) -> Runner:
         return [torch_models.call(functools.partial(reference, rank), own) for rank, own in zip(ranks, copies)]
 
     return torch_models.as_runner(every_rank, job.device)
-
-
-def parameters(job: Job) -> list[str]:
-    """Those that can be given by position."""
-    model = torch_models.load(job)
-    function = functools.partial(job.drive, model) if job.drive else getattr(model, "forward", model)
-    found = inspect.signature(function).parameters
-    return [name for name, parameter in found.items() if parameter.kind < parameter.VAR_POSITIONAL]
-
-
-def inspect_model(job: Job) -> Any:
-    from harness.backends.torch_eager import torch_graphs
-
-    return torch_graphs.inspect_model(job)
-
-
-def exported_graph(job: Job) -> Any:
-    from harness.backends.torch_eager import torch_graphs
-
-    return torch_graphs.exported_graph(job)

@@ -1,4 +1,4 @@
-"""Looking into a Python model for `repro new` and `repro reduce`."""
+"""Looking into a Python model for `repro new`, `repro export` and `repro reduce`."""
 
 from __future__ import annotations
 
@@ -16,20 +16,31 @@ from harness.api import CannotJudge, Job
 from harness.backend_kit import torch_models
 
 
+def _entry(model: Any, job: Job) -> Any:
+    """The function that takes a call's inputs."""
+    return functools.partial(job.drive, model) if job.drive else getattr(model, "forward", model)
+
+
+def parameters(job: Job) -> list[str]:
+    """Those that can be given by position."""
+    found = inspect.signature(_entry(torch_models.load(job), job)).parameters
+    return [name for name, parameter in found.items() if parameter.kind < parameter.VAR_POSITIONAL]
+
+
 def inspect_model(job: Job) -> dict[str, Any]:
     """Inputs for the parameters that the job's call does not give, such that the model runs."""
     model = torch_models.load(job)
-    function = functools.partial(job.drive, model) if job.drive else getattr(model, "forward", model)
-    parameters = inspect.signature(function).parameters
+    function = _entry(model, job)
+    taken = inspect.signature(function).parameters
     given = {name: torch_models.to_tensors(value) for name, value in job.calls[0].items()}
     if job.model.source is None:
         args, kwargs = torch.export.load(job.model_path()).example_inputs or ((), {})
-        examples = {**dict(zip(parameters, args)), **kwargs}
+        examples = {**dict(zip(taken, args)), **kwargs}
     else:
         examples = getattr(sys.modules["repro_case"], "example_inputs", {})
         examples = examples() if callable(examples) else examples
-        examples = examples if isinstance(examples, dict) else dict(zip(parameters, examples))
-    needed = [name for name, p in parameters.items() if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
+        examples = examples if isinstance(examples, dict) else dict(zip(taken, examples))
+    needed = [name for name, p in taken.items() if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
     missing = [name for name in needed if name not in given and name not in examples]
     if not missing:
         return dict(torch_models.to_plain(examples))

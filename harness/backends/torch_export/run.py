@@ -17,18 +17,12 @@ def warm() -> None:
     torch_models.warm_export()
 
 
-class _ErrorLog(logging.Handler):
+def _log_causes(job: Job, record: logging.LogRecord) -> None:
     """`load` logs why it failed, and raises the same words whatever the cause."""
-
-    def __init__(self, job: Job) -> None:
-        super().__init__()
-        self.job = job
-
-    def emit(self, record: logging.LogRecord) -> None:
-        error = record.exc_info[1] if record.exc_info else None
-        while error:
-            self.job.error_log.append(f"{type(error).__name__}: {error}")
-            error = error.__cause__
+    error = record.exc_info[1] if record.exc_info else None
+    while error:
+        job.error_log.append(f"{type(error).__name__}: {error}")
+        error = error.__cause__
 
 
 def _is_op(name: str) -> bool:
@@ -42,7 +36,7 @@ def build(job: Job) -> Runner:
     program = torch_models.export(model, job, **job.options)
     job.stage("convert")
     torch.export.save(program, "program.pt2")
-    logging.getLogger("torch.export").addHandler(_ErrorLog(job))
+    torch_models.listen("torch.export", lambda record: _log_causes(job, record))
     program = torch.export.load("program.pt2")
     module = program.module()
     if job.wants_ops:

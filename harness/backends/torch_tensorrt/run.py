@@ -48,17 +48,6 @@ def warm() -> None:
     torch_models.warm_export().run_decompositions(lowering.get_decompositions(False))
 
 
-class _ErrorLog(logging.Handler):
-    """TensorRT's real error is logged, not raised: the exception that follows is often unrelated."""
-
-    def __init__(self, job: Job) -> None:
-        super().__init__(logging.ERROR)
-        self.job = job
-
-    def emit(self, record: logging.LogRecord) -> None:
-        networks.log_error(self.job, record.getMessage())
-
-
 def _options(job: Job) -> dict[str, Any]:
     # The default block size of 5 leaves a small graph in PyTorch even when full compilation is required.
     options = {"min_block_size": 1, "use_explicit_typing": True, **job.options}
@@ -85,7 +74,9 @@ def _input(job: Job, name: str, tensor: Any) -> Any:
 
 
 def build(job: Job) -> Converted:
-    logging.getLogger("torch_tensorrt [TensorRT Conversion Context]").addHandler(_ErrorLog(job))
+    # TensorRT's real error is logged, not raised: the exception that follows is often unrelated.
+    logger = "torch_tensorrt [TensorRT Conversion Context]"
+    torch_models.listen(logger, lambda record: networks.log_error(job, record.getMessage()), logging.ERROR)
     reason = devices.why_not_run(job, trt)
     if reason is None and not torch.cuda.is_available():
         reason = f"torch {torch.__version__} cannot use the GPU"
