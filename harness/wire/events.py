@@ -142,7 +142,7 @@ class Done(NamedTuple):
 
 Event = NamedTuple
 """Any of the classes above."""
-_TYPES = {name: kind for name, kind in globals().items() if hasattr(kind, "_fields")}
+_TYPES = {name: kind for name, kind in dict(globals()).items() if hasattr(kind, "_fields")}
 
 
 def write_event(stream: IO[bytes], event: Event, pack: Callable[[Any, list[Any]], Any] | None = None) -> None:
