@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import importlib
 import importlib.util
 import os
@@ -19,16 +20,11 @@ class Loader:
 
     def __init__(self, launch: Launch) -> None:
         self.launch = launch
-        self._loaded: types.ModuleType | Missing | Broken | None = None
         self._versions: dict[str, str | None] = {}
 
-    def load(self) -> types.ModuleType | Missing | Broken:
+    @functools.cached_property
+    def module(self) -> types.ModuleType | Missing | Broken:
         """The backend's `run` module, or why there is none."""
-        if self._loaded is None:
-            self._loaded = self._import()
-        return self._loaded
-
-    def _import(self) -> types.ModuleType | Missing | Broken:
         try:
             for either in (*self.launch.imports, "numpy"):
                 if not any(map(_is_installed, either.split("|"))):

@@ -61,7 +61,7 @@ def serve(launch: Launch, folder: str, warm: bool, kind: str = "") -> NoReturn:
     loader, folders = Loader(launch), Folders(folder)
     forks = Forks(functools.partial(_do_job, loader), private=[requests.fileno(), replies.fileno()])
     try:
-        if warm and not isinstance(module := loader.load(), (Missing, Broken)):
+        if warm and not isinstance(module := loader.module, (Missing, Broken)):
             from harness.worker.driver import warm_up
 
             os.chdir(folder)  # a job may write where it stands, and a rehearsal is one
@@ -134,7 +134,7 @@ def _do_job(loader: Loader, request: Any, blobs: list[bytes], events: IO[bytes])
         vars(sys.modules["tempfile"])["tempdir"] = folder
     if environ:  # even an empty update costs the job dozens of page faults
         os.environ.update(environ)
-    module = loader.load()
+    module = loader.module
     if isinstance(module, (Missing, Broken)):
         write_event(events, module)
         return False
