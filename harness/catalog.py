@@ -160,7 +160,8 @@ def _validate(name: str, home: str, described: Backend) -> None:
         raise ValueError(f"{home} is the software under test; describe the backend in a package of its own")
     if described.gpu not in ("never", "asked", "builds", "found") or described.gives not in (None, "onnx", "torch"):
         raise ValueError("`gpu` must be never, asked, builds or found, and `gives` must be onnx, torch or None")
-    numbers = [described.timeout, *(number for rtol, atol in described.tolerances.values() for number in (rtol, atol))]
+    tolerances = described.tolerances_with({}).values()
+    numbers = [described.timeout, *(number for rtol, atol in tolerances for number in (rtol, atol))]
     if not all(0 <= number < math.inf for number in numbers):
         raise ValueError("`timeout` and `tolerances` must be finite, and not negative")
     for option, kind in described.options.items():

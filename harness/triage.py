@@ -124,12 +124,24 @@ def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> t
     whole = announced(golden_search.failing_draft(executor, request.drafts(executor), oracle, say))
     if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
         say(reason)
-        return whole, Reduction(whole.case)
+        return _with_needed_options(whole), Reduction(whole.case)
     small, best = _reduced(whole, budget, oracle)
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.
-    return find_failing(executor, _expecting_an_error(whole, small), [whole.target]), best
+    return _with_needed_options(find_failing(executor, _expecting_an_error(whole, small), [whole.target])), best
+
+
+def _with_needed_options(failing: FailingTarget) -> FailingTarget:
+    """Of the options that were added to run the target as it ships, keep those that the failure needs."""
+    for option in failing.target.unasked:
+        target = failing.target.without(option)
+        case = replace(failing.case, targets=(target,))
+        if failure := failing.failure_in(trial := failing.run(case, target)):
+            failing = replace(failing, case=case, target=target, trial=trial, failure=failure)
+    if needed := [f"{name}: {failing.target.steps[at].options[name]}" for at, name in failing.target.unasked]:
+        failing.executor.console.say(f"the failure needs {', '.join(needed)}, which is the default on this machine")
+    return failing
 
 
 def _reduced(failing: FailingTarget, budget: float | None, oracle: Step | None) -> tuple[Case, Reduction]:

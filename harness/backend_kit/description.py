@@ -5,7 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Callable
+from typing import TYPE_CHECKING, Any, Callable
+
+if TYPE_CHECKING:
+    _Tolerances = Mapping[str, tuple[float, float]]
 
 
 def normalized(name: str) -> str:
@@ -33,8 +36,12 @@ class Backend:
     """Options that are not listed are accepted too, for the library's own call."""
     shows_ops: bool = False
     """It takes `has_ops` and `lacks_ops`: it is a transform to ONNX, or it calls `Job.check_ops`."""
-    tolerances: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    tolerances: _Tolerances | Callable[[Mapping[str, Any]], _Tolerances] = field(default_factory=dict)
     """For a backend that is lossy by design: dtype to (rtol, atol), where a case gives no tolerance."""
+    precision: Callable[[Mapping[str, Any]], str | None] | None = None
+    """The dtype that it computes in with these options, where that is not the model's own."""
+    as_shipped: Callable[[Mapping[str, Any]], Mapping[str, Any]] | None = None
+    """Given the user's options, those with which it runs as it would on this machine without the harness."""
     timeout: float = 60
 
     control_models: Mapping[str, str] = field(default_factory=dict)
@@ -89,6 +96,9 @@ class Backend:
     def modules(self) -> list[str]:
         """Every module that `imports` names."""
         return [module for either in self.imports for module in either.split("|")]
+
+    def tolerances_with(self, options: Mapping[str, Any]) -> _Tolerances:
+        return self.tolerances(options) if callable(self.tolerances) else self.tolerances
 
     def package_name(self, distribution: str) -> str:
         return self.aliases.get(normalized(distribution), normalized(distribution))

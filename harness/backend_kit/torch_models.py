@@ -29,6 +29,11 @@ def device(job: BaseJob) -> str:
     return job.device
 
 
+def take_threads(job: BaseJob) -> None:
+    """Apply the option `threads`, and leave the library's own in `job.options`. The model's source may overrule it."""
+    torch.set_num_threads(job.options.pop("threads", 1))
+
+
 def to_tensor(array: Array, where: str = "cpu") -> Any:
     name = dtype_name(array)
     if not isinstance(getattr(torch, name, None), torch.dtype) or EXTENDED.get(name, (0, 8))[1] < 8:

@@ -16,6 +16,16 @@ def _is_driven(script: Script) -> bool:
     )
 
 
+def threads(script: Script) -> list[str]:
+    """It goes with the imports, so that the model's source may overrule it, as in a job."""
+    return [f"torch.set_num_threads({script.options['threads']})"] if "threads" in script.options else []
+
+
+def keywords(script: Script) -> dict[str, Any]:
+    """The options that are for the library's own call."""
+    return {name: value for name, value in script.options.items() if name != "threads"}
+
+
 def arguments(script: Script) -> str:
     return "*inputs.values()" if script.in_order else "**inputs"
 

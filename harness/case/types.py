@@ -109,7 +109,7 @@ class Tolerance:
         changes = {key: (min if key == "signed_zero" else max)(values) for key, values in stated.items() if values}
         loosest: dict[str, tuple[float, float]] = {}
         for step in target.steps:
-            for dtype, (rtol, atol) in step.backend.tolerances.items():
+            for dtype, (rtol, atol) in step.backend.tolerances_with(step.options).items():
                 before = loosest.get(dtype, (0, 0))
                 loosest[dtype] = max(before[0], rtol), max(before[1], atol)
         return replace(self, defaults=loosest, **changes) if changes or loosest != self.defaults else self
@@ -150,6 +150,8 @@ class Step:
 class Target:
     label: str
     steps: tuple[Step, ...]
+    unasked: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+    """The options that were added to run it as it ships: each one's step and name."""
 
     @staticmethod
     def of(*steps: Step) -> Target:
@@ -158,6 +160,13 @@ class Target:
     @property
     def names(self) -> list[str]:
         return [step.name for step in self.steps]
+
+    def without(self, *unasked: tuple[int, str]) -> Target:
+        steps = tuple(
+            Step(step.name, {name: value for name, value in step.options.items() if (at, name) not in unasked})
+            for at, step in enumerate(self.steps)
+        )
+        return Target(self.label, steps, tuple(each for each in self.unasked if each not in unasked))
 
     def package_name(self, distribution: str) -> str:
         """The one name for a distribution and for those that share its version numbers."""

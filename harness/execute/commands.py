@@ -43,7 +43,8 @@ def target_flags(case: Case, target: Target) -> list[str]:
 
 
 def spelled(target: Target) -> str:
-    """As `--on` takes it."""
+    """As `--on` takes it. A command that added options to it will add them again."""
+    target = target.without(*target.unasked)
     if not any(step.options for step in target.steps):
         return "+".join(target.names)
     from harness.format.write import target_as_data  # a run rarely needs the writer

@@ -71,10 +71,11 @@ def independent_of(target: Target, steps: Iterable[Step]) -> list[Step]:
 
 def differing_from(target: Target, steps: Iterable[Step]) -> list[Step]:
     """The independent ones, and the target's own backend where it runs with other options."""
+    asked = target.without(*target.unasked).steps
     return [
         step
         for step in steps
-        if step.name not in target.names or (step.options and step.with_files_of([target]) not in target.steps)
+        if step.name not in target.names or (step.options and step.with_files_of([target]) not in asked)
     ]
 
 

@@ -12,6 +12,7 @@ from harness.errors import UsageError
 from harness.execute import commands, reach
 from harness.execute.executor import Executor, Settings
 from harness.execute.options import number_of, oracle_step
+from harness.execute.scope import as_shipped
 from harness.format import readers
 from harness.format.targets import parse_target
 from harness.importing.draft import are_specs, drafts
@@ -80,7 +81,8 @@ class ModelRequest:
             raise UsageError("--dim: a size is a whole number, 0 or more")
         wanted = Wanted(expect, given.get("runner"), "oracle" in given, self.tolerance, console.say)
         sources = (given["source"],) if "source" in given else ()
-        for case in drafts(executor, self.model, self.targets, self.inputs, sizes, settings, wanted, follow):
+        targets = list(map(as_shipped, self.targets))
+        for case in drafts(executor, self.model, targets, self.inputs, sizes, settings, wanted, follow):
             reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
             if case.needs_golden and not follow and (fixed := kind_of(case.model).with_fixed_noise(case)) is not case:
                 console.note(

@@ -15,6 +15,7 @@ UNSUPPORTED = r"GuardOnDataDependentSymNode|^Unsupported: |MissingOperatorWith"
 
 
 def build(job: Job) -> Runner:
+    torch_models.take_threads(job)
     if not hasattr(torch._inductor, "aoti_load_package"):
         raise CannotJudge(f"torch {torch.__version__} has no AOTInductor packages, which came with 2.6")
     libraries, model = Libraries(job), job.torch_module()

@@ -1,13 +1,15 @@
 """torch.compile with Inductor."""
 
 from harness.api import Backend
+from harness.backend_kit.cores import THREADS, on_torch_threads
 
 BACKEND = Backend(
     takes=["torch"],
     packages=["torch"],
     also_called={"torch.compile": "inductor", "torchinductor": "inductor"},
     imports=["torch"],
-    options={"backend": str, "max_graphs": int},
+    options={"backend": str, "max_graphs": int, "threads": THREADS},
+    as_shipped=lambda options: {"fullgraph": False, **on_torch_threads(options)},
     open_options=True,
     route_options=["backend"],
     timeout=900,

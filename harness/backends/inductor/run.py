@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import importlib
 from typing import Any
 
 import torch
@@ -10,22 +11,19 @@ import torch._dynamo
 import torch._inductor.compile_fx
 import torch._inductor.config
 
-from harness.api import CannotJudge, Job, NotDone, Runner
+from harness.api import CannotJudge, Job, NotDone, Runner, Unsupported
 from harness.backend_kit import torch_models
 from harness.backend_kit.names import refuse_unknown
 from harness.backends._inductor.libraries import Libraries, needing_a_compiler
 
-UNSUPPORTED = r"^Unsupported: |MissingOperatorWith"
+UNSUPPORTED = r"^Unsupported: |MissingOperatorWith|^FailOnRecompileLimitHit: "
 
 
 def _configure() -> None:
-    """Inductor itself always runs: only the C++ compiler's work is kept between jobs."""
+    """Its caches are left on. They start empty in each job: only the C++ compiler's work is kept between jobs."""
     settings = [
-        (torch._inductor.config, "fx_graph_cache", False),
         (torch._inductor.config, "compile_threads", 1),
         (torch._inductor.config, "cpp_cache_precompile_headers", False),
-        (torch._functorch.config, "enable_autograd_cache", False),
-        (torch._dynamo.config, "automatic_dynamic_local_pgo", False),
         (torch._dynamo.config, "suppress_errors", False),
         (torch._dynamo.config, "fail_on_recompile_limit_hit", True),
     ]
@@ -34,7 +32,13 @@ def _configure() -> None:
             setattr(config, name, value)
 
 
+def warm() -> None:
+    """The caches' keys start from a hash of torch's source, which it computes once."""
+    getattr(importlib.import_module("torch._inductor.codecache"), "torch_key", lambda: None)()
+
+
 def build(job: Job) -> Runner:
+    torch_models.take_threads(job)
     where = torch_models.device(job)
     libraries = Libraries(job)
     _configure()
@@ -81,8 +85,9 @@ def build(job: Job) -> Runner:
             if not left and most is not None and graphs > most:
                 job.unmet(f"the calls compiled {graphs} graphs, and max_graphs is {most}")
         libraries.keep()  # a backward graph is compiled when it first runs
-        if not ran:
-            raise NotDone(f"the call ran in eager PyTorch: {name} compiled nothing for it")
+        if not ran:  # without fullgraph it may do that, which shows neither that it is right nor that it is wrong
+            said = f"the call ran in eager PyTorch: {name} compiled nothing for it"
+            raise NotDone(said) if options["fullgraph"] else Unsupported(said)
         return returned
 
     return call_compiled

@@ -5,11 +5,12 @@ from harness.backend_kit import torch_scripts
 
 
 def lines(script: Script) -> Lines:
-    options = {"fullgraph": True, **script.options}
+    options = {"fullgraph": True, **torch_scripts.keywords(script)}
     most = options.pop("max_graphs", None)
     unmet = [
         'graphs = torch._dynamo.utils.counters["stats"]["unique_graphs"]',
         f'assert graphs <= {most}, f"the calls compiled {{graphs}} graphs, and max_graphs is {most}"',
     ]
     build = [f"compiled = torch.compile(model{script.keywords(options)})"]
-    return Lines(build=build, call=torch_scripts.call(script, "compiled"), unmet=unmet if most is not None else ())
+    call = torch_scripts.call(script, "compiled")
+    return Lines(torch_scripts.threads(script), build, call, unmet=unmet if most is not None else ())

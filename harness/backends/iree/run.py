@@ -1,4 +1,4 @@
-"""IREE: what `iree-import-onnx` does, then `iree-compile` for the CPU, then the runtime on one thread."""
+"""IREE: what `iree-import-onnx` does, then `iree-compile` for the CPU, then the runtime."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import signal
 import sys
 from typing import Any
 
-import iree.runtime
+import iree.runtime.flags
 import numpy as np
 import onnx
 from iree.compiler import CompilerToolError, compile_str, ir
@@ -18,7 +18,7 @@ from harness.api import CannotJudge, Job, Runner, Unsupported, as_values
 from harness.backend_kit.onnx_models import dtype_of
 from harness.wire.values import EXTENDED, Array, dtype_name
 
-from . import flags_of
+from . import driver_of, flags_of
 
 # An operator with no lowering is left in the torch dialect. One of a later dialect that is left is a bug.
 UNSUPPORTED = (
@@ -49,7 +49,12 @@ def build(job: Job) -> Runner:
     job.stage("convert")
     source = _import(model)
     job.stage("build")
-    function = iree.runtime.load_vm_flatbuffer(_compile(source, flags_of(job.options)), driver="local-sync").main
+    ends = [dtype_of(value.type.tensor_type.elem_type) for value in model.graph.input if value.name in job.input_names]
+    binary = _compile(source, flags_of(job.options, [*ends, *dtypes.values()]))
+    driver, flags = driver_of(job.options)
+    if flags:
+        iree.runtime.flags.parse_flags(*flags)
+    function = iree.runtime.load_vm_flatbuffer(binary, driver=driver).main
 
     def call(inputs: dict[str, Any]) -> Any:
         results = function(*(as_values(inputs[name]) for name in job.input_names))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.api import Backend
+from harness.backend_kit.cores import on_every_core
 
 LEVELS = {
     "none": "ORT_DISABLE_ALL",
@@ -56,6 +57,7 @@ BACKEND = Backend(
         "threads": int,
         "config": dict,
     },
+    as_shipped=on_every_core,
     shows_ops=True,
     route_options=["level", "provider", "provider_options"],
     gpu="asked",

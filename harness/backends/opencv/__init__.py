@@ -1,6 +1,7 @@
 """OpenCV's DNN module."""
 
 from harness.api import Backend
+from harness.backend_kit.cores import THREADS, on_every_core
 
 # Old releases, such as 4.5, add no two vectors.
 _CONTROL = """<ir_version: 8, opset_import: ["" : 13]>
@@ -12,7 +13,8 @@ BACKEND = Backend(
     packages=["opencv-python-headless"],
     also_called={"cv2": "opencv"},
     imports=["cv2", "onnx"],
-    options={"engine": ("new", "classic")},
+    options={"engine": ("new", "classic"), "threads": THREADS},
+    as_shipped=on_every_core,
     control_models={"onnx": _CONTROL},
     route_options=["engine"],
     environ={"OPENCV_OPENCL_RUNTIME": "disabled"},

@@ -39,6 +39,7 @@ _LOG_INFO = 4
 
 def build(job: Job) -> Runner:
     job.refuse_overrides()
+    cv2.setNumThreads(job.options.get("threads", 0))
     engine = job.options.get("engine", next(iter(_ENGINES)))
     if engine not in _ENGINES:
         raise CannotJudge(f"OpenCV {cv2.__version__} has no {engine} engine")

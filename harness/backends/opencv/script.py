@@ -19,6 +19,8 @@ def lines(script: Script) -> Lines:
     build = [f"net = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8){engine})"]
     if from_file := asked == "classic" and not is_old:
         build = ['onnx.save(model, "model.onnx")', f'net = cv2.dnn.readNetFromONNX("model.onnx"{engine})']
+    if "threads" in script.options:
+        build.insert(0, f"cv2.setNumThreads({script.options['threads']})")
     has_3d = any(getattr(value, "ndim", 0) == 3 for call in script.calls for value in call.values())
     call = [
         "for name, value in inputs.items():",

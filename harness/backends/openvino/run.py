@@ -11,6 +11,7 @@ import numpy as np
 
 from harness.api import CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
 from harness.backend_kit.names import in_binary
+from harness.backends.openvino import PRECISION, config_of
 from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name, leaves, map_leaves
 
 # Importing openvino imports its conversion tools, which send telemetry. The package does without them.
@@ -39,9 +40,10 @@ def build(job: Job) -> Runner:
         job.refuse_overrides()
         model, input_names = core.read_model(job.model_path()), job.input_names
     job.stage("build")
-    # Left alone, the plugin computes in bfloat16 on processors that have it.
-    config = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": "1", **job.options.get("config", {})}
-    compiled = core.compile_model(model, "CPU", config)
+    compiled = core.compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": "1", **config_of(job.options)})
+    asked = job.options.get("precision")
+    if asked and (used := compiled.get_property(PRECISION).get_type_name()) != asked:  # it falls back in silence
+        raise NoDevice(f"OpenVINO does not compute in {asked} here; `precision: {used}` runs")
     if job.wants_ops:
         ops = (op.get_rt_info()["layerType"].astype(str) for op in compiled.get_runtime_model().get_ops())
         job.check_ops(ops, in_binary(sys.modules["openvino"], "libs/*cpu_plugin*"))

@@ -3,10 +3,11 @@
 from harness.api import Lines, Script
 from harness.backend_kit import torch_scripts
 from harness.backend_kit.literals import literal
+from harness.backends.openvino import config_of
 
 
 def lines(script: Script) -> Lines:
-    config = {"INFERENCE_PRECISION_HINT": "f32", **script.options.get("config", {})}
+    config = config_of(script.options)
     return _from_torch(script, literal(config)) if script.kind == "torch" else _from_onnx(script, literal(config))
 
 

@@ -11,6 +11,7 @@ BACKEND = Backend(
     open_options=True,
     shows_ops=True,
     tolerances={"float32": (2e-3, 1e-3)},  # float16's
+    precision=lambda _: "float16",
     route_options=["keep_io_types"],
     environ={"ORT_DISABLE_TELEMETRY": "1"},
     companions=["onnx", "sympy"],  # its tools import both, and only some releases declare them

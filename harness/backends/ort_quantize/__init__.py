@@ -27,6 +27,7 @@ BACKEND = Backend(
     options={"mode": ("dynamic", "static")},
     open_options=True,
     shows_ops=True,
+    precision=lambda options: str(options.get("weight_type", "QInt8")).lower()[1:].replace("float8", "float8_"),
     control_models={"onnx": _CONTROL, "torch": _TORCH_CONTROL},
     control_options={"tolerance": {"rtol": 0.02}},
     route_options=["mode"],

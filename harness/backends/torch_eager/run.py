@@ -17,6 +17,7 @@ UNSUPPORTED = r"not implemented for '"
 
 
 def build(job: Job) -> Runner:
+    torch_models.take_threads(job)
     where = torch_models.device(job)
     if job.model.kind == "rpc":
         from harness.backends.torch_eager import local_rpc

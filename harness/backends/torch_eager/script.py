@@ -5,4 +5,4 @@ from harness.backend_kit import torch_scripts
 
 
 def lines(script: Script) -> Lines:
-    return Lines(call=torch_scripts.call(script))
+    return Lines(torch_scripts.threads(script), call=torch_scripts.call(script))

@@ -37,6 +37,7 @@ def _is_op(name: str) -> bool:
 
 
 def build(job: Job) -> Runner:
+    torch_models.take_threads(job)
     model = job.torch_module()
     job.stage("export")
     program = torch_models.export(model, job, **job.options)

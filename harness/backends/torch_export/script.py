@@ -6,8 +6,9 @@ from harness.backend_kit import torch_scripts
 
 def lines(script: Script) -> Lines:
     build = [
-        *torch_scripts.export(script, dict(script.options)),
+        *torch_scripts.export(script, torch_scripts.keywords(script)),
         'torch.export.save(program, "program.pt2")',
         'loaded = torch.export.load("program.pt2").module()',
     ]
-    return Lines(build=build, call=torch_scripts.call(script, "loaded"), writes_files=True, needs_module=True)
+    call = torch_scripts.call(script, "loaded")
+    return Lines(torch_scripts.threads(script), build, call, writes_files=True, needs_module=True)

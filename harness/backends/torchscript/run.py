@@ -30,6 +30,7 @@ def _is_op(name: str) -> bool:
 
 
 def build(job: Job) -> Runner:
+    torch_models.take_threads(job)
     if job.model.source is None:
         raise Unsupported("TorchScript needs Python source, not an exported program")
     where = torch_models.device(job)

@@ -6,4 +6,5 @@ from harness.backend_kit import torch_scripts
 
 def lines(script: Script) -> Lines:
     imports = ["from torch.jit._script import script  # torch 2.16 has no torch.jit.script"]
-    return Lines(imports, [f"scripted = script(model{script.keywords()})"], torch_scripts.call(script, "scripted"))
+    build = [f"scripted = script(model{script.keywords(torch_scripts.keywords(script))})"]
+    return Lines([*imports, *torch_scripts.threads(script)], build, torch_scripts.call(script, "scripted"))
