@@ -21,6 +21,7 @@ class Model(torch.nn.Module):
 
 BACKEND = onnxruntime_tool(
     options={"mode": ("dynamic", "static")},
+    precision=lambda options: str(options.get("weight_type", "QInt8")).lower()[1:].replace("float8", "float8_"),
     control_models={"onnx": _CONTROL, "torch": _TORCH_CONTROL},
     control_options={"tolerance": {"rtol": 0.02}},
     route_options=["mode"],

@@ -1,5 +1,13 @@
 """torch.export."""
 
+from harness.backend_kit.cores import THREADS, on_torch_threads
 from harness.backend_kit.families import torch_backend
 
-BACKEND = torch_backend(open_options=True, shows_ops=True, route_options=["strict"], gpu="never")
+BACKEND = torch_backend(
+    open_options=True,
+    shows_ops=True,
+    route_options=["strict"],
+    gpu="never",
+    options={"threads": THREADS},
+    as_shipped=on_torch_threads,
+)
