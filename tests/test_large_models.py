@@ -54,7 +54,7 @@ def test_a_file_that_is_cut_short_is_refused(project):
 def test_a_part_too_large_for_protobuf_gets_external_data_for_as_long_as_it_is_used(project, monkeypatch):
     monkeypatch.setattr(weights, "PROTOBUF_LIMIT", 20_000)
     proto = with_weights_everywhere()
-    model = protos.onnx_model(weights.read_outline(project.write("m.onnx", proto.SerializeToString())))
+    model = protos.onnx_model(protos.read_outline(project.write("m.onnx", proto.SerializeToString())))
     assert [file.name for file in model.weight_files] == ["model.data"]
     for ours, theirs in zip(protos.tensors_in(onnx.load(model.path)), protos.tensors_in(proto), strict=True):
         assert np.array_equal(numpy_helper.to_array(ours), numpy_helper.to_array(theirs))

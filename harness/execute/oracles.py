@@ -70,11 +70,15 @@ def independent_of(target: Target, steps: Iterable[Step]) -> list[Step]:
 
 
 def differing_from(target: Target, steps: Iterable[Step]) -> list[Step]:
-    """The independent ones, and the target's own backend where it runs with other options."""
+    """The independent ones, and the target's own backend where it runs unoptimized and the target does not.
+
+    The mended reference is not among them when the shipped one is the target, since the two share most operators.
+    """
+    plain = [kind.runner for kind in KINDS.values() if kind.runner.options]
     return [
         step
         for step in steps
-        if step.name not in target.names or (step.options and step.with_files_of([target]) not in target.steps)
+        if step.name not in target.names or (step in plain and step.with_files_of([target]) not in target.steps)
     ]
 
 

@@ -1,4 +1,4 @@
-"""ONNX's reference evaluator, an oracle, and ONNX's checker."""
+"""ONNX's reference evaluator and its checker. With `mended`, some operators are ours, and it is an oracle."""
 
 from harness.api import Backend
 
@@ -6,6 +6,7 @@ BACKEND = Backend(
     takes=["onnx"],
     packages=["onnx"],
     imports=["onnx"],
+    options={"mended": bool},
     timeout=300,
     self_reporting=["onnx"],
     stateless=True,

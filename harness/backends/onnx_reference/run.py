@@ -1,8 +1,9 @@
-"""ONNX's reference evaluator, an oracle, and ONNX's checker."""
+"""ONNX's reference evaluator, as shipped or mended, and ONNX's checker."""
 
 from __future__ import annotations
 
 import sys
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,9 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 from harness.api import Job, Runner, as_values
+from harness.backend_kit import onnx_outlines
 from harness.backend_kit.exceptions import InvalidModel
+from harness.backends.onnx_reference.evaluator import Evaluator
 
 UNSUPPORTED = (
     r"NotImplementedError|RuntimeImplementationError|No implementation for operator"
@@ -45,7 +48,28 @@ def _missing_ops(model: Any) -> list[Any]:
     return [type("DequantizeLinear", (newer,), {"op_domain": "", "_run": run})]
 
 
+def _outline(job: Job) -> Any:
+    if job.model.data is not None:
+        return job.onnx_model()
+    path = Path(job.model_path())
+    outline = onnx_outlines.read_outline(path)
+    for tensor in onnx_outlines.tensors_in(outline):
+        onnx_outlines.resolve(tensor, path.parent)
+    return outline
+
+
 def build(job: Job) -> Runner:
+    return _mended(job) if job.options.get("mended") else _shipped(job)
+
+
+def _mended(job: Job) -> Runner:
+    outline = _outline(job)
+    job.stage("build")
+    evaluator = Evaluator(outline)
+    return lambda inputs: evaluator(as_values(inputs))
+
+
+def _shipped(job: Job) -> Runner:
     model = job.onnx_model()
     job.stage("build")
     evaluator = ReferenceEvaluator(model, new_ops=_missing_ops(model))
@@ -57,27 +81,10 @@ def build(job: Job) -> Runner:
     return call
 
 
-class _InFloat64(ReferenceEvaluator):
-    """Each float is widened as it appears. So a Cast to a narrower type still rounds, as the model means it to."""
-
-    def _init(self) -> None:
-        super()._init()
-        self.rt_inits_ = {name: _widened(value) for name, value in self.rt_inits_.items()}
-        for node in self.rt_nodes_:
-            vars(node)["run"] = lambda *args, own=node.run, **keys: tuple(map(_widened, own(*args, **keys)))
-
-
-def _widened(value: Any) -> Any:
-    return value.astype(np.float64) if getattr(value, "dtype", None) in (np.float16, np.float32) else value
-
-
 def in_float64(job: Job) -> list[dict[str, Any]]:
     """Each call's outputs, with as little rounding as can be had."""
-    model = job.onnx_model()
-    evaluator = _InFloat64(model, new_ops=_missing_ops(model))
-    calls = [{name: _widened(value) for name, value in as_values(call).items()} for call in job.calls]
-    with np.errstate(all="ignore"):
-        return [dict(zip(evaluator.output_names, evaluator.run(None, call))) for call in calls]
+    evaluator = Evaluator(_outline(job), in_float64=True)
+    return [evaluator(as_values(call)) for call in job.calls]
 
 
 def check(job: Job) -> None:

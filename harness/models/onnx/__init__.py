@@ -14,7 +14,7 @@ from harness.models import spelling
 from harness.models.kind import Given, Kind, ModelLines, Task
 from harness.models.onnx import protos, weights
 
-REFERENCE = Step("onnx-reference")
+REFERENCE = Step("onnx-reference", {"mended": True})
 UNOPTIMIZED = Step("onnxruntime", {"level": "none"})
 
 _INLINE_BYTES = 6000

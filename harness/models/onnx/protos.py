@@ -1,5 +1,6 @@
 """Reading and writing ONNX models."""
 
+import contextlib
 import re
 import shutil
 import tempfile
@@ -10,9 +11,11 @@ from typing import Any
 
 import onnx
 import onnx.parser
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import DecodeError
 
 from harness.backend_kit.onnx_models import dtype_of
+from harness.backend_kit.onnx_outlines import file_of, load, read_outline, resolve
+from harness.backend_kit.onnx_outlines import tensors_in as tensors_in
 from harness.case import limits
 from harness.case.source import read_text
 from harness.case.types import Declared, Model, Signature
@@ -31,12 +34,12 @@ def onnx_from_file(path: Path) -> Model:
         except Invalid as error:
             raise CaseError(path, error.line, str(error)) from error
     try:
-        proto = weights.read_outline(path)
+        proto = read_outline(path)
     except (OSError, DecodeError, RecursionError) as error:
         raise UsageError(f"{path} cannot be read as an ONNX model: {error}") from error
     if not proto.graph.output:
         raise UsageError(f"{path} is not an ONNX model with outputs")
-    stored = {name for name in map(weights.file_of, tensors_in(proto)) if name is not None}
+    stored = {name for name in map(file_of, tensors_in(proto)) if name is not None}
     files = tuple(path.absolute().parent / name for name in sorted(stored))
     for file in files:
         if not file.is_file():
@@ -69,17 +72,6 @@ def every_graph(proto: onnx.ModelProto) -> list[onnx.GraphProto]:
 
 def node_count(model: Model) -> int:
     return sum(1 for _ in every_node(outline_of(model)))
-
-
-def tensors_in(part: Message) -> Iterator[onnx.TensorProto]:
-    """Every tensor of a model or of a part of one, wherever it stands: in a subgraph, a function or an attribute."""
-    if isinstance(part, onnx.TensorProto):
-        yield part
-    elif not isinstance(part, onnx.ValueInfoProto):  # the many that hold only a type
-        for field, value in part.ListFields():
-            if field.message_type:
-                for item in [value] if isinstance(value, Message) else value:
-                    yield from tensors_in(item)
 
 
 def onnx_from_text(text: str) -> Model:
@@ -125,14 +117,26 @@ def outline_of(model: Model) -> onnx.ModelProto:
     """The model with its large tensors left in their files, which the `Model` must outlive. See `weights`."""
     if model.data is not None or model.path is None:
         return proto_of(model)
-    proto = weights.read_outline(model.path)
+    proto = read_outline(model.path)
     for tensor in tensors_in(proto) if model.weight_files else ():
-        weights.resolve(tensor, model.path.parent)
+        with _reading(model.path):
+            resolve(tensor, model.path.parent)
     return proto
 
 
+@contextlib.contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DecodeError as error:
+        raise UsageError(f"{path} cannot be read as an ONNX model: {error}") from error
+
+
 def proto_of(model: Model) -> onnx.ModelProto:
-    return onnx.load_model_from_string(model.data) if model.data is not None else onnx.load(str(model.path))
+    if model.data is not None or model.path is None:
+        return onnx.load_model_from_string(model.data or b"")
+    with _reading(model.path):
+        return load(model.path)
 
 
 def onnx_text(proto: onnx.ModelProto) -> str | None:
@@ -160,7 +164,7 @@ def _constants(proto: onnx.ModelProto) -> list[Any]:
 
 def signature_of(proto: onnx.ModelProto) -> Signature:
     graph = proto.graph
-    constants = {tensor.name for tensor in graph.initializer}
+    constants = {tensor.name for tensor in (*graph.initializer, *(each.values for each in graph.sparse_initializer))}
     return Signature(
         inputs={value.name: declared(value.type) for value in graph.input if value.name not in constants},
         outputs={value.name: declared(value.type) for value in graph.output},
