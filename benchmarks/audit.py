@@ -22,6 +22,7 @@ import onnx
 from buried import bury
 
 from harness.audit.auditor import Auditor
+from harness.audit.whole import Subject
 from harness.case import dtypes, golden, proofs
 from harness.case.types import ANSWER_KINDS, Call, Case, Tolerance
 from harness.environments.pins import Pins
@@ -30,6 +31,7 @@ from harness.execute.trials import run_trial
 from harness.known.bugs import Known, corpus
 from harness.known.identify import identify
 from harness.models.onnx import protos
+from harness.session import BUDGET_SECONDS
 
 MINILM = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx"
 _TRUNK: dict[str, Any] = {
@@ -85,7 +87,9 @@ def measure(executor: Executor, bugs: list[Known], known: Known, red: str, argum
     if isinstance(buried, str):
         print(f"{known.case.id}: {buried}", flush=True)
         return [buried]
-    audit = Auditor(executor, bugs, pins, installs=installs).diagnose([buried])
+    audit = Auditor(executor, bugs, pins, budget=BUDGET_SECONDS, installs=installs).diagnose(
+        Subject.of(executor, [buried], None).on(known.target, pins)
+    )
     own = set(known.operators.names)
     there = [hit for hit in audit.confirmed if own & {name.split(" > ")[0] for name in hit.nodes}]
     others = [hit.known.case.id for hit in audit.confirmed if hit.known.case.id != known.case.id]

@@ -24,6 +24,8 @@ class Report:
         def plain(value: Any) -> Any:
             if isinstance(value, list):
                 return list(map(plain, value))
+            if isinstance(value, Report):
+                return value.as_json()
             return asdict(value) if is_dataclass(value) and not isinstance(value, type) else value
 
         return {each.name: plain(getattr(self, each.name)) for each in fields(self) if each.repr}
@@ -52,9 +54,22 @@ class AuditHit:
 
 
 @dataclass(frozen=True)
+class AuditScope:
+    calls: int
+    sizes: dict[str, list[int]]
+    threads: int | None
+    precision: str | None
+    gradients: bool
+    inner_values: int
+    largest_error: float | None
+
+
+@dataclass(frozen=True)
 class AuditReport(Report):
     verdict: Literal["right", "rounding", "wrong", "unjudged"]
     reason: str | None
+    model: str
+    scope: AuditScope
     target: str
     versions: dict[str, str]
     oracles: dict[str, str]
@@ -66,6 +81,13 @@ class AuditReport(Report):
     remedies: list[dict[str, Any]]
     triage: str | None
     left_out: dict[str, str]
+
+
+@dataclass(frozen=True)
+class AuditsReport(Report):
+    """Of several models or several targets."""
+
+    audits: list[AuditReport]
 
 
 @dataclass(frozen=True)

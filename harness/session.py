@@ -10,7 +10,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypedDict, TypeVar, Unpack, overload
 
 from harness import results
 from harness.console import Console
@@ -46,6 +46,13 @@ class ModelOptions(TypedDict, total=False):
     world_size: int
     title: str
     source: str
+
+
+class AuditOptions(ModelOptions, total=False):
+    cases: Files
+    budget: float
+    install: bool
+    all: bool
 
 
 class CaseOptions(TypedDict, total=False):
@@ -93,23 +100,43 @@ class Session:
         if executor := vars(self).pop("_executor", None):
             executor.close()
 
-    def audit(
-        self,
-        model: Any,
-        inputs: Inputs = None,
-        *,
-        on: Words,
-        cases: Files = (),
-        budget: float = BUDGET_SECONDS,
-        install: bool = True,
-        all: bool = False,
-        **options: Unpack[ModelOptions],
-    ) -> results.AuditReport:
-        """Whether the model is right on a target, and which known bugs touch it."""
-        from harness.audit.command import audit
+    @overload
+    def audit(  # type: ignore[overload-overlap]
+        self, model: list[Any], inputs: Inputs = None, *, on: Words, **options: Unpack[AuditOptions]
+    ) -> results.AuditsReport: ...
 
-        request, corpus = self._request(model, inputs, on, options), functools.partial(self._corpus, *_paths(cases))
-        return self._told(lambda: audit(self._executor, request, corpus, _budget(budget), install, all))
+    @overload
+    def audit(
+        self, model: Any, inputs: Inputs = None, *, on: str, **options: Unpack[AuditOptions]
+    ) -> results.AuditReport: ...
+
+    @overload
+    def audit(self, model: Any, inputs: Inputs = None, *, on: Words, **options: Unpack[AuditOptions]) -> Any: ...
+
+    def audit(self, model: Any, inputs: Inputs = None, *, on: Words, **options: Unpack[AuditOptions]) -> Any:
+        """Whether the model is right on a target, and which known bugs touch it.
+
+        With a list of models or several targets, the result has `audits`, one for each pair.
+        """
+        from harness.audit.command import audit, summed_up
+
+        corpus = functools.partial(self._corpus, *_paths(options.pop("cases", ())))
+        rest = _budget(options.pop("budget", BUDGET_SECONDS)), options.pop("install", True), options.pop("all", False)
+        requests = [
+            self._request(each, inputs, on, options) for each in (model if isinstance(model, list) else [model])
+        ]
+        if corpus.args:  # a mistake in the user's own cases is an error, whatever the verdict
+            corpus()
+
+        def work() -> results.Report:
+            reports = audit(self._executor, requests, corpus, *rest)
+            return (
+                summed_up(reports, requests, self._console.say)
+                if isinstance(model, list) or reports[1:]
+                else reports[0]
+            )
+
+        return self._told(work)
 
     def triage(
         self,

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from harness.audit.whole import Subject
 from harness.case import golden
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
@@ -31,7 +32,7 @@ from harness.releases.proving import prove_case
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
-from harness.shrink.failing import FailingTarget, find_failing
+from harness.shrink.failing import FailingTarget, find_failing, first_failing
 from harness.shrink.reducer import NoSingleFault, Reduction, reduce
 from harness.shrink.symptoms import bug_of, exact_symptoms
 from harness.text import counted
@@ -119,9 +120,34 @@ def _counts(best: Reduction) -> dict[str, Any]:
     return {key: getattr(best, key) for key in ("nodes_before", "nodes_after", "trials", "stopped")}
 
 
+def _failing_model(executor: Executor, request: ModelRequest) -> FailingTarget:
+    """The model fails here exactly where an audit sees it fail."""
+    say, pins = executor.console.say, executor.settings.pins
+    subject = Subject.of(executor, request.drafts(executor), request.oracle)
+    whole = subject.on(target := subject.case.targets[0], pins)
+    if not whole.has_golden:
+        raise HarnessError(whole.doubt)
+    if whole.agreeing:
+        if whole.dispute or (whole.doubt and whole.trial.failures):
+            say(
+                "the oracles disagree on the whole model"
+                if whole.dispute
+                else "no independent oracle can run the model"
+            )
+        golden_search.announce(subject.runs, list(whole.agreeing), say)
+    if whole.rounded and whole.trial.passed:
+        raise NoSingleFault(whole.rounded, whole.doubt)
+    if whole.trial.passed and whole.doubt:
+        raise HarnessError(whole.doubt)
+    if whole.outer:
+        say("the outputs do not show it, but a value inside the model is wrong")
+    failing = first_failing(executor, whole.case, [(target, pins, whole.trial)])
+    return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
+
+
 def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
-    whole = announced(golden_search.failing_draft(executor, request.drafts(executor), oracle, say))
+    whole = announced(_failing_model(executor, request))
     if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
         say(reason)
         return _with_needed_options(whole), Reduction(whole.case)

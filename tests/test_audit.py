@@ -11,6 +11,8 @@ from support import onnx_case, python_case
 
 from harness.audit import text
 from harness.audit.auditor import Auditor
+from harness.audit.covered import covered
+from harness.audit.whole import Subject
 from harness.case import golden
 from harness.environments.pins import Pins
 from harness.known.bugs import corpus
@@ -47,7 +49,8 @@ def audit(executor, load, bugs):
         written = onnx_case(graph, inputs=inputs, expect=None, **{"opset": 17} | keys)
         case = load(written.replace('["" : ', '["own" : 1, "" : ', 1) if "own." in graph else written)
         auditor = Auditor(executor, [each for each in bugs if name(each) != without], Pins((pin,) if pin else ()))
-        return (auditor.audit if whole else auditor.diagnose)([case])
+        found = auditor.diagnose(Subject.of(executor, [case], None).on(case.targets[0], auditor.pins))
+        return auditor.with_remedies(auditor.with_possible(found)) if whole else found
 
     return of
 
@@ -99,7 +102,7 @@ def test_two_bugs_are_both_found(audit):
 def test_a_known_bug_does_not_hide_an_unknown_one(audit, unknown, nodes):
     found = audit(TWO_BUGS, without=unknown)
     assert len(found.confirmed) == 1 and [each.nodes for each in found.unexplained] == [nodes.split()]
-    assert text.as_text(found, "m", "repro triage m").endswith("repro triage m")
+    assert text.as_text(found, covered(found.whole), "m", "repro triage m").endswith("repro triage m")
 
 
 def test_a_part_whose_wrong_values_reach_no_output_is_not_confirmed(audit):
@@ -214,7 +217,7 @@ def test_audit_and_reduce_both_find_a_fault_behind_rounding(audit):
     head = f"(float[1,1000,4] x) => (float[1,1000,4] f, float[1,1000,5] a) <{PADS}, float k = {{100000.0}}>"
     graph = f"{head} {{ {rounds} t = Tanh (f) {PAD_AND_POOL} }}"
     found = audit(graph, without="pad-avgpool-fusion", tolerance="{rtol: 1e-6, atol: 1e-5}")
-    assert found.verdict == "wrong" and found.rounding
+    assert found.verdict == "wrong"
     assert [each.nodes for each in found.unexplained] == [["pad", "pool"]]
     part = found.unexplained[0].part
     best = reduce(find_failing(part.executor, found.whole.case, [part.target], part.pins), progress=lambda _: None)
@@ -231,9 +234,9 @@ def test_audit_and_reduce_both_find_a_fault_behind_rounding(audit):
 def test_a_torch_bug_is_named_by_its_message_and_an_operator(executor, load, bugs, body, hits):
     source = f"import torch\n\ndef forward(x, y):\n    return {body}"
     case = load(python_case(source, inputs="{x: [1.0, 4.0, 7.0], y: 1}", backends="torch-export"))
-    found = Auditor(executor, bugs).audit([case])
+    found = Auditor(executor, bugs).diagnose(Subject.of(executor, [case], None).on(case.targets[0], Pins()))
     assert found.verdict == "wrong" and [name(hit.known) for hit in found.hits] == hits
-    assert "possible" not in text.as_text(found, "m", "")
+    assert "possible" not in text.as_text(found, covered(found.whole), "m", "", everything=True)
 
 
 def places(load, pattern, model, functions=""):

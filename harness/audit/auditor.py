@@ -1,6 +1,7 @@
 """From a model to its audit.
 
 The whole model decides whether the target is wrong. If it is, `faults` finds the nodes and names the known bugs.
+Only where the oracles leave a doubt does that search have a say in the verdict, and it then has no time limit.
 
 A bug applies if it is in the target's backends and its range covers the release. With no `introduced`, that is every
 release before the fix. So the case of each `possible` hit is run too, and the hit is left out if that passes.
@@ -11,26 +12,27 @@ case calls. So a wrong value stays unexplained.
 
 import contextlib
 import functools
+import math
 import re
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from harness.audit import remedies
 from harness.audit.faults import FaultFinder
-from harness.audit.findings import Audit, Diagnosis, Fault, Hit, Verdict
-from harness.audit.precision import is_only_rounding
-from harness.audit.whole import Whole, run_whole
+from harness.audit.findings import Audit, Diagnosis, Fault, Hit
+from harness.audit.whole import Whole
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
+from harness.execute.rounding import Rounding
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable, refusal_in
 from harness.known.identify import identify
-from harness.known.operators import operators_of
+from harness.known.operators import Operators, operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
 from harness.models.python import EAGER
@@ -38,7 +40,6 @@ from harness.releases.probe import Prober
 from harness.shrink.failing import FailingTarget, as_failing
 from harness.shrink.search import Search
 
-BUDGET_SECONDS = 180
 # Cases call these to make their data or to use a result, so they say nothing about the bug.
 _SCAFFOLDING = {"tensor", "zeros", "ones", "randn", "rand", "clone", "matmul"}
 _NOT_FOUND = "could not find the nodes that cause the failure"
@@ -55,17 +56,13 @@ class Auditor:
     bugs: Sequence[Known]
     pins: Pins = field(default_factory=Pins)
     oracle: Step | None = None
-    budget: float = BUDGET_SECONDS
+    budget: float = math.inf
     installs: bool = True
     """Whether a bug's fixing release may be installed aside, and tried."""
     progress: Callable[[str], None] = lambda _: None
 
-    def audit(self, drafts: Iterable[Case]) -> Audit:
-        return self.with_remedies(self.with_possible(self.diagnose(drafts)))
-
-    def diagnose(self, drafts: Iterable[Case]) -> Audit:
-        """The verdict, and what is confirmed. The drafts are those of `repro new`, with one target."""
-        whole = run_whole(self.executor.alone(), drafts, self.oracle, self.pins)
+    def diagnose(self, whole: Whole) -> Audit:
+        """The verdict, and what is confirmed."""
         case, trial, target = whole.case, whole.trial, whole.case.targets[0]
         bugs = applicable(self.bugs, case.model.kind, target, trial)
         audit = Audit("unjudged", whole, bugs)
@@ -73,13 +70,15 @@ class Auditor:
             return replace(audit, reason=trial.summary)
         if not trial.failures:
             reason = whole.doubt or (f"the engine was built, and not run: {trial.built}" if trial.built else None)
-            return replace(audit, verdict="unjudged" if reason else "right", reason=reason)
+            return (
+                replace(audit, reason=reason)
+                if reason
+                else replace(audit, verdict="rounding" if whole.rounded else "right")
+            )
         if refusal := refusal_in(trial, bugs):
             return replace(audit, reason=refusal if whole.has_golden else whole.doubt)
-        if excuse := _no_evidence(case, trial):
+        if excuse := self._no_evidence(audit):
             return replace(audit, reason=excuse)
-        if whole.has_golden and not whole.doubt and is_only_rounding(self.executor.alone(), case, trial):
-            return replace(audit, verdict="rounding")
         if distrust := Prober(self.executor).control(case, target, self.pins):
             return replace(audit, reason=distrust)
         failing = as_failing(self.executor, case, target, self.pins, trial)
@@ -90,26 +89,45 @@ class Auditor:
             return self._judged(audit, self._by_message(single, bugs, _NO_INNER_VALUES))
         return self._judged(audit, self._diagnose_graph(audit, failing))
 
+    def _no_evidence(self, audit: Audit) -> str | None:
+        """Why these failures say nothing against the target."""
+        case, trial = audit.whole.case, audit.whole.trial
+        if any(each.kind == "crash" and each.from_harness for each in trial.failures):
+            return f"{trial.summary.splitlines()[0]}; give it more with --memory MB"
+        if _is_late(trial):
+            operators = operators_of(case) if case.model.kind == "onnx" else Operators([])
+            is_known = any(known.hangs and matches(known.pattern, operators) for known in audit.applicable)
+            return None if is_known else _more_time(trial)
+        if all(each.outputs for each in trial.failures) and (random := kind_of(case.model).random_ops(case.model)):
+            return f"its {random[0]} draws other numbers on each backend; make those numbers an input of the model"
+        rounding = Rounding(self.executor.alone(), case)
+        if all(rounding.cannot_tell(each, case.targets[0]) for each in trial.failures):
+            return (
+                f"{trial.summary}\nThat may be rounding, and the model could not be run in float64 to tell; "
+                "say how near is right with --atol and --rtol"
+            )
+        return None
+
+    def _is_certain(self, whole: Whole) -> bool:
+        """Whether the whole model is evidence enough, whatever a search for the nodes finds."""
+        if not whole.has_golden or _is_late(whole.trial):
+            return False
+        is_trusted = self.oracle or not whole.oracle or kind_of(whole.case.model).defined_by or whole.agreeing[1:]
+        return bool(is_trusted) or not all(each.outputs for each in whole.trial.failures)
+
     def _diagnose_graph(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
-        """For the first call that has a fault. If one call only rounds, the next may still have a fault."""
-        rounding, deadline = list[FailingTarget](), time.monotonic() + self.budget
-        calls = [failing.call_index, *(each.call for each in failing.trial.failures if each.call is not None)]
-        for call in dict.fromkeys(calls):
-            if not (single := failing.with_one_call(call)):
-                return Diagnosis(unfinished=f"{_NOT_FOUND}: it needs several calls on one model")
-            try:
-                truth = oracles.true_values(self.executor.alone(), single.case, audit.whole.oracle)
-            except HarnessError:
-                return self._by_message(single, audit.applicable, _NO_INNER_VALUES)
-            single = as_failing(self.executor, single.case, single.target, self.pins, single.trial)
-            operators = operators_of(single.case)
-            places = {known: matches(known.pattern, operators) for known in audit.applicable}
-            name = functools.partial(identify, bugs=audit.applicable, installs=self.installs, places=places)
-            found = FaultFinder(Search(single, truth, deadline, self.progress), operators, places, name).diagnose()
-            if found.faults or found.unfinished or not found.rounding:
-                return found
-            rounding += found.rounding
-        return Diagnosis(rounding=rounding)
+        if not (single := failing.with_one_call(failing.call_index)):
+            return Diagnosis(unfinished=f"{_NOT_FOUND}: it needs several calls on one model")
+        try:
+            truth = oracles.true_values(self.executor.alone(), single.case, audit.whole.oracle)
+        except HarnessError:
+            return self._by_message(single, audit.applicable, _NO_INNER_VALUES)
+        single = as_failing(self.executor, single.case, single.target, self.pins, single.trial)
+        operators = operators_of(single.case)
+        places = {known: matches(known.pattern, operators) for known in audit.applicable}
+        name = functools.partial(identify, bugs=audit.applicable, installs=self.installs, places=places)
+        deadline = time.monotonic() + self.budget if self._is_certain(audit.whole) else math.inf
+        return FaultFinder(Search(single, truth, deadline, self.progress), operators, places, name).diagnose()
 
     def _by_message(self, failing: FailingTarget, bugs: list[Known], why: str) -> Diagnosis:
         """For a model that cannot be cut up, only a bug with the same error message is considered."""
@@ -137,18 +155,9 @@ class Auditor:
                 hit.places.extend(fault.places or [fault.identity.nodes])
             else:
                 unexplained.append(replace(fault, doubt=self._doubt(audit.whole, fault.part)))
-        verdict: Verdict = "wrong"
-        reason = None
-        if not hits and unexplained and all(each.doubt for each in unexplained):
-            verdict, reason = "unjudged", unexplained[0].doubt
-        elif found.rounding and not found.faults:
-            reason = found.unfinished or audit.whole.doubt
-            verdict = "unjudged" if reason else "rounding"
-        elif not found.faults and audit.whole.matched:
-            verdict, reason = "unjudged", _disagreement(audit.whole, audit.whole.matched)
-        rounding = [operators_of(part.case).names for part in found.rounding]
-        audit = replace(audit, verdict=verdict, reason=reason, hits=list(hits.values()), unexplained=unexplained)
-        return replace(audit, rounding=rounding, unfinished=found.unfinished)
+        reason = None if hits or self._is_certain(audit.whole) else _left_in_doubt(audit.whole, unexplained)
+        audit = replace(audit, verdict="unjudged" if reason else "wrong", reason=reason, unexplained=unexplained)
+        return replace(audit, hits=list(hits.values()), unfinished=found.unfinished)
 
     def _doubt(self, whole: Whole, part: FailingTarget) -> str | None:
         """Why a failure that no bug explains may not be the target's fault."""
@@ -197,13 +206,20 @@ class Auditor:
         return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
 
 
-def _no_evidence(case: Case, trial: Trial) -> str | None:
-    """Why these failures say nothing against the target."""
-    if any(each.kind == "crash" and each.from_harness for each in trial.failures):
-        return f"{trial.summary.splitlines()[0]}; give it more with --memory MB"
-    if all(each.outputs for each in trial.failures) and (random := kind_of(case.model).random_ops(case.model)):
-        return f"its {random[0]} draws other numbers on each backend; make those numbers an input of the model"
-    return None
+def _is_late(trial: Trial) -> bool:
+    return all(each.kind == "timeout" for each in trial.failures)
+
+
+def _more_time(trial: Trial) -> str:
+    return f"{trial.summary.splitlines()[0]}\nIt may hang, or only be slow here; give it more with --timeout SECONDS"
+
+
+def _left_in_doubt(whole: Whole, unexplained: list[Fault]) -> str | None:
+    if _is_late(whole.trial):
+        return _more_time(whole.trial)
+    if not unexplained:
+        return whole.dispute
+    return unexplained[0].doubt if all(each.doubt for each in unexplained) else None
 
 
 def _called(case: Case) -> set[str]:

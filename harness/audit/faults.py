@@ -54,9 +54,7 @@ class FaultFinder:
                     raise Unfinished(f"the rest of the model was not checked, since {refusal.splitlines()[0]}")
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
                     raise Unfinished("the rest of the model is wrong too, and was not searched")
-                if not (part := self._next_part(rest)):
-                    break
-                faults.append(self._cut_out(self._named(part)))
+                faults.append(self._cut_out(self._named(self._next_part(rest))))
                 rest = parts.run(parts.left)
         except Unfinished as reason:
             unfinished = str(reason)
@@ -66,11 +64,11 @@ class FaultFinder:
             # The whole model ran to its end, so these parts raise or crash only because they were cut out.
             faults = [fault for fault in faults if fault.part.failure.outputs]
             unfinished = unfinished or NOT_CHECKED
-        is_only = len(faults) == 1 and not (parts.rounding or unfinished)  # the model is right without it
+        is_only = len(faults) == 1 and not unfinished  # the model is right without it
         faults = [fault for fault in faults if self._reaches_an_output(fault)]
-        return Diagnosis([each for each in faults if is_only or self._fails_in_place(each)], parts.rounding, unfinished)
+        return Diagnosis([each for each in faults if is_only or self._fails_in_place(each)], unfinished)
 
-    def _next_part(self, rest: FailingTarget) -> Part | None:
+    def _next_part(self, rest: FailingTarget) -> Part:
         def has_symptom(known: Known) -> bool:
             return any(map(known.fits, rest.trial.failures))
 
@@ -81,7 +79,7 @@ class FaultFinder:
             places = [match for match in self.places[known] if match.tops <= self.parts.left]
             starts = [places[:1], places] if len(places) > 1 else [places]
             part = next(filter(None, (self.parts.shrink(self._with_neighbours(each)) for each in starts)), None)
-            if part and not part.is_rounding:
+            if part:
                 return part
             self._untried.remove(known)
         self.search.failing = rest
@@ -135,12 +133,12 @@ class FaultFinder:
 
     def _reaches_an_output(self, fault: Fault) -> bool:
         """A part may be wrong where the rest of the model does not look. Repeats are not tested, as they add up."""
-        failure, graph = fault.part.failure, self.parts.original.graph
+        failure, graph = fault.part.failure, self.parts.whole.graph
         wrong = {name: failure.answer.get(name) for name in failure.outputs}
         is_tensors = all(isinstance(value, np.ndarray) for value in wrong.values())
         if len(fault.places) > 1 or not wrong or not is_tensors or wrong.keys() & graph.outputs:
             return True
-        reached = self.search.splice(self.parts.original, wrong)
+        reached = self.search.splice(self.parts.whole, wrong)
         tolerance = fault.part.case.tolerance.on(fault.part.target)
         return reached is None or any(
             compare_value(name, graph.values[name], reached[name], tolerance) for name in reached.keys() & graph.outputs

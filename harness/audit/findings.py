@@ -55,8 +55,6 @@ class Fault:
 class Diagnosis:
     faults: list[Fault] = field(default_factory=list)
     """Each makes the model wrong by itself."""
-    rounding: list[FailingTarget] = field(default_factory=list)
-    """Parts that differ only as much as an oracle does when the last bits of their floats change."""
     unfinished: str | None = None
 
 
@@ -69,8 +67,6 @@ class Audit:
     """Why it is unjudged."""
     hits: list[Hit] = field(default_factory=list)
     unexplained: list[Fault] = field(default_factory=list)
-    rounding: list[list[str]] = field(default_factory=list)
-    """The nodes of each part that amplifies rounding."""
     unfinished: str | None = None
     """Why something else may be wrong too."""
     remedies: list[Remedy] = field(default_factory=list)
@@ -82,5 +78,5 @@ class Audit:
     @property
     def is_explained(self) -> bool:
         """Whether known bugs explain all that is wrong. If their workarounds fall short, there is another fault."""
-        is_hiding = any(each.trial.failures for each in self.remedies if each.target) and not self.rounding
+        is_hiding = any(each.trial.failures for each in self.remedies if each.target)
         return bool(self.confirmed) and not (self.unexplained or self.unfinished or is_hiding)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from harness.backend_kit.scripts import Script
 from harness.case.types import Step, Target
 from harness.errors import HarnessError
-from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial
 from harness.judge.releases import release
 from harness.known.bugs import Known
@@ -59,7 +58,7 @@ def with_workarounds(whole: FailingTarget, cured: Sequence[tuple[FailingTarget, 
         trial = part.run(target=target)
         if trial.failures and (cure := _cure(as_failing(part.executor, part.case, target, part.pins, trial))):
             target = cure.target
-    return Remedy(replace(whole, target=target).run(), target=target)
+    return Remedy(whole.run_past_rounding(target=target), target=target)
 
 
 def with_upgrade(whole: FailingTarget, bugs: Sequence[Known]) -> Remedy | None:
@@ -68,4 +67,4 @@ def with_upgrade(whole: FailingTarget, bugs: Sequence[Known]) -> Remedy | None:
         return None
     bug = max((known.bug for known in bugs), key=lambda bug: release(bug.fixed or ""))
     pins = whole.pins.beside(bug, whole.target, bug.fixed or "")
-    return Remedy(run_trial(whole.executor, whole.case, whole.target, pins), pin=pins.asked[0])
+    return Remedy(replace(whole, pins=pins).run_past_rounding(), pin=pins.asked[0])

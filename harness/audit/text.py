@@ -5,25 +5,27 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from harness.audit.covered import described, in_words
 from harness.audit.findings import Audit, Fault, Hit
 from harness.audit.remedies import Remedy
 from harness.execute.commands import spelled
 from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
 from harness.models.onnx import UNOPTIMIZED
+from harness.results import AuditScope
 from harness.text import counted, listed, without_paths
 
-_POSSIBLE_SHOWN, _MESSAGE_LINES = 5, 8
+_MESSAGE_LINES = 8
 _NODES_WIDTH, _LINE = 70, 240
 
 
-def as_text(audit: Audit, model: str, triage: str, everything: bool = False) -> str:
+def as_text(audit: Audit, scope: AuditScope, model: str, triage: str, everything: bool = False) -> str:
     """`triage` is the command for what is unexplained."""
     sections = [
-        _verdict(audit, model),
+        _verdict(audit, scope, model),
         *(_confirmed(hit, everything) for hit in audit.confirmed),
         *(_unexplained(each, everything) for each in audit.unexplained if each.nodes),
-        _possible(audit, everything),
+        _possible(audit) if everything else (),
         _next_steps(audit, triage),
     ]
     return "\n\n".join(text for lines in sections if (text := "\n".join(lines)))
@@ -39,33 +41,36 @@ def _release(audit: Audit) -> str:
     return " + ".join(names) + " with CUDA" * (audit.whole.trial.device == "cuda")
 
 
-def _verdict(audit: Audit, model: str) -> Iterator[str]:
+def _verdict(audit: Audit, scope: AuditScope, model: str) -> Iterator[str]:
     whole, where = audit.whole, f"on {_release(audit)}"
     names = [
         f"{'unoptimized ' * (each.oracle == UNOPTIMIZED.name)}{each.oracle} {each.version}" for each in whole.agreeing
     ]
     golden = listed(names or ["the outputs given"], "and")
-    against = f"{golden}, on {counted(len(whole.case.calls), 'set')} of inputs"
-    if audit.verdict == "right":
-        yield f"right: {model} is right {where}"
-        yield f"    every output matches {against}"
-    elif audit.verdict == "rounding" and not audit.rounding:
-        yield f"rounding: {model} has no fault {where}, but its rounding exceeds the tolerance"
-        yield _indented(_first_line(whole.trial))
-        yield "    it is about as near to a float64 run as ONNX's reference evaluator is"
-    elif audit.verdict == "rounding":
-        yield f"rounding: {model} has no fault {where}, but amplifies rounding beyond the tolerance"
-        yield _indented(_first_line(whole.trial))
-        yield f"    an oracle's own answer moves as much when the last bits change at {_nodes(audit.rounding[0])}"
-        yield f"    with true values fed in where rounding builds up, it matches {golden}"
-    elif audit.verdict == "unjudged":
+    error = "" if scope.largest_error is None else f"; the largest error is {scope.largest_error:.2g}"
+    if audit.verdict == "unjudged":
         yield f"unjudged: {model} could not be judged {where}"
         yield _indented(audit.reason or "")
+        return
+    if audit.verdict == "right":
+        yield f"right: {model} is right {where}"
+        yield f"    every output matches {golden}{error}"
+        if allowed := whole.trial.allowed:
+            yield f"    the quantizer's steps allow {max(allowed.values()):.2g}"
+    elif whole.rounded and audit.verdict == "rounding":
+        yield f"rounding: {model} has no fault {where}, but its rounding exceeds the tolerance"
+        yield _indented(_first_line(whole.rounded))
+        yield f"    it is as near to a float64 run as a correct implementation gets{error}"
     else:
         yield f"wrong: {model} is wrong {where}"
+        if whole.outer:
+            yield "    the outputs do not show it on these inputs, but a value inside the model is wrong"
         yield _indented(_first_line(whole.trial))
-        if whole.trial.failures[0].outputs:
-            yield f"    compared with {against}"
+        if (failure := whole.trial.failure) and failure.outputs:
+            yield f"    compared with {golden}{'' if whole.outer else error}"
+        if failure and failure.call and whole.usual:
+            yield f"    that call has {described(whole.case.calls[failure.call].inputs)}"
+    yield f"    covered: {in_words(scope)}"
 
 
 def _summary(trial: Trial) -> str:
@@ -128,9 +133,8 @@ def _unexplained(fault: Fault, everything: bool) -> Iterator[str]:
         yield f"    not {known.case.id}: {reason}"
 
 
-def _possible(audit: Audit, everything: bool) -> Iterator[str]:
+def _possible(audit: Audit) -> Iterator[str]:
     hits = [hit for hit in audit.hits if not hit.part]
-    shown = hits if everything else [hit for hit in hits if not hit.needs][:_POSSIBLE_SHOWN]
     if not audit.whole.trial.versions or kind_of(audit.whole.case.model).is_code:
         return
     total = len({known.case.id for known in audit.applicable})
@@ -139,14 +143,12 @@ def _possible(audit: Audit, everything: bool) -> Iterator[str]:
         yield f"possible: none{' other' * bool(audit.confirmed)} of {counted(total, 'known bug')} in this release"
     else:
         yield f"possible: {len(hits)} of {counted(total, 'known bug')} in this release use your operators; {were}"
-    for hit in shown:
+    for hit in hits:
         yield f"    {hit.known.case.id}, {_fix(hit)}"
         yield f"        {hit.known.case.title}"
-        yield f"        nodes: {_places(hit.places, everything)}"
+        yield f"        nodes: {_places(hit.places, everything=True)}"
         if hit.needs:
             yield f"        the bug's case differs from these nodes: {'; '.join(hit.needs)}"
-    if hidden := len(hits) - len(shown):
-        yield f"    {f'and {hidden} more' if shown else 'none is a close match'}; --all lists them"
 
 
 def _next_steps(audit: Audit, triage: str) -> Iterator[str]:

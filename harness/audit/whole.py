@@ -1,71 +1,164 @@
-"""Running the whole model against the oracles, which alone decides whether it is wrong."""
+"""Running the whole model against the oracles, which decides whether it is wrong."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from harness.case import golden
-from harness.case.types import Case, Step
+from harness.case.types import Case, Step, Target
 from harness.environments.pins import Pins
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
+from harness.execute.rounding import Rounding
+from harness.execute.scope import scope_of
 from harness.execute.trials import run_trial
-from harness.format.calls import fits_the_limit
 from harness.importing import golden_search
-from harness.importing.draws import DRAWS, redrawn, why_nothing_shows
+from harness.importing.draws import is_generated, why_nothing_shows
+from harness.judge.compare import compare_outputs
 from harness.judge.outcomes import Trial
+from harness.models.onnx import inner_edges
+from harness.models.onnx.graph import showing
+from harness.shrink.failing import as_failing
+from harness.shrink.past_rounding import Undecided, past_rounding
+
+_SMALL_MODEL = 2**24
+_EDGES_CONFIRMED = 3
 
 
 @dataclass(frozen=True)
 class Whole:
     case: Case
-    """With the golden that decided."""
+    """With one target, and the golden that decided."""
     trial: Trial
+    """Without the failures that are only rounding."""
     oracle: Step | None = None
     """The oracle that gave the golden. None if the golden came with the model, or there is none."""
     agreeing: tuple[OracleRun, ...] = ()
     doubt: str | None = None
     """Why a pass, or an error, is no verdict."""
-    matched: str | None = None
-    """If the oracles disagree: the other one, whose answer the target gives."""
+    dispute: str | None = None
+    """How the oracles disagree, by more than rounding."""
+    rounded: Trial | None = None
+    """With the failures that are only rounding, if there are any."""
+    usual: int | None = None
+    """Where calls were generated: how many of them, from the first on, have inputs in the usual range."""
+    inner: int = 0
+    """How many values inside the model were compared too."""
+    outer: "Whole | None" = None
+    """The model as it was given, if only a value inside it shows the fault. `case` then gives that value."""
 
     @property
     def has_golden(self) -> bool:
         return all(call.expect or call.raises for call in self.case.calls)
 
 
-def run_whole(executor: Executor, drafts: Iterable[Case], chosen: Step | None, pins: Pins) -> Whole:
-    """If the oracles disagree, the golden is an answer that the target does not give. Small parts then decide."""
-    case, runs = golden_search.first_runnable(executor, map(_with_more_draws, drafts), chosen)
-    blank = golden_search.blank_in(case, runs)
-    case, target = golden.with_tensors(case), case.targets[0]
-    if not runs:
-        return Whole(case, run_trial(executor, case, target, pins))
-    ranked, doubt = oracles.ranked(case, runs), oracles.doubt(case, runs, chosen is not None)
-    if not ranked:
-        case = replace(case, calls=tuple(replace(call, expect={}) for call in case.calls))
-        trial = run_trial(executor, case, target, pins)
-        failures = tuple(failure for failure in trial.failures if not failure.outputs)
-        return Whole(case, replace(trial, failures=failures), doubt=doubt)
-    best, *others = ranked
-    dissenting = [run for run in others if oracles.disagreement(case, best, run)]
-    for run in [best, *dissenting]:
-        judged = oracles.with_answer(case, run)
-        trial = run_trial(executor, judged, target, pins)
-        if not trial.passed or trial.built:
-            break
-    if blank and trial.passed:
-        doubt = doubt or why_nothing_shows(blank)
-    agreeing, matched = (run,) if dissenting else tuple(ranked), None if run is best else best.oracle
-    return Whole(judged, trial, chosen or oracles.oracle_named(run.oracle), agreeing, doubt, matched)
+class Subject:
+    """A model with its calls, and what the oracles make of them. All of its targets share that work."""
 
+    def __init__(
+        self, executor: Executor, case: Case, runs: list[OracleRun], chosen: Step | None, usual: int | None = None
+    ) -> None:
+        self._executor, self.runs, self._chosen, self._usual = executor, runs, chosen, usual
+        self._blank, self._is_generated = golden_search.blank_in(case, runs), is_generated(case)
+        self.case = golden.with_tensors(case)
+        self._rounding = Rounding(executor, self.case)
 
-def _with_more_draws(case: Case) -> Case:
-    """As many random inputs as triage tries, as calls on one build."""
-    draws = [case]
-    while case.needs_golden and len(draws) < DRAWS:
-        fresh = redrawn(draws[-1])
-        if fresh is draws[-1] or not fits_the_limit(case.calls * (len(draws) + 1)):
-            break
-        draws.append(fresh)
-    return replace(case, calls=tuple(call for draw in draws for call in draw.calls))
+    @staticmethod
+    def of(executor: Executor, drafts: Iterable[Case], chosen: Step | None) -> "Subject":
+        """The drafts are those of `repro new`."""
+        case, runs, usual = golden_search.exercised(executor := executor.alone(), drafts, chosen)
+        return Subject(executor, case, runs, chosen, usual)
+
+    def on(self, target: Target, pins: Pins) -> Whole:
+        whole = self._compared(target, pins)
+        if not whole.trial.passed or whole.trial.built or whole.doubt:
+            return whole
+        try:
+            whole = self._past_rounding(whole, pins)
+        except Undecided as reason:
+            whole = replace(whole, doubt=str(reason))
+        whole = self._inside(whole, pins) if whole.trial.passed else whole
+        if self._blank and whole.trial.passed:
+            return replace(whole, doubt=whole.doubt or why_nothing_shows(self._blank))
+        return whole
+
+    def _compared(self, target: Target, pins: Pins) -> Whole:
+        """If the oracles disagree, the golden is an answer that the target does not give. Small parts then decide."""
+        case = replace(self.case, targets=(target,))
+        if not self.runs:
+            return self._run(case, pins)
+        ranked, doubt = oracles.ranked(case, self.runs), oracles.doubt(case, self.runs, self._chosen is not None)
+        if not ranked:
+            case = replace(case, calls=tuple(replace(call, expect={}) for call in case.calls))
+            trial = run_trial(self._executor, case, target, pins)
+            failures = tuple(failure for failure in trial.failures if not failure.outputs)
+            return Whole(case, replace(trial, failures=failures), doubt=doubt)
+        best, *others = ranked
+        dissenting = [run for run in others if self._differ(best, run)]
+        for run in [best, *dissenting]:
+            whole = self._run(oracles.with_answer(case, run), pins)
+            if not whole.trial.passed or whole.trial.built:
+                break
+        dispute, oracle = oracles.disagreement(case, best, *dissenting), oracles.oracle_named(run.oracle)
+        agreeing = (run,) if dissenting else tuple(ranked)
+        return replace(whole, oracle=self._chosen or oracle, agreeing=agreeing, doubt=doubt, dispute=dispute)
+
+    def _run(self, case: Case, pins: Pins) -> Whole:
+        """Large inputs are there to bring out faults. They would overflow a narrow dtype, and they round more."""
+        [target] = case.targets
+        case = replace(case, calls=case.calls[: self._usual]) if scope_of(target).precision else case
+        seen = run_trial(self._executor, case, target, pins)
+        trial, usual = self._rounding.removed_from(seen, target), self._usual or len(case.calls)
+        rounded = replace(seen, failures=tuple(each for each in seen.failures if (each.call or 0) < usual))
+        return Whole(case, trial, rounded=rounded if trial.passed and rounded.failures else None, usual=self._usual)
+
+    def _differ(self, one: OracleRun, other: OracleRun) -> bool:
+        for call, (first, second) in enumerate(zip(one.outputs, other.outputs, strict=True)):
+            for name in (each.output for each in compare_outputs(first or {}, second or {}, self.case.tolerance)):
+                if not self._rounding.excuses(call, name, [(first or {}).get(name), (second or {}).get(name)]):
+                    return True
+        return False
+
+    def _past_rounding(self, whole: Whole, pins: Pins) -> Whole:
+        if not whole.rounded:
+            return whole
+        failing = as_failing(self._executor, whole.case, whole.case.targets[0], pins, whole.rounded)
+        if not (fault := past_rounding(failing, whole.oracle, self._rounding)):
+            return whole
+        return Whole(fault.case, fault.trial, whole.oracle, whole.agreeing[:1], outer=whole)
+
+    def _inside(self, whole: Whole, pins: Pins) -> Whole:
+        """Compare the values whose faults the outputs could hide.
+
+        To make a value an output can itself upset an optimizer. So one that is wrong must also be wrong in the model
+        that ends there.
+        """
+        if not (exposed := self._exposed):
+            return whole
+        target = whole.case.targets[0]
+        found = exposed._compared(target, pins)
+        wrong = {each.outputs[0]: each.call or 0 for each in reversed(found.trial.failures) if each.outputs}
+        for edge in [name for name in self._hidden if name in wrong][:_EDGES_CONFIRMED]:
+            ended = self._asked(inner_edges.ending_at(found.case, edge, wrong[edge]), None)
+            again = ended and ended._compared(target, pins)
+            if again and any(each.outputs for each in again.trial.failures) and not again.doubt:
+                return replace(again, outer=whole)
+        return replace(whole, inner=len(self._hidden)) if found.trial.passed and not found.doubt else whole
+
+    @functools.cached_property
+    def _hidden(self) -> list[str]:
+        if not self.runs or self.case.model.kind != "onnx":
+            return []
+        return inner_edges.hidden_edges(self.case, self._is_generated or self.case.model.size < _SMALL_MODEL)
+
+    @functools.cached_property
+    def _exposed(self) -> "Subject | None":
+        return self._asked(showing(self.case, self._hidden), self._usual) if self._hidden else None
+
+    def _asked(self, case: Case, usual: int | None) -> "Subject | None":
+        runs = golden_search.answers(self._executor, case, self._chosen)
+        if not (answered := oracles.ranked(case, runs)):
+            return None
+        case = inner_edges.with_declared_outputs(case, answered[0].outputs[0] or {})
+        return Subject(self._executor, case, runs, self._chosen, usual)

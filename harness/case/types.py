@@ -101,6 +101,8 @@ class Tolerance:
     signed_zero: bool = False
     defaults: dict[str, tuple[float, float]] = field(default_factory=dict)
     """A lossy target's own (rtol, atol) by dtype, in place of the usual ones. The case's values still come first."""
+    outputs: dict[str, float] = field(default_factory=dict)
+    """After a quantizer, where no tolerance is given: the atol that follows from its steps, for each output."""
 
     def on(self, target: Target) -> Tolerance:
         """A step's own `tolerance` comes before the case's. Of several, the loosest holds."""
@@ -267,6 +269,8 @@ class Case:
     """The backends whose answer `expect` is. None, where a person worked it out."""
     origin: str = ""
     """For a draft: the user's file that held its `expect`."""
+    spares: tuple[Call, ...] = ()
+    """For a draft: its call again with other symbolic sizes, which the model may not take."""
     weights: dict[str, Any] = field(default_factory=dict)
     """A torch model's state, once its golden has been read."""
 

@@ -101,6 +101,8 @@ def _execute(name: str, given: dict[str, Any]) -> int:
 
     if json := given.pop("json", None):
         claim([ReportFile("--json", json, name)], _other_files(name, given))
+    if name == "audit" and len(given["model"]) == 1:
+        [given["model"]] = given["model"]
     settings = {key: given.pop(key) for key in _OF_THE_SESSION if key in given}
     with Session(**settings, echo=True) as session:
         report = getattr(session, _method(name, given))(**given)

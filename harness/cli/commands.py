@@ -36,9 +36,9 @@ def _command(group: str, summary: str, module: str, runs_jobs: bool = False) -> 
 
 @_command(MODELS, "say whether a model is right on a release, and which known bugs touch it", "audit.command", True)
 def _audit(parser: ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="MODEL", help=flags.MODEL_HELP)
+    parser.add_argument("model", nargs="+", type=Path, metavar="MODEL", help=flags.MODEL_HELP)
     flags.model(parser, writes_a_case=False)
-    switch(parser, "--all", "list every possible hit, and all the nodes of each")
+    switch(parser, "--all", "also list the known bugs that use the model's operators and did not show")
     parser.add_argument("--cases", type=Path, action="append", metavar="PATH", help="your own bugs, beside the corpus")
     switch(parser, "--no-install", "do not install a bug's fixing release to try the model on it")
     flags.budget(parser, f"for finding the nodes that cause a failure (default: {BUDGET_SECONDS})")

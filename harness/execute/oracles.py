@@ -44,6 +44,8 @@ class OracleRun:
     weights: dict[str, Any] = field(default_factory=dict)
     refusal: str | None = None
     """Why it gave no outputs."""
+    refused: tuple[int, ...] = ()
+    """The calls that this is about."""
 
 
 @dataclass(frozen=True)
@@ -85,28 +87,33 @@ def differing_from(target: Target, steps: Iterable[Step]) -> list[Step]:
 
 def ask(executor: Executor, case: Case, oracle: Step, timeout: float | None = None) -> OracleRun:
     """The case's tensors must be ready."""
+
+    def refusing(why: str, calls: Iterable[int] = range(len(case.calls))) -> OracleRun:
+        return OracleRun(oracle.name, refusal=why, refused=tuple(calls))
+
     if oracle.backend.gives or not oracle.backend.can_take(case.model.kind):
-        return OracleRun(oracle.name, refusal=f"it does not run {case.model.kind} models")
+        return refusing(f"it does not run {case.model.kind} models")
     try:
         # A long timeout in the case is for a slow model, and applies. A short one is for a target that hangs.
         timeout = timeout or max(case.timeout or 0, oracle.backend.timeout)
         run = executor.run(case, oracle.with_files_of(case.targets), None, timeout)
     except (Skip, HarnessError) as reason:
-        return OracleRun(oracle.name, refusal=str(reason))
-    if run.seen.stopped or run.seen.built is not None:
-        return OracleRun(oracle.name, refusal=run.seen.stopped.message if run.seen.stopped else "it needs a GPU")
+        return refusing(str(reason))
+    if run.seen.stopped:
+        return refusing(run.seen.stopped.message, [min(len(run.seen.calls), len(case.calls) - 1)])
+    if run.seen.built is not None:
+        return refusing("it needs a GPU")
     outputs: Outputs = []
     for call, result in zip(case.calls, run.seen.calls, strict=True):
         if call.expect is not None or call.raises is not None:
             outputs.append(None)
         elif isinstance(result, Failure):
-            return OracleRun(oracle.name, refusal=result.message)
+            return refusing(result.message, (n for n, each in enumerate(run.seen.calls) if isinstance(each, Failure)))
         else:
             outputs.append(named := outputs_of(result, run.seen, {}))
             for name, value in named.items():
                 if isinstance(value, Opaque):
-                    refusal = f"the output {name!r} is not a tensor or a plain value: {value}"
-                    return OracleRun(oracle.name, refusal=refusal)
+                    return refusing(f"the output {name!r} is not a tensor or a plain value: {value}")
     return OracleRun(oracle.name, run.versions.get(oracle.backend.package, ""), outputs, run.weights)
 
 

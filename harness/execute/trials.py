@@ -8,9 +8,10 @@ from harness.case.types import Call, Case, Step, Target
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute.executor import Executor, refuse_if_broken
+from harness.execute.lossy import Loss, loss_of
 from harness.execute.replies import Skip, StepRun
 from harness.judge.claims import contradictions
-from harness.judge.failure import Failure, find_failures, network_gap, summarize
+from harness.judge.failure import Failure, find_failures, network_gap, outputs_of, summarize
 from harness.judge.outcomes import Trial
 from harness.models.kinds import KINDS, kind_of
 from harness.wire.events import Artifact, Returned
@@ -48,6 +49,7 @@ class _Chain:
     failures: list[Failure] = field(default_factory=list)
     logs: list[str] = field(default_factory=list)
     spent: float = 0
+    loss: Loss | None = None
     shared: bool = False
     """Some answer came from a shared process."""
 
@@ -78,9 +80,17 @@ class _Chain:
             if contradicted := self._contradicted(made[-1], step, run.made):  # all that follows would fail by them
                 self.failures += [replace(failure, position=position) for failure in contradicted]
                 return
+            self._allow_for_steps(made[-1], run.made)
             made.append(_after(made[-1], step, run.made))
             self.trial = replace(self.trial, fed=tuple(made[-1].case.calls[0].inputs))
         self.failures += self._judge_model(made)
+
+    def _allow_for_steps(self, given: _Made, artifact: Artifact) -> None:
+        tolerance = self.case.tolerance
+        if artifact.steps and tolerance.atol is None and tolerance.rtol is None:
+            self.loss = loss_of(self.executor, given.case, artifact, given.output_names)
+            self.case = replace(self.case, tolerance=replace(tolerance, outputs=self.loss.atols))
+            self.trial = replace(self.trial, allowed=self.loss.atols)
 
     def _contradicted(self, given: _Made, step: Step, artifact: Artifact) -> list[Failure]:
         """Hold the types that a step inferred against a run of the model that it was given."""
@@ -133,6 +143,10 @@ class _Chain:
             self.logs.append(run.log)
         if made.output_names is not None and run.seen.named:
             _rename_outputs(run, made)
+        if run.seen.calls and not self.trial.answers:  # only the last step makes calls, and oracles come after it
+            pairs = zip(run.seen.calls, self.case.calls, strict=False)
+            answers = (outputs_of(r, run.seen, c.expect or {}) if isinstance(r, Returned) else {} for r, c in pairs)
+            self.trial = replace(self.trial, answers=tuple(answers))
         return run
 
     def _check(self, made: _Made) -> Failure | None:
@@ -264,6 +278,7 @@ def _trial_of(chain: _Chain) -> Trial:
     skipped = error = None
     try:
         chain.run()
+        chain.failures = chain.loss.judged(chain.failures) if chain.loss else chain.failures
     except Skip as reason:
         skipped = str(reason)
     except HarnessError as reason:

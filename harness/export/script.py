@@ -155,7 +155,11 @@ def _work(failing: FailingTarget, steps: list[Step], parts: list[Lines], compact
         calls += parts[-1].check
     elif runs:
         order = None if kinds[-1].is_code else _output_order(failing)
-        calls += assertion(case.calls[last], failure, order, case.tolerance.on(failing.target))
+        tolerance = case.tolerance.on(failing.target)
+        atol = next(
+            (failing.trial.allowed[name] for name in failure.outputs[:1] if name in failing.trial.allowed), None
+        )
+        calls += assertion(case.calls[last], failure, order, replace(tolerance, atol=atol or tolerance.atol))
     timeout = case.timeout or max(step.backend.timeout for step in steps)
     module = '__import__("signal")' if re.search(r"(?m)^(def )?signal\b", case.model.text or "") else "signal"
     alarm, around = f"{module}.alarm({max(round(timeout), 1)})  # in case it hangs", parts[-1].around

@@ -73,11 +73,11 @@ def drafts(
     expected = outputs and saved.read_saved(outputs, model, given.inputs, wanted)
     for each in given.inputs:  # a Python model's are made while its other inputs are looked for
         _refuse_too_much([Call(each)])
-    for number, calls in enumerate(kind.draft_calls(case, given, executor.task)):
-        if number and not fits_the_limit(calls):  # the larger sizes are our own idea
+    for number, draft in enumerate(kind.draft_calls(case, given, executor.task)):
+        if number and not fits_the_limit(draft.calls):  # the larger sizes are our own idea
             return
-        _refuse_too_much(calls)
-        yield expected.put_in(replace(case, calls=calls)) if expected else replace(case, calls=calls)
+        _refuse_too_much(draft.calls)
+        yield expected.put_in(draft) if expected else draft
 
 
 def are_specs(inputs: Any) -> bool:

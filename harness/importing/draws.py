@@ -8,42 +8,65 @@ import numpy as np
 
 from harness.case import dtypes
 from harness.case.tensors import Fill, materialize
-from harness.case.types import Case
+from harness.case.types import Call, Case
 from harness.text import listed
 from harness.wire.values import dtype_name
 
-DRAWS = 4
-_OTHER_RANGES = [(0, 1), (0, 255), (-1000, 1000)]
-"""Of probabilities, of pixels, and of nearly anything."""
+_DRAWS = 4
+_NATURAL_RANGES = [(0, 1), (0, 255)]
+"""Of probabilities, and of pixels."""
+_OTHER_RANGES = [*_NATURAL_RANGES, (-1000, 1000)]
 
 
 def _is_drawn(value: Any) -> bool:
     return isinstance(value, Fill) and value.fill in ("normal", "uniform")
 
 
-def redrawn(case: Case) -> Case:
-    """With other random inputs, and with padding in a mask of ones. The same case if nothing is generated."""
-    inputs, fresh = case.calls[0].inputs, dict[str, Any]()
-    for name, fill in inputs.items():
+def is_generated(case: Case) -> bool:
+    return any(map(_is_drawn, case.calls[0].inputs.values()))
+
+
+def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
+    """For a draft with one call: others with new random numbers and other sizes, and then some in other ranges."""
+    first = case.calls[0]
+    if len(case.calls) > 1 or not any(isinstance(value, Fill) for value in first.inputs.values()):
+        return [], []
+    again = [first] * (max(_DRAWS - 1 - len(case.spares), 1) if is_generated(case) else 1)
+    usual = [_redrawn(call, number) for number, call in enumerate([*again, *case.spares], 1)]
+    wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
+    return usual, wide
+
+
+def _redrawn(call: Call, number: int) -> Call:
+    """In every other call, the last row of a mask of ones is padded at its end."""
+    fresh = dict[str, Any]()
+    for name, fill in call.inputs.items():
         if _is_drawn(fill):
-            fresh[name] = replace(fill, seed=fill.seed + len(inputs))
-        elif isinstance(fill, Fill) and fill.fill == 1 and all(fill.shape) and fill.shape[-1:] > (1,):
+            fresh[name] = replace(fill, seed=fill.seed + number * len(call.inputs))
+        elif number % 2 and isinstance(fill, Fill) and fill.fill == 1 and all(fill.shape) and fill.shape[-1:] > (1,):
             mask = fresh[name] = materialize(fill)
             (mask[-1] if mask.ndim > 1 else mask)[..., -max(fill.shape[-1] // 4, 1) :] = 0
-    return replace(case, calls=tuple(replace(c, inputs=c.inputs | fresh) for c in case.calls)) if fresh else case
+    return replace(call, inputs=call.inputs | fresh)
 
 
 def in_other_ranges(case: Case) -> Iterator[Case]:
     """The case with its generated floats drawn from each of some ranges. One that its operator needs stays."""
+    for bounds in _OTHER_RANGES if _has_free(case.calls[0]) else ():
+        calls, spares = (tuple(_moved(call, bounds) for call in each) for each in (case.calls, case.spares))
+        yield replace(case, calls=calls, spares=spares)
 
-    def is_free(value: Any) -> bool:
-        return isinstance(value, Fill) and value.fill == "normal" and not value.range
 
-    def moved(inputs: dict[str, Any], bounds: tuple[int, int]) -> dict[str, Any]:
-        return {name: replace(v, fill="uniform", range=bounds) if is_free(v) else v for name, v in inputs.items()}
+def _is_free(value: Any) -> bool:
+    return isinstance(value, Fill) and value.fill == "normal" and not value.range
 
-    for bounds in _OTHER_RANGES if any(map(is_free, case.calls[0].inputs.values())) else ():
-        yield replace(case, calls=tuple(replace(call, inputs=moved(call.inputs, bounds)) for call in case.calls))
+
+def _has_free(call: Call) -> bool:
+    return any(map(_is_free, call.inputs.values()))
+
+
+def _moved(call: Call, bounds: tuple[int, int]) -> Call:
+    moved = {name: replace(v, fill="uniform", range=bounds) for name, v in call.inputs.items() if _is_free(v)}
+    return replace(call, inputs=call.inputs | moved)
 
 
 def blank_outputs(case: Case, outputs: Sequence[dict[str, Any] | None]) -> dict[str, str]:
@@ -51,7 +74,6 @@ def blank_outputs(case: Case, outputs: Sequence[dict[str, Any] | None]) -> dict[
 
     A constant integer beside other outputs is taken for a size. With the user's own inputs, a constant is an answer.
     """
-    is_generated = any(map(_is_drawn, case.calls[0].inputs.values()))
     calls, blank, floats = [each for each in outputs if each], {}, set()
     for name in calls[0] if calls else ():
         values = [each.get(name) for each in calls]
@@ -60,11 +82,11 @@ def blank_outputs(case: Case, outputs: Sequence[dict[str, Any] | None]) -> dict[
             floats |= {name} if dtypes.is_inexact(dtype_name(np.asarray(values[0]))) else set()
             if not flat.size or not np.isfinite(flat).any():
                 blank[name] = "NaN or infinite throughout" if flat.size else "empty"
-            elif is_generated and flat.size > 1 and (flat == flat[0]).all():
+            elif is_generated(case) and flat.size > 1 and (flat == flat[0]).all():
                 blank[name] = f"{flat[0]:g} throughout"
     if calls and len(blank) == len(calls[0]):
         return blank
-    return {name: holds for name, holds in blank.items() if is_generated and name in floats}
+    return {name: holds for name, holds in blank.items() if is_generated(case) and name in floats}
 
 
 def why_nothing_shows(blank: dict[str, str]) -> str:

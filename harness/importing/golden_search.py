@@ -1,18 +1,33 @@
 """Getting a golden for a user's model, on which the oracles may not agree."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
 
-from harness.case import golden
-from harness.case.types import Case, Step
+import numpy as np
+
+from harness.case import dtypes, golden
+from harness.case.types import Call, Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
-from harness.importing.draws import DRAWS, blank_outputs, in_other_ranges, redrawn
+from harness.format.calls import fits_the_limit
+from harness.importing.draws import blank_outputs, in_other_ranges, more_calls
 from harness.models.kinds import kind_of
-from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing
 
 Say = Callable[[str], None]
+
+
+def answers(executor: Executor, case: Case, oracle: Step | None, steps: Iterable[Step] = ()) -> list[OracleRun]:
+    """What each oracle says of the case, or the chosen one alone. They run side by side."""
+    ready, steps = golden.with_tensors(case), [oracle] if oracle else steps or kind_of(case.model).oracles
+    pool = ThreadPoolExecutor()
+    try:
+        return list(pool.map(lambda step: oracles.ask(executor, ready, step), steps))
+    finally:
+        pool.shutdown(wait=False)  # Ctrl-C does not wait for them
 
 
 def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | None) -> tuple[Case, list[OracleRun]]:
@@ -22,8 +37,7 @@ def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | No
     """
 
     def asked(case: Case) -> tuple[Case, list[OracleRun]]:
-        ready, steps = golden.with_tensors(case), [oracle] if oracle else kind_of(case.model).oracles
-        return case, [oracles.ask(executor, ready, step) for step in steps] if case.needs_golden else []
+        return case, answers(executor, case, oracle) if case.needs_golden else []
 
     first = None
     for case, runs in map(asked, drafts):
@@ -42,6 +56,40 @@ def _is_better(case: Case, runs: list[OracleRun], than: list[OracleRun]) -> bool
     return is_defined and not blank_in(case, runs)
 
 
+def exercised(
+    executor: Executor, drafts: Iterable[Case], oracle: Step | None
+) -> tuple[Case, list[OracleRun], int | None]:
+    """As `first_runnable`, with more calls where inputs are generated. Also how many calls are in the usual range."""
+    case, runs = first_runnable(executor, drafts, oracle)
+    usual, wide = more_calls(case) if oracles.ranked(case, runs) else ([], [])
+    calls, steps = [*usual, *wide], [oracles.oracle_named(run.oracle) for run in runs if run.refusal is None]
+    while calls and not fits_the_limit([*case.calls, *calls]):
+        calls.pop()
+    while calls:
+        more = answers(executor, replace(case, calls=tuple(calls)), oracle, steps)
+        if not (refused := {index for run in more for index in run.refused}):
+            break
+        calls = [call for index, call in enumerate(calls) if index not in refused]
+    if not calls:
+        return case, runs, None
+    fit = [index for index in range(len(calls)) if any(_is_fit(case, run.outputs[index] or {}) for run in more)]
+    added = {run.oracle: [run.outputs[index] for index in fit] for run in more}
+    runs = [replace(run, outputs=run.outputs + added.get(run.oracle, [])) for run in runs]
+    kept: list[Call] = [*case.calls, *(calls[index] for index in fit)]
+    return replace(case, calls=tuple(kept)), runs, sum(all(call is not each for each in wide) for call in kept)
+
+
+def _is_fit(case: Case, outputs: dict[str, Any]) -> bool:
+    """Inputs of our own making may lie outside what the model is for. Its outputs then overflow, or belie the graph."""
+    declared = case.model.signature.outputs
+    for name, value in ((name, value) for name, value in outputs.items() if isinstance(value, np.ndarray)):
+        if name in declared and declared[name].misfit(declared[name].dtype, value.shape):
+            return False
+        if value.size and value.dtype != object and not np.isfinite(dtypes.widen(value)).any():
+            return False
+    return True
+
+
 def blank_in(case: Case, runs: list[OracleRun]) -> dict[str, str]:
     return next((blank_outputs(case, run.outputs) for run in oracles.ranked(case, runs)), {})
 
@@ -54,37 +102,6 @@ def announce(runs: list[OracleRun], trusted: list[OracleRun], say: Say) -> dict[
     names = " and ".join(f"{run.oracle} {run.version}" for run in trusted)
     say(f"golden from {names}" + (", which agree" if len(trusted) > 1 else ""))
     return {run.oracle: run.version for run in trusted}
-
-
-def failing_draft(executor: Executor, drafts: Iterable[Case], oracle: Step | None, say: Say) -> FailingTarget:
-    """The model with a golden, failing. Random inputs on which it passes are drawn again a few times."""
-    case, runs = first_runnable(executor, drafts, oracle)
-    draws_left = DRAWS if case.needs_golden and redrawn(case) is not case else 1
-    while True:
-        judged = oracles.with_answer(case, _provisional(case, runs, oracle is not None, say)) if runs else case
-        try:
-            return find_failing(executor, golden.with_tensors(judged), list(case.targets))
-        except DoesNotFail:
-            draws_left -= 1
-            if not draws_left:
-                if runs and (doubt := oracles.doubt(case, runs, oracle is not None)):
-                    raise HarnessError(doubt) from None
-                raise
-        say("it passes on these random inputs; drawing others")
-        case, runs = first_runnable(executor, [redrawn(case)], oracle)
-
-
-def _provisional(case: Case, runs: list[OracleRun], chosen: bool, say: Say) -> OracleRun:
-    """The outputs to reduce against. They need not be fit to store, since `confirm` checks the reduced model."""
-    try:
-        trusted = oracles.settle(case, runs, chosen)
-    except HarnessError:
-        if not (ranked := oracles.ranked(case, runs)):
-            raise
-        trusted = ranked[:1]
-        say("the oracles disagree on the whole model" if ranked[1:] else "no independent oracle can run the model")
-    announce(runs, trusted, say)
-    return trusted[0]
 
 
 def confirm(executor: Executor, case: Case, oracle: str) -> None:

@@ -39,6 +39,10 @@ class ModelRequest:
         return own if own.isidentifier() and own != "ModelProto" else "model"
 
     @property
+    def label(self) -> str:
+        return str(self.model) if self.files else self.name
+
+    @property
     def files(self) -> list[Path]:
         return [self.model] if isinstance(self.model, Path) else []
 

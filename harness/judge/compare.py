@@ -1,7 +1,7 @@
 """Strict comparison: names, count, dtype, shape, then values."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -40,7 +40,8 @@ def compare_outputs(expected: dict[str, Any], actual: dict[str, Any], tolerance:
     found = compare_names(expected, actual)
     for name in expected:
         if name in actual:
-            found += compare_value(name, expected[name], actual[name], tolerance)
+            own = replace(tolerance, atol=tolerance.outputs[name]) if name in tolerance.outputs else tolerance
+            found += compare_value(name, expected[name], actual[name], own)
     return found
 
 

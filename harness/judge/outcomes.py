@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from harness import platforms
 from harness.case.types import Bug, Case, Target
@@ -33,6 +33,10 @@ class Trial:
     """The engine was not run, but every value of its network was computed on the CPU and held against the golden."""
     gap: str = ""
     """Why some value of the network was not."""
+    answers: tuple[dict[str, Any], ...] = field(default=(), compare=False, repr=False)
+    """The outputs of each call, as far as it came."""
+    allowed: dict[str, float] = field(default_factory=dict)
+    """The atol of each output, where that follows from a quantizer's steps."""
 
     @property
     def failure(self) -> Failure | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -87,6 +87,9 @@ class Kind(ABC):
     def why_irreducible(self, model: Model) -> str | None:
         return None
 
+    def takes_gradients(self, model: Model) -> bool:
+        return False
+
     def gpus(self, model: Model) -> int:
         """How many a job needs."""
         return 1
@@ -119,13 +122,17 @@ class Kind(ABC):
         """The same case, if it has no such operator that can be replaced."""
         return case
 
+    def step_edges(self, case: Case) -> list[str]:
+        """The inner values on both sides of each operator that turns a small difference into a whole step."""
+        return []
+
     def inner_names(self, model: Model) -> list[str]:
         """Names that an error message may quote and a reduction may change."""
         return []
 
-    def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[tuple[Call, ...]]:
-        """The calls of a new case, with all their inputs; then others, in case no oracle can run those."""
-        yield tuple(map(Call, given.inputs))
+    def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[Case]:
+        """A new case with its calls and all their inputs; then with others, in case no oracle can run those."""
+        yield replace(case, calls=tuple(map(Call, given.inputs)))
 
     @abstractmethod
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:

@@ -29,7 +29,7 @@ _STARTS = {
     "html": _PAGE % "(Failed: |Nothing )",
     "corpus page": _PAGE % "A corpus of ",
     "accept": _JSON % '"changed":',
-    "audit": _JSON % '"verdict":',
+    "audit": _JSON % '"(verdict|audits)":',
     "bisect": _JSON % '"(introduced|commit)":',
     "blame": _JSON % '"step":',
     "check": _JSON % '"checked":',

@@ -4,12 +4,14 @@ Where no bug of the case describes the failure, the symptom is its kind, its sta
 numbers, paths and the model's names left free.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from harness.case.types import ANSWER_KINDS, Bug, Case, Step, Symptom, Target
 from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
+from harness.execute.rounding import Rounding
 from harness.execute.trials import run_trial
 from harness.judge.failure import Failure, summarize
 from harness.judge.outcomes import Trial, owners
@@ -36,6 +38,11 @@ class FailingTarget:
 
     def run(self, case: Case | None = None, target: Target | None = None) -> Trial:
         return run_trial(self.executor, case or self.case, target or self.target, self.pins)
+
+    def run_past_rounding(self, case: Case | None = None, target: Target | None = None) -> Trial:
+        """Without the failures that are only rounding."""
+        rounding = Rounding(self.executor.screening(), case or self.case)
+        return rounding.removed_from(self.run(case, target), target or self.target)
 
     def shows(self, trial: Trial) -> bool:
         return self.failure_in(trial) is not None
@@ -79,10 +86,14 @@ class FailingTarget:
 
 def find_failing(executor: Executor, case: Case, targets: list[Target], pinned: Pins | None = None) -> FailingTarget:
     """The first of the targets that fails. The case must be ready."""
+    pins = (pinned or executor.settings.pins.with_needs_of(case.bugs_of(target), target) for target in targets)
+    runs = ((t, own, run_trial(executor, case, t, own)) for t, own in zip(targets, pins, strict=True))
+    return first_failing(executor, case, runs)
+
+
+def first_failing(executor: Executor, case: Case, runs: Iterable[tuple[Target, Pins, Trial]]) -> FailingTarget:
     reasons, judged = [], True
-    for target in targets:
-        pins = pinned or executor.settings.pins.with_needs_of(case.bugs_of(target), target)
-        trial = run_trial(executor, case, target, pins)
+    for target, pins, trial in runs:
         if trial.ran and trial.failures:
             return _failing(executor, case, target, pins, trial)
         versions = ", ".join(f"{name} {version}" for name, version in trial.versions.items())

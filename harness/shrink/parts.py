@@ -1,17 +1,10 @@
-"""Finding the smallest failing parts of an ONNX model, one after another, and looking past those that only round.
-
-Rounding builds up along a model, and may hide a real fault. So once a smallest part turns out to be rounding, the
-model is compared again with true values fed in around every node that quantizes or rounds, and then at every edge that
-holds data. Each output that still differs is shrunk and tested in its turn.
-"""
+"""Finding the smallest failing parts of an ONNX model, one after another. Rounding does not count as a failure."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from harness.models.onnx import rounding
 from harness.models.onnx.graph import OnnxGraph
 from harness.shrink.failing import FailingTarget, as_failing
 from harness.shrink.rewriting import Rewriter
@@ -31,48 +24,20 @@ class Part:
     """The indices of its nodes in the main graph."""
     lifted: FailingTarget | None
     """The nodes at fault as a graph of their own, if they are in a subgraph or a function and fail outside it too."""
-    values: dict[str, Any]
-    """The oracle's values for the edges of the search's best case."""
-    is_rounding: bool
 
 
 class PartFinder:
     def __init__(self, search: Search, whole: OnnxGraph) -> None:
-        self.search, self.original = search, whole
-        self.whole = whole
-        """The original, or the same nodes with true values fed in between them."""
+        self.search, self.whole = search, whole
         self.left = set(range(len(whole.graph.nodes)))
-        self.rounding: list[FailingTarget] = []
-        self._where_to_feed = [rounding.amplifier_edges, rounding.data_edges]
 
-    def next_fault(self, rest: FailingTarget | None) -> Part | None:
-        """`rest` is the failure of the nodes that are left. None if all of it is rounding."""
-        while rest:
-            left, noise = sorted(self.left), list[Part]()
-            wrong = rest.failure.outputs[:1] if self.whole is self.original else rest.failure.outputs
-            for start in [*(self.whole.graph.cone(left, edge) for edge in wrong), left]:
-                if not (noise and start is left) and (part := self.shrink(start)):
-                    if not part.is_rounding:
-                        return part
-                    noise.append(part)
-            if not noise:
-                raise Unfinished("the failure does not come back when the model is cut, or not every time")
-            rest = self.look_past(noise)
-        return None
-
-    def look_past(self, noise: Collection[Part] = ()) -> FailingTarget | None:
-        """How the rest fails once rounding cannot build up as far, or at last without the parts that round."""
-        self.rounding += [part.failing for part in noise]
-        if not self._where_to_feed:
-            self.remove([top for part in noise for top in part.tops])
-        elif severed := self.original.severed(self._where_to_feed.pop(0)(self.original)):
-            self.whole = OnnxGraph(severed, self.original.graph.values)
-        else:
-            raise Unfinished("the model amplifies rounding, and could not be compared without it")
-        rest = self.run(self.left)
-        if rest and not self.search.failing.shows(rest.trial):
-            raise Unfinished(NOT_CHECKED)
-        return rest
+    def next_fault(self, rest: FailingTarget) -> Part:
+        """`rest` is the failure of the nodes that are left."""
+        left = sorted(self.left)
+        for start in [*(self.whole.graph.cone(left, edge) for edge in rest.failure.outputs[:1]), left]:
+            if part := self.shrink(start):
+                return part
+        raise Unfinished("the failure does not come back when the model is cut, or not every time")
 
     def shrink(self, start: list[int]) -> Part | None:
         """The smallest part of these nodes that shows the search's symptom, if they show it."""
@@ -81,21 +46,23 @@ class PartFinder:
             return None
         kept = search.remove_nodes(self.whole, start) or closed
         part, unlifted = self.run(kept), search.best
+        if not part and not search.is_strict:  # it may have ended on rounding
+            search.is_strict = True
+            return self.shrink(start)
         if not (part and search.failing.shows(part.trial)):
             search.failing.executor.distrust_shared()
             return None
-        rewriter, lifted = Rewriter(search, self.whole.graph.values), None
-        rewriter.lift()
-        if search.best is not unlifted and part.shows(trial := part.run(search.best)):
-            lifted = as_failing(part.executor, search.best, part.target, part.pins, trial)
-        return Part(part, tuple(kept), lifted, rewriter.values, rewriter.is_rounding())
+        Rewriter(search, self.whole.graph.values).lift()
+        if search.best is not unlifted and part.shows(trial := part.run_past_rounding(search.best)):
+            return Part(part, tuple(kept), as_failing(part.executor, search.best, part.target, part.pins, trial))
+        return Part(part, tuple(kept), None)
 
     def run(self, nodes: Collection[int]) -> FailingTarget | None:
         """How these nodes fail, confirmed in a process of their own. None if they are right."""
         if not nodes:
             return None
         failing, case = self.search.failing, self.whole.part(self.whole.graph.closed(nodes))
-        if not (case and (trial := failing.run(case)).ran):
+        if not (case and (trial := failing.run_past_rounding(case)).ran):
             raise Unfinished(NOT_CHECKED)
         return None if trial.passed else as_failing(failing.executor, case, failing.target, failing.pins, trial)
 

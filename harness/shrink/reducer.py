@@ -4,30 +4,36 @@ An ONNX model loses nodes first, then bodies and shape arithmetic (see `rewritin
 long names. A torch model is exported and written back as Python, and loses nodes, sizes and digits.
 """
 
-import contextlib
 import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from harness.case.types import Case, Step
+from harness.case.types import ANSWER_KINDS, Case, Step
 from harness.errors import HarnessError, Terminated, UsageError
 from harness.execute import oracles
+from harness.execute.rounding import Rounding
+from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
 from harness.models.onnx import edits, protos
 from harness.models.onnx.graph import OnnxGraph
 from harness.models.python import EAGER
 from harness.models.torch import graph as torch_graph
 from harness.shrink.failing import FailingTarget
-from harness.shrink.parts import PartFinder, Unfinished
+from harness.shrink.past_rounding import Undecided, past_rounding
 from harness.shrink.rewriting import Rewriter
 from harness.shrink.search import OutOfTime, Search
 
-_ROUNDING_SECONDS = 60
-
 
 class NoSingleFault(HarnessError):
-    """The mismatch is rounding that the model amplifies. The message is the evidence."""
+    """The mismatch is only rounding. The message is the evidence."""
+
+    def __init__(self, rounded: Trial, doubt: str | None = None) -> None:
+        beyond = f"A fault is not ruled out: {doubt}" if doubt else "No fault was found behind it"
+        super().__init__(
+            f"no single fault: the difference is only rounding\n- {rounded.summary.splitlines()[0]}\n"
+            f"- That is as near to a float64 run as a correct implementation gets.\n- {beyond.splitlines()[0]}."
+        )
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ def reduce(
     oracle: Step | None = None,
     progress: Callable[[str], None] = print,
 ) -> Reduction:
-    """If a result from shared processes does not hold in a new one, the search is repeated without sharing."""
+    """If the search ends on rounding, it is repeated, and must then hold on to a larger error at each step."""
     if reason := kind_of(failing.case.model).why_irreducible(failing.case.model):
         raise UsageError(reason)
     calls = dict.fromkeys([failing.call_index, *range(len(failing.case.calls))])
@@ -57,14 +63,42 @@ def reduce(
         raise HarnessError("the failure needs several calls on one model, and only a single call can be reduced")
     single = replace(single, executor=single.executor.alone(), case=replace(single.case, targets=(single.target,)))
     deadline = time.monotonic() + (math.inf if budget is None else budget)
-    truth = oracles.true_values(single.executor, single.case, oracle)
-    best = _run(Search(single, truth, deadline, progress))
-    if not single.executor.settings.shared or best.case is single.case or _holds_alone(single, best.case, truth.oracle):
+    best = _searched(single, oracle, deadline, progress)
+    if single.failure.kind in ANSWER_KINDS and single.run_past_rounding(best.case).passed:
+        return _searched(_beyond_rounding(single, oracle), oracle, deadline, progress, is_strict=True)
+    return best
+
+
+def _beyond_rounding(failing: FailingTarget, oracle: Step | None) -> FailingTarget:
+    rounding = Rounding(failing.executor, failing.case)
+    if rounding.removed_from(failing.trial, failing.target).failures:
+        return failing
+    oracle = oracle or next(oracles.giving_the_golden(failing.executor, failing.case), None)
+    try:
+        fault = past_rounding(failing, oracle, rounding)
+    except Undecided as reason:
+        raise NoSingleFault(failing.trial, str(reason)) from None
+    if fault is None:
+        raise NoSingleFault(failing.trial)
+    return fault
+
+
+def _searched(
+    failing: FailingTarget,
+    oracle: Step | None,
+    deadline: float,
+    progress: Callable[[str], None],
+    is_strict: bool = False,
+) -> Reduction:
+    """If a result from shared processes does not hold in a new one, the search is repeated without sharing."""
+    executor, truth = failing.executor, oracles.true_values(failing.executor, failing.case, oracle)
+    best = _run(Search(failing, truth, deadline, progress, is_strict=is_strict))
+    if not executor.settings.shared or best.case is failing.case or _holds_alone(failing, best.case, truth.oracle):
         return best
-    single.executor.distrust_shared()
+    executor.distrust_shared()
     if best.stopped:
-        return replace(best, case=single.case, nodes_after=best.nodes_before)
-    return _run(Search(single, truth, deadline, progress, shares=False))
+        return replace(best, case=failing.case, nodes_after=best.nodes_before)
+    return _run(Search(failing, truth, deadline, progress, shares=False, is_strict=is_strict))
 
 
 def _holds_alone(failing: FailingTarget, case: Case, oracle: Step) -> bool:
@@ -102,13 +136,8 @@ def _reduce_onnx(search: Search) -> None:
     whole = OnnxGraph(search.best, search.truth.values)
     search.begin(whole)
     rewriter = Rewriter(search, whole.graph.values)
-    with contextlib.suppress(OutOfTime):  # the best so far must still be tested for rounding
-        search.remove_nodes_and_keep_the_answer(whole, rewriter.is_rounding)
-        rewriter.lift()
-    if rewriter.is_rounding():
-        search.deadline += _ROUNDING_SECONDS
-        rewriter = _look_past_rounding(search, whole)
-    search.check_time()
+    search.remove_nodes_and_keep_the_answer(whole)
+    rewriter.lift()
     rewriter.simplify()
     search.repeat(edits.with_fewer_outputs)
     unshrunk = search.best
@@ -119,23 +148,3 @@ def _reduce_onnx(search: Search) -> None:
         search.best = unshrunk  # shrinking reached a corner where the oracle itself may be wrong
     search.first(edits.tidied(search.best))
     search.nodes = protos.node_count(search.best.model)
-
-
-def _look_past_rounding(search: Search, whole: OnnxGraph) -> Rewriter:
-    ops, oracle = ", ".join(kind_of(whole.case.model).ops(search.best.model)), search.truth.oracle.name
-    evidence = (
-        "no single fault: the difference is rounding that the model amplifies\n"
-        f"- The smallest part that differs is {ops}: {search.failure.message.splitlines()[0]}. {oracle}'s own answer "
-        f"moves as much when its floats are disturbed in their last bits.\n"
-    )
-    finder = PartFinder(search, whole)
-    try:
-        if part := finder.next_fault(finder.look_past()):
-            return Rewriter(search, part.values)
-    except Unfinished as reason:
-        raise NoSingleFault(f"{evidence}- A fault elsewhere is not ruled out: {reason}.") from None
-    except (OutOfTime, KeyboardInterrupt):  # the part in hand may be rounding too
-        search.best, search.nodes = whole.case, search.nodes_before
-        raise
-    matches = f"every output matches {oracle}" + (", or differs by the same noise" if finder.rounding else "")
-    raise NoSingleFault(f"{evidence}- With true values fed in where rounding builds up, {matches}.")

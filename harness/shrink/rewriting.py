@@ -4,7 +4,7 @@ A body is first lifted out: the branch of an `If`, the first failing iteration o
 If the bug needs the body where it is, the body loses nodes, inputs and outputs there, at any depth.
 
 A rewritten model must pass ONNX's checker, if the original did. A model that ran with other symbolic sizes is never
-rewritten into one that does not. A rewrite is also dropped if the oracles now disagree, or only rounding is left.
+rewritten into one that does not. A rewrite is also dropped if the oracles now disagree.
 """
 
 import functools
@@ -18,7 +18,7 @@ import onnx
 from harness.case.types import Case
 from harness.judge.failure import Failure
 from harness.minimize import minimize
-from harness.models.onnx import bodies, lifting, protos, rounding
+from harness.models.onnx import bodies, lifting, protos
 from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph
 from harness.models.onnx.scopes import Body, bodies_of, made_by, outputs_of, remove_where, set_outputs
@@ -44,12 +44,7 @@ class Rewriter:
     """The oracle's values for the edges of `search.best`."""
 
     def remove_nodes(self) -> None:
-        self.search.remove_nodes_and_keep_the_answer(OnnxGraph(self.search.best, self.values), self.is_rounding)
-
-    def is_rounding(self) -> bool:
-        case, failure = self.search.best, self.search.failure
-        noisy = rounding.disturbed(case, self.values) if failure.kind == "value" else None
-        return noisy is not None and rounding.explains(case, failure, self.search.true_outputs(noisy))
+        self.search.remove_nodes_and_keep_the_answer(OnnxGraph(self.search.best, self.values))
 
     def lift(self) -> None:
         """Lift bodies while the model still fails. That may add nodes at first, so the smallest model is restored."""
@@ -66,13 +61,8 @@ class Rewriter:
     def simplify(self) -> None:
         """Work inside bodies and on shape arithmetic, until neither gets simpler."""
         while self._shrink_bodies() | self._rewrite_sizes():
-            before = self._saved()
-            try:
-                self.remove_nodes()
-                self.lift()
-            finally:
-                if self.search.best is not before.case and self.is_rounding():
-                    self._restore(before)
+            self.remove_nodes()
+            self.lift()
 
     def _bodies(self) -> list[Body]:
         return bodies_of(protos.outline_of(self.search.best.model))
@@ -199,7 +189,7 @@ class Rewriter:
     def _take(self, editor: Editor | None, is_lift: bool = False) -> bool:
         """Make the edited model the best if it still fails. It must be simpler too, unless the edit is a lift.
 
-        The edit is undone if the oracles now disagree, or if the difference is now only rounding.
+        The edit is undone if the oracles now disagree.
         """
         search, before = self.search, self._saved()
         if editor is None:
@@ -215,7 +205,7 @@ class Rewriter:
         is_sound = False
         try:
             is_sound = not self._is_new(search.is_disputed, before.case) and (
-                is_lift or not (self._is_new(self._is_tied_to_one_size, before.case) or self.is_rounding())
+                is_lift or not self._is_new(self._is_tied_to_one_size, before.case)
             )
         finally:
             if not is_sound:

@@ -44,10 +44,13 @@ class Search:
         deadline: float,
         progress: Callable[[str], None],
         shares: bool = True,
+        is_strict: bool = False,
     ) -> None:
         """The failing case has one call and one target. `shares`: candidates may share a process."""
         self.failing, self.truth, self.deadline, self.progress = failing, truth, deadline, progress
         self._executor = failing.executor.screening() if shares else failing.executor
+        self.is_strict = is_strict
+        """Each candidate is tested for rounding. That costs more runs, so a search does without at first."""
         self.best, self.failure = failing.case, failing.failure
         """The smallest case so far, with its golden, and how it fails."""
         self.nodes = self.nodes_before = self.trials = 0
@@ -55,7 +58,7 @@ class Search:
     def begin(self, whole: Reducible) -> None:
         self.nodes_before = self.nodes = whole.size(self.best, list(range(len(whole.graph.nodes))))
 
-    def remove_nodes_and_keep_the_answer(self, whole: Reducible, is_noise: Callable[[], bool] = lambda: False) -> None:
+    def remove_nodes_and_keep_the_answer(self, whole: Reducible) -> None:
         """The first search checks only its result for a share in the answer, since each check costs an oracle's run."""
         start, everything = (self.best, self.nodes, self.failure), list(range(len(whole.graph.nodes)))
         answer, true = _wrong_edges(whole, everything, self.failure), whole.graph.values
@@ -69,7 +72,7 @@ class Search:
             )
 
         kept = self.remove_nodes(whole, everything)
-        if answer and kept and not (has_a_share(kept) or is_noise() or self._answer_varies()):
+        if answer and kept and not (has_a_share(kept) or self._answer_varies()):
             self.best, self.nodes, self.failure = start
             self.remove_nodes(whole, everything, has_a_share)
 
@@ -133,7 +136,8 @@ class Search:
             if run.refusal:
                 return None
             case = replace(oracles.with_answer(case, run), weights=case.weights)
-        failure = self.failing.failure_in(replace(self.failing, executor=self._executor).run(case))
+        failing = replace(self.failing, executor=self._executor)
+        failure = failing.failure_in(failing.run_past_rounding(case) if self.is_strict else failing.run(case))
         if failure is None:
             return None
         if failure.kind == "no-error" and not self._oracle_raises(case):  # or any model at all would show it

@@ -69,7 +69,7 @@ def _fitting(case: Case) -> golden.Golden | None:
 
 
 def _record(executor: Executor, case: Case, oracle: Step | None, force: bool, before: oracles.Outputs) -> None:
-    _, answers = golden_search.first_runnable(executor, [case], oracle)
+    answers = golden_search.answers(executor, case, oracle)
     settled = oracles.settle(case, answers, chosen=oracle is not None)
     golden_search.announce(answers, settled, executor.console.say)
     new, old, path = oracles.golden_from(case, settled), _fitting(case), case.location.golden

@@ -49,6 +49,9 @@ class Artifact(NamedTuple):
     """From a transform that renames outputs: the case's name for each, in order."""
     claims: dict[str, tuple[str | None, list[int | str | None] | None]] | None = None
     """From a transform that infers types: for values in the graph, a dtype and a shape that a run must bear out."""
+    steps: dict[str, dict[str, Any]] | None = None
+    """From a quantizer, for each tensor of the given model that it rounds: its number of `levels`, its `scale` if that
+    is fixed, and the `limits` at which it is meant to be clipped. The default tolerance follows from them."""
 
 
 class Built(NamedTuple):

@@ -6,7 +6,7 @@ It reads a large weight from its file when a node needs it, and drops each value
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple
 
 import numpy as np
 import onnx
@@ -18,11 +18,23 @@ from harness.backends.onnx_reference.operators.registry import HALVES, converted
 _NARROW = (*HALVES, "float32")
 
 
+class Operand(NamedTuple):
+    """A tensor as a node reads it. For an output of the model, `op` is empty."""
+
+    name: str
+    op: str = ""
+    place: int = 0
+    is_constant: bool = False
+
+
 class Evaluator:
     """With `in_float64`, each float is widened as a node reads it. A Cast to a narrower type still rounds."""
 
-    def __init__(self, model: onnx.ModelProto, in_float64: bool = False) -> None:
-        self.in_float64 = in_float64
+    def __init__(
+        self, model: onnx.ModelProto, in_float64: bool = False, change: Callable[[Operand, Any], Any] | None = None
+    ) -> None:
+        """`change` gives what a node reads in place of a tensor."""
+        self.in_float64, self.change = in_float64, change
         self.has_doubles = False
         """Whether the model itself has float64. If not, its Casts to float32 are not meant to round."""
         self.functions = {(each.domain, each.name, getattr(each, "overload", "")): each for each in model.functions}
@@ -32,7 +44,11 @@ class Evaluator:
         self.has_doubles |= any(getattr(value, "dtype", None) == np.float64 for value in inputs.values())
         with np.errstate(all="ignore"):
             outputs = self._graph.run(inputs, {})
-        return {each.name: self.operand(value) for each, value in zip(self._graph.outputs, outputs)}
+            named = zip((each.name for each in self._graph.outputs), outputs)
+            return {name: self.changed(Operand(name), self.operand(value)) for name, value in named}
+
+    def changed(self, operand: Operand, value: Any) -> Any:
+        return self.change(operand, value) if self.change and isinstance(value, np.ndarray) else value
 
     def operand(self, value: Any) -> Any:
         if isinstance(value, np.ndarray) and not value.flags.aligned:  # BLAS would not take it
@@ -66,6 +82,8 @@ class Graph:
             operands = [_loaded(values[name]) if name else None for name in reads]
             if op != "Gather":  # which reads a few rows of a large table
                 operands = [evaluator.operand(each) for each in operands]
+            for place, name in enumerate(reads if evaluator.change else ()):
+                operands[place] = evaluator.changed(Operand(name, op, place, name in self._constants), operands[place])
             values.update(zip(makes, run(operands, values)))
             for name in last:
                 values.pop(name, None)

@@ -13,6 +13,7 @@ from onnx.reference import ReferenceEvaluator
 from harness.api import Job, Runner, as_values
 from harness.backend_kit import onnx_outlines
 from harness.backend_kit.exceptions import InvalidModel
+from harness.backends.onnx_reference import disturbing
 from harness.backends.onnx_reference.evaluator import Evaluator
 
 UNSUPPORTED = (
@@ -81,10 +82,12 @@ def _shipped(job: Job) -> Runner:
     return call
 
 
-def in_float64(job: Job) -> list[dict[str, Any]]:
-    """Each call's outputs, with as little rounding as can be had."""
-    evaluator = Evaluator(_outline(job), in_float64=True)
-    return [evaluator(as_values(call)) for call in job.calls]
+def rounding(job: Job) -> dict[str, Any]:
+    return disturbing.rounding(_outline(job), as_values(job.calls[0]), job.options)
+
+
+def quantized(job: Job) -> dict[str, Any]:
+    return disturbing.quantized(_outline(job), as_values(job.calls), job.options["steps"])
 
 
 def check(job: Job) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import onnx
@@ -57,4 +58,32 @@ def transform(job: Job) -> Artifact:
     quantized = onnx.load("quantized.onnx")
     if _quantized_nodes(quantized) <= _quantized_nodes(model):
         raise NotDone("the quantizer quantized nothing")
-    return Artifact("onnx", quantized.SerializeToString())
+    clips = options.get("calibrate_method", quantization.CalibrationMethod.MinMax).name != "MinMax"
+    steps = _steps(quantized, halves=bool(options.get("reduce_range")), clips=clips)
+    return Artifact("onnx", quantized.SerializeToString(), steps=steps)
+
+
+def _steps(model: Any, halves: bool, clips: bool) -> dict[str, dict[str, Any]]:
+    """The quantizer names a scale and a zero point after their tensor. A bias, in int32, loses next to nothing."""
+    steps = {}
+    for graph in _graphs(model.graph):
+        constants = {each.name: each for each in graph.initializer}
+        for name in [*constants, *(name for node in graph.node for name in node.output)]:
+            tensor, zero = name[: -len("_scale")], constants.get(name[: -len("_scale")] + "_zero_point")
+            kind = onnx.TensorProto.DataType.Name(zero.data_type) if zero else "UINT8"
+            if name.endswith("_scale") and kind != "INT32" and (zero or name not in constants):
+                bits = 4 if "FLOAT8" in kind else int(kind.partition("INT")[2])
+                step: dict[str, Any] = {"levels": 2 ** (bits - halves) - 2}
+                steps[tensor] = step
+                if zero:
+                    scale, point = (onnx.numpy_helper.to_array(each).astype(float) for each in (constants[name], zero))
+                    low, step["scale"] = -(2 ** (bits - 1)) * kind.startswith("INT"), float(scale.max(initial=0))
+                    if clips and scale.size == 1:
+                        step["limits"] = [((level - point) * scale).item() for level in (low, low + 2**bits - 1)]
+    return steps
+
+
+def _graphs(graph: Any) -> Iterator[Any]:
+    yield graph
+    for node in graph.node:
+        yield from (inner for each in node.attribute if each.HasField("g") for inner in _graphs(each.g))

@@ -13,7 +13,7 @@ from harness.backends.torch_eager.torch_graphs import exported_graph, inspect_mo
 from harness.wire.events import Weights
 from harness.wire.values import map_leaves
 
-__all__ = ["build", "exported_graph", "inspect_model", "parameters"]
+__all__ = ["build", "exported_graph", "inspect_model", "parameters", "rounding"]
 
 UNSUPPORTED = r"not implemented for '"
 
@@ -45,3 +45,9 @@ def _reference(job: Job) -> Runner:
         return [torch_models.call(functools.partial(reference, rank), own) for rank, own in zip(ranks, copies)]
 
     return torch_models.as_runner(every_rank, job.device)
+
+
+def rounding(job: Job) -> dict[str, Any]:
+    from harness.backends.torch_eager import in_float64  # which an old torch cannot import
+
+    return in_float64.rounding(job)

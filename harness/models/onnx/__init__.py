@@ -8,7 +8,7 @@ from typing import Any
 
 import onnx
 
-from harness.case.types import Call, Case, Model, Step
+from harness.case.types import Case, Model, Step
 from harness.errors import HarnessError
 from harness.models import spelling
 from harness.models.kind import Given, Kind, ModelLines, Task
@@ -78,14 +78,19 @@ class Onnx(Kind):
 
         return with_fixed_noise(case)
 
+    def step_edges(self, case: Case) -> list[str]:
+        from harness.models.onnx.inner_edges import step_edges
+
+        return step_edges(case)
+
     def inner_names(self, model: Model) -> list[str]:
         nodes = protos.every_node(protos.outline_of(model))
         return [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]
 
-    def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[tuple[Call, ...]]:
+    def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[Case]:
         from harness.models.onnx.inputs import draft_calls
 
-        return draft_calls(case.model, given)
+        return draft_calls(case, given)
 
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:
         text = self.as_text(case.model)

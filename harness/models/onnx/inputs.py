@@ -1,15 +1,20 @@
 """Inputs that are valid for an ONNX model: indices in range, divisors not zero, symbolic sizes chosen."""
 
 import contextlib
+import functools
+import itertools
+import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import onnx
 
 from harness.case import dtypes
 from harness.case.tensors import Fill
-from harness.case.types import Call, Declared, Model
+from harness.case.types import Call, Case, Declared, Model
 from harness.errors import UsageError, unknown
 from harness.models.kind import Given
 from harness.models.onnx import protos
@@ -30,7 +35,7 @@ _PASS_THROUGH = (
     "Transpose",
     "Unsqueeze",
 )
-_INDEXED = ("Gather", "GatherElements", "ScatterElements", "GatherND", "ScatterND")
+_INDEXED = ("Gather", "GatherElements", "ScatterElements", "GatherND", "ScatterND", "GatherBlockQuantized")
 # For each op and input, values inside its domain.
 _DOMAINS = {
     **{(op, 0): (0.5, 2) for op in ("Sqrt", "Log", "Reciprocal", "Pow")},
@@ -42,22 +47,29 @@ _DOMAINS = {
 }
 
 
-def draft_calls(model: Model, given: Given) -> Iterator[tuple[Call, ...]]:
-    """The calls, and then the same with larger symbolic sizes."""
-    proto = protos.outline_of(model)
+def draft_calls(case: Case, given: Given) -> Iterator[Case]:
+    """The case with its calls, and then the same with larger symbolic sizes."""
+    model, proto = case.model, protos.outline_of(case.model)
     symbols = {size for kind in model.signature.inputs.values() for size in kind.shape or () if isinstance(size, str)}
     for name in set(given.sizes) - symbols:
         raise UsageError("--dim: " + unknown("size", name, sorted(symbols)))
     pairs = [read_data_set(folder, proto) for folder in given.data_sets] or [(inputs, {}) for inputs in given.inputs]
     for inputs, _ in pairs:
         _hold_to_graph(model, inputs, {each.name for each in proto.graph.input if each.type.HasField("tensor_type")})
-    earlier = None
+    earlier, generate = None, _Generator(proto, given.sizes)
     for usual in _USUAL_SIZES:
-        calls = [Call(generate_inputs(proto, inputs, given.sizes, usual), outputs or None) for inputs, outputs in pairs]
-        shapes = [getattr(value, "shape", None) for value in calls[0].inputs.values()]
+        calls = tuple(Call(generate(inputs, _LEADING_SIZE, usual), outputs or None) for inputs, outputs in pairs)
+        # Odd sizes that differ from each other, a larger model's, and those of a decoder's single step.
+        others = [(3, usual + 1, 2), (1, usual + min(3 * usual, 32), 0), (5, usual, 0), (1, 1, 0)]
+        spares = {_shapes(each): Call(each) for each in (generate(pairs[0][0], *sizes) for sizes in others)}
+        spares.pop(shapes := _shapes(calls[0].inputs), None)
         if shapes != earlier:
-            yield tuple(calls)
+            yield replace(case, calls=calls, spares=tuple(spares.values()))
         earlier = shapes
+
+
+def _shapes(inputs: dict[str, Any]) -> tuple[Any, ...]:
+    return tuple(getattr(value, "shape", None) for value in inputs.values())
 
 
 def _hold_to_graph(model: Model, inputs: dict[str, Any], tensors: set[str]) -> None:
@@ -75,45 +87,53 @@ def _dtype(value: Any) -> str:
     return value.dtype if isinstance(value.dtype, str) else dtype_name(value)
 
 
-def generate_inputs(proto: onnx.ModelProto, given: dict[str, Any], sizes: dict[str, int], usual: int) -> dict[str, Any]:
-    """`usual` is for a symbolic size that neither `sizes` nor a given input settles, other than a leading one."""
-    inputs, sizes = protos.signature_of(proto).inputs, dict(sizes)
-    for name, value in given.items():
-        declared = inputs.get(name, Declared()).shape or ()
-        sizes |= {s: n for s, n in zip(declared, getattr(value, "shape", ()), strict=False) if isinstance(s, str)}
-    shapes = {}
-    for name, kind in inputs.items():
-        if name in given:
-            shapes[name] = tuple(getattr(given[name], "shape", ()))
-        elif kind.dtype is None or kind.shape is None:
-            raise UsageError(f"the graph does not give the shape of {name!r}; pass --input '{name}=float32[2,3]'")
-        else:
-            shapes[name] = tuple(
-                _size(size, _LEADING_SIZE if axis == 0 else usual, sizes) for axis, size in enumerate(kind.shape)
-            )
-    consumers, known = defaultdict(list), _known_shapes(proto, sizes) | shapes
-    for node in proto.graph.node:
-        for place, name in enumerate(node.input):
-            consumers[name].append((node, place))
-    return {
-        name: given[name]
-        if name in given
-        else _fill(name, kind, shapes[name], seed, list(_ranges(name, consumers, known)))
-        for seed, (name, kind) in enumerate(inputs.items())
-    }
+class _Generator:
+    def __init__(self, proto: onnx.ModelProto, sizes: dict[str, int]) -> None:
+        self._proto, self._sizes, self._inputs = proto, sizes, protos.signature_of(proto).inputs
+        self._consumers = defaultdict[str, list[Any]](list)
+        for node in proto.graph.node:
+            for place, name in enumerate(node.input):
+                self._consumers[name].append((node, place))
 
+    def __call__(self, given: dict[str, Any], leading: int, usual: int, step: int = 0) -> dict[str, Any]:
+        """A free size is `leading` on the first axis. Elsewhere the first is `usual`, and each next `step` more."""
+        if given.keys() >= self._inputs.keys():
+            return given
+        sizes, fresh = dict(self._sizes), itertools.count(usual, step)
+        for name, value in given.items():
+            declared = self._inputs.get(name, Declared()).shape or ()
+            sizes |= {s: n for s, n in zip(declared, getattr(value, "shape", ()), strict=False) if isinstance(s, str)}
 
-def _size(size: int | str | None, default: int, sizes: dict[str, int]) -> int:
-    return size if isinstance(size, int) else sizes.setdefault(size, default) if size else default
+        def size_of(size: int | str | None, axis: int) -> int:
+            if isinstance(size, int) or size is None:
+                return (usual if axis else leading) if size is None else size
+            if size not in sizes and re.fullmatch(r"[\w *]+(\+[\w *]+)+|\d+ ?\* ?\w+", size):  # as in `past + 1`
+                terms = ([word.strip() for word in term.split("*")] for term in size.split("+"))
+                return sum(math.prod(int(w) if w.isdecimal() else size_of(w, axis) for w in term) for term in terms)
+            return sizes[size] if size in sizes else sizes.setdefault(size, next(fresh) if axis else leading)
 
+        shapes = {name: tuple(getattr(value, "shape", ())) for name, value in given.items()}
+        for name, kind in ((name, kind) for name, kind in self._inputs.items() if name not in given):
+            if kind.dtype is None or kind.shape is None:
+                raise UsageError(f"the graph does not give the shape of {name!r}; pass --input '{name}=float32[2,3]'")
+            shapes[name] = tuple(size_of(size, axis) for axis, size in enumerate(kind.shape))
+        inner = {
+            name: [sizes.get(s) if isinstance(s, str) else s for s in shape] for name, shape in self._known.items()
+        }
+        return {
+            name: given[name]
+            if name in given
+            else _fill(name, kind, shapes[name], seed, list(_ranges(name, self._consumers, inner | shapes)))
+            for seed, (name, kind) in enumerate(self._inputs.items())
+        }
 
-def _known_shapes(proto: onnx.ModelProto, sizes: dict[str, int]) -> dict[str, Any]:
-    known: dict[str, Any] = {tensor.name: tuple(tensor.dims) for tensor in proto.graph.initializer}
-    with contextlib.suppress(onnx.shape_inference.InferenceError, ValueError):
-        for value in onnx.shape_inference.infer_shapes(proto).graph.value_info:
-            shape = protos.declared(value.type).shape or ()
-            known[value.name] = tuple(sizes.get(size) if isinstance(size, str) else size for size in shape)
-    return known
+    @functools.cached_property
+    def _known(self) -> dict[str, Any]:
+        known: dict[str, Any] = {tensor.name: tuple(tensor.dims) for tensor in self._proto.graph.initializer}
+        with contextlib.suppress(onnx.shape_inference.InferenceError, ValueError):
+            for value in onnx.shape_inference.infer_shapes(self._proto).graph.value_info:
+                known[value.name] = protos.declared(value.type).shape or ()
+        return known
 
 
 def _ranges(name: str, consumers: dict[str, Any], shapes: dict[str, Any]) -> Iterator[tuple[float, float]]:

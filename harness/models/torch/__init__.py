@@ -40,6 +40,9 @@ class Torch(Python):
     def why_irreducible(self, model: Model) -> str | None:
         return "a model with `drive` is a program, not a graph, and cannot be reduced" if _driven(model) else None
 
+    def takes_gradients(self, model: Model) -> bool:
+        return not {"backward", "grad"}.isdisjoint(sources.called(modules.defining_source(model)))
+
     def input_names(self, model: Model) -> list[str]:
         return _driven(model)[1:] or super().input_names(model)
 
@@ -52,7 +55,7 @@ class Torch(Python):
         except HarnessError:  # the host has no torch, or not one that loads this model
             return self.input_names(case.model)
 
-    def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[tuple[Call, ...]]:
+    def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[Case]:
         def completed(inputs: dict[str, Any]) -> Call:
             partial = golden.with_tensors(replace(case, calls=(Call(inputs),)))
             try:
@@ -60,7 +63,7 @@ class Torch(Python):
             except HarnessError as error:  # no backend under test has seen the model yet
                 raise UsageError(str(error)) from error
 
-        yield tuple(map(completed, given.inputs))
+        yield replace(case, calls=tuple(map(completed, given.inputs)))
 
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:
         if case.model.path:

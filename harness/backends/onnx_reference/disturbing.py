@@ -1,0 +1,67 @@
+"""Runs that differ from the exact one as a correct implementation's may: by rounding, or by a quantizer's steps."""
+
+from __future__ import annotations
+
+import functools
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from harness.backend_kit.rounding import Noise, is_float, measure
+from harness.backends.onnx_reference.evaluator import Evaluator, Operand
+
+_PARAMETERS = 8
+"""A constant with no more elements than this is a scale, a size or a bound, and not a weight."""
+_STEP_FACTORS = (1, 1.1, 1.2, 1.3)
+"""Each run has other steps, so that its errors fall otherwise."""
+
+
+def rounding(model: Any, inputs: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
+    def run(noise: Noise | None) -> dict[str, Any]:
+        return Evaluator(model, change=noise and functools.partial(_with_noise, noise))(inputs)
+
+    return measure(Evaluator(model, in_float64=True)(inputs), run, options)
+
+
+def _with_noise(noise: Noise, operand: Operand, value: Any) -> Any:
+    gives_sizes = operand.op == "Range" or (operand.op in ("Resize", "Upsample") and operand.place > 0)
+    is_exact = operand.is_constant and not (noise.precision and value.size > _PARAMETERS)
+    if gives_sizes or is_exact or not operand.op or not is_float(value.dtype.name):
+        return value
+    return noise.added_to(value, value.dtype.name).astype(value.dtype)
+
+
+def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    """For each output: how far the steps move it at most, and its largest element."""
+    largest: dict[str, float] = defaultdict(float)
+
+    def noting(operand: Operand, value: Any) -> Any:
+        if operand.name in steps:
+            largest[operand.name] = max(largest[operand.name], _largest(value))
+        return value
+
+    def rounded(factor: float, operand: Operand, value: Any) -> Any:
+        if operand.name not in steps or not is_float(value.dtype.name):
+            return value
+        step = steps[operand.name]
+        # A scale that is far too large is a fault, and excuses nothing. A Softmax's is always for the range 0 to 1.
+        size = 2 * largest[operand.name] / step["levels"]
+        size = factor * (min(step["scale"], max(size, 1 / step["levels"])) if "scale" in step else size)
+        wide = np.clip(value.astype(np.float64), *step.get("limits", (-np.inf, np.inf)))
+        return np.asarray(np.round(wide / size) * size, value.dtype) if size > 0 else value
+
+    exact = list(map(Evaluator(model, change=noting), calls))
+    names = [name for name, value in exact[0].items() if isinstance(value, np.ndarray) and value.dtype != object]
+    found = {name: {"is_float": is_float(exact[0][name].dtype.name), "moved": 0.0} for name in names}
+    for factor in _STEP_FACTORS:
+        for right, outputs in zip(exact, map(Evaluator(model, change=functools.partial(rounded, factor)), calls)):
+            for name in (name for name in names if outputs[name].shape == right[name].shape):
+                gap = _largest(outputs[name].astype(np.float64) - right[name].astype(np.float64))
+                found[name]["moved"] = max(found[name]["moved"], gap)
+    return {name: dict(found[name], largest=max(_largest(each[name]) for each in exact)) for name in names}
+
+
+def _largest(array: Any) -> float:
+    sizes = np.abs(np.asarray(array, np.float64))
+    return float(np.max(sizes, initial=0, where=np.isfinite(sizes)))

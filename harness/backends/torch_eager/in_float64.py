@@ -1,0 +1,62 @@
+"""A torch model in float64, and with noise in its inputs and weights, to tell what rounding costs."""
+
+from __future__ import annotations
+
+import copy
+from typing import Any, Callable
+
+import torch
+
+from harness.api import CannotJudge, Job
+from harness.backend_kit import torch_models
+from harness.backend_kit.rounding import Noise, is_float, measure
+from harness.wire.values import dtype_name, map_arrays, name_outputs
+
+
+def rounding(job: Job) -> dict[str, Any]:
+    if job.model.kind != "torch":
+        raise CannotJudge("only a model of one process is run in float64")
+    model, drive = torch_models.load(job), job.drive
+
+    def run(change: Callable[[Any], Any]) -> dict[str, Any]:
+        own, job.drive = copy.deepcopy(model), drive
+        if isinstance(own, torch.nn.Module):
+            own._apply(lambda tensor: change(tensor) if is_float(_dtype(tensor)) else tensor)
+        returned = job.torch_runner(own, own)(_each_float(change, job.calls[0]))
+        return dict(_each_float(torch.Tensor.double, name_outputs(returned)))
+
+    def with_noise(noise: Noise | None) -> dict[str, Any]:
+        def noisy(tensor: Any) -> Any:
+            moved = noise.added_to(tensor.detach().double().numpy(), _dtype(tensor)) if noise else tensor
+            return torch.as_tensor(moved).to(tensor.dtype)
+
+        return run(noisy)
+
+    torch.set_default_dtype(torch.float64)
+    with _Widening():
+        exact = run(torch.Tensor.double)
+    torch.set_default_dtype(torch.float32)
+    return measure(exact, with_noise, job.options)
+
+
+class _Widening(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
+    """Models cast to float32 for a softmax or a norm. Here that would make operands differ in dtype."""
+
+    def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+        def wide(value: Any) -> Any:
+            return torch.float64 if isinstance(value, torch.dtype) and value.is_floating_point else value
+
+        if function in (torch.Tensor.float, torch.Tensor.half, torch.Tensor.bfloat16):
+            function = torch.Tensor.double
+        return function(*map(wide, args), **{name: wide(value) for name, value in (kwargs or {}).items()})
+
+
+def _dtype(tensor: Any) -> str:
+    return str(tensor.dtype).replace("torch.", "")
+
+
+def _each_float(change: Callable[[Any], Any], value: Any) -> Any:
+    def changed(array: Any) -> Any:
+        return torch_models.to_plain(change(torch_models.to_tensor(array))) if is_float(dtype_name(array)) else array
+
+    return map_arrays(changed, value)

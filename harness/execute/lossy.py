@@ -1,0 +1,46 @@
+"""The default tolerance after a quantizer, which follows from its steps.
+
+The reference evaluator runs the float model a few times, with each tensor that the quantizer named rounded to its
+step. How far that moves an output is what a correct quantizer costs.
+"""
+
+from dataclasses import dataclass
+
+from harness.case.types import Case, Step
+from harness.errors import HarnessError
+from harness.execute.executor import Executor
+from harness.judge.failure import Failure
+from harness.models.kinds import kind_of
+from harness.wire.events import Artifact
+
+_MARGIN = 3
+_ADVICE = "say how near is right with --atol, or in a case with `tolerance`"
+
+
+@dataclass(frozen=True)
+class Loss:
+    atols: dict[str, float]
+    swamped: list[str]
+    """The outputs of which nothing certain is left: a choice that the steps can change, or mostly noise."""
+
+    def judged(self, failures: list[Failure]) -> list[Failure]:
+        certain = [each for each in failures if each.kind != "value" or each.outputs[0] not in self.swamped]
+        lost = [each.outputs[0] for each in failures if each not in certain]
+        lost += [name for name in self.swamped if name in self.atols]  # any answer would pass
+        if lost and not certain:
+            raise HarnessError(f"cannot judge: quantizing can by itself change all of {lost[0]!r}; {_ADVICE}")
+        return certain
+
+
+def loss_of(executor: Executor, given: Case, made: Artifact, names: list[str] | None) -> Loss:
+    """`names` are the case's for the outputs of the model that the quantizer was given, if those differ."""
+    oracle, own = kind_of(given.model).oracles[0], list(given.model.signature.outputs)
+    try:
+        found = executor.task(given, Step(oracle.name, oracle.options | {"steps": made.steps}), "quantized")
+    except HarnessError:
+        raise HarnessError(f"cannot judge: {oracle.name} cannot tell what quantizing costs; {_ADVICE}") from None
+    renamed = {new: found[old] for old, new in zip(own, names or own, strict=False) if old in found}
+    return Loss(
+        {name: _MARGIN * each["moved"] for name, each in renamed.items() if each["is_float"] and each["moved"]},
+        [name for name, each in renamed.items() if _MARGIN * each["moved"] > each["largest"] * each["is_float"]],
+    )

@@ -1,0 +1,92 @@
+"""The places inside a model where a difference is blown up, or lost."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+import onnx
+
+from harness.backend_kit.onnx_models import dtype_of
+from harness.case import dtypes
+from harness.case.types import Case
+from harness.models.onnx import bodies, protos
+from harness.models.onnx.editor import Editor
+from harness.models.onnx.scopes import attribute, made_by, outputs_of, remove_dead_nodes, set_outputs, uses_of
+
+_DECIDING = """ArgMax ArgMin TopK Hardmax NonMaxSuppression NonZero Sign Round Floor Ceil Mod Shrink ThresholdedRelu
+    Equal Greater GreaterOrEqual Less LessOrEqual""".split()  # noqa: SIM905
+_QUANTIZING = ("QuantizeLinear", "DynamicQuantize", "QLinear", "QGemm", "QAttention")
+_DAMPING = """Relu Clip Sigmoid HardSigmoid Tanh Softplus Softmax LogSoftmax Exp Max Min Where
+    GlobalAveragePool GlobalMaxPool ReduceMean ReduceSum ReduceMax ReduceMin ReduceL2 ReduceLogSumExp""".split()  # noqa: SIM905
+_WEIGHTED = ("Conv", "MatMul", "Gemm")
+
+
+def step_edges(case: Case) -> list[str]:
+    """The edges on both sides of each node that turns a small difference in a float into a whole step."""
+    model, edges = _Model(case), list[str]()
+    for node in model.graph.node:
+        nested = [inner for body in protos.subgraphs(node) for inner in protos.all_nodes(body)]
+        inner = [*nested, *model.functions.get((node.domain, node.op_type), ())]
+        is_quantizer = any(each.op_type.startswith(_QUANTIZING) for each in [node, *inner])
+        if is_quantizer or model.decides(node) or any(each.op_type in _DECIDING for each in inner):
+            edges += [*uses_of(node), *node.output]
+    return [name for name in dict.fromkeys(edges) if name in model.data]
+
+
+def hidden_edges(case: Case, everywhere: bool) -> list[str]:
+    """The edges that only nodes read which can hide a difference, as an ArgMax, a saturated Sigmoid or a mean does.
+
+    Unless `everywhere`, those that only damp it count after the model's last weights alone.
+    """
+    model, readers = _Model(case), defaultdict[str, list[bool]](list)
+    late = set(outputs_of(model.graph))
+    for node in reversed(model.graph.node):
+        is_late = not late.isdisjoint(node.output) and not any(op in node.op_type for op in _WEIGHTED)
+        late.update(node.input if is_late else ())
+        hides = model.decides(node) or (node.op_type in _DAMPING and (everywhere or is_late))
+        for name in uses_of(node) if node.op_type not in ("Shape", "Size") else ():
+            readers[name].append(hides)
+    shown = {*outputs_of(model.graph), *case.model.signature.inputs}
+    return [name for name in reversed(readers) if name in model.data and name not in shown and all(readers[name])]
+
+
+def ending_at(case: Case, edge: str, call: int) -> Case:
+    """One call of the case, with this edge as the only output."""
+    editor = Editor(case, call)
+    set_outputs(editor.graph, [edge])
+    remove_dead_nodes(editor.graph, made_by(editor.graph.node))
+    bodies.prune(editor)
+    return editor.as_case()
+
+
+def with_declared_outputs(case: Case, values: dict[str, Any]) -> Case:
+    editor = Editor(case)
+    editor.declare_outputs(values)
+    return replace(case, model=editor.as_model())
+
+
+class _Model:
+    def __init__(self, case: Case) -> None:
+        self._editor = Editor(case)
+        self.graph, self._types = self._editor.graph, dict[str, onnx.ValueInfoProto]()
+        self.functions = {(each.domain, each.name): each.node for each in self._editor.proto.functions}
+        self.data = set(case.model.signature.inputs)
+        """The edges that depend on the values of the inputs, and not only on their shapes."""
+        for node in self.graph.node:
+            if node.op_type not in ("Shape", "Size") and not self.data.isdisjoint(uses_of(node)):
+                self.data.update(filter(None, node.output))
+
+    def decides(self, node: onnx.NodeProto) -> bool:
+        """Whether it makes a choice or a whole number of a float."""
+        is_cut = node.op_type == "Cast" and not _is_float(dtype_of(attribute(node, "to", 0)))
+        if not (is_cut or node.op_type in _DECIDING):
+            return False
+        for name in (name for name in node.input if name in self.data):
+            self._types = self._types or self._editor.infer_types()
+            if name not in self._types or _is_float(protos.declared(self._types[name].type).dtype):
+                return True
+        return False
+
+
+def _is_float(dtype: str | None) -> bool:
+    return dtype is None or dtypes.is_inexact(dtype)
