@@ -150,7 +150,8 @@ MODELS = [
     *(n_bits(bits) for bits in (2, 4, 8)),
     *(n_bits(bits, u8(6, math.ceil(3 * bits / 8)), bias=f(6)) for bits in (2, 4, 8)),
     n_bits(zeros=f(6, 3) + 8),
-    n_bits(g_idx=i32(RANDOM.integers(0, 3, 80))),
+    # With g_idx, onnxruntime 1.32 ignores packed zero points. It does use float ones.
+    n_bits(zeros=f(6, 3) + 8, g_idx=i32(RANDOM.integers(0, 3, 80))),
     node("ms.GatherBlockQuantized", i4(5, 40), np.int64([[4, -2]]), step(5, 3), i4(5, 3), block_size=16),
     node("ms.GatherBlockQuantized", i4(40, 2), np.int64([33, 2]), step(3, 2), block_size=16, quantize_axis=0),
     node("ms.GatherBlockQuantized", u8(5, 24), np.int64([4, 0]), step(5, 3), u8(5, 2), block_size=16),

@@ -69,9 +69,7 @@ class BaseJob(Request):
         """An `onnx.ModelProto`, with its external data loaded."""
         import onnx
 
-        from harness.backend_kit.onnx_outlines import load
-
-        return load(self.model_path()) if self.model.data is None else onnx.load_from_string(self.model.data)
+        return onnx.load(self.model_path()) if self.model.data is None else onnx.load_from_string(self.model.data)
 
     def refuse_overrides(self) -> None:
         """For a backend that makes every initializer a constant, and would ignore a value given for one."""

@@ -76,11 +76,11 @@ def file_of(tensor: onnx.TensorProto) -> str | None:
     return None if is_marked(tensor) else entries_of(tensor).get("location")
 
 
-def load(path: str | Path) -> onnx.ModelProto:
+def load(path: Path) -> onnx.ModelProto:
     """As `onnx.load`, but a file of weights may be a link, as each is in Hugging Face's cache."""
     proto = onnx.load(str(path), load_external_data=False)
     for tensor in tensors_in(proto):
-        resolve(tensor, Path(path).parent, large=None)
+        resolve(tensor, path.parent, large=None)
     return proto
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -10,7 +11,7 @@ from typing import Any
 
 from harness import catalog
 from harness.backend_kit.description import normalized
-from harness.case import patterns
+from harness.case import links, patterns
 from harness.case.tensors import Symbolic, TensorFile
 from harness.wire.values import leaves
 
@@ -82,6 +83,10 @@ class Model:
     def size(self) -> int:
         """In bytes, of a serialized one with its weights."""
         return sum(file.stat().st_size for file in (self.path, *self.weight_files) if file) or len(self.data or b"")
+
+    @functools.cached_property
+    def path_for_backends(self) -> Path | None:
+        return self.path and links.without_links(self, self.path, self.weight_files)
 
 
 @dataclass(frozen=True)

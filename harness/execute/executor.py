@@ -283,8 +283,9 @@ class Executor:
 
     def _request(self, case: Case, step: Step, device: str, task: str | None) -> Request:
         model, is_code = case.model, kind_of(case.model).is_code
+        path = model.path_for_backends
         return Request(
-            Artifact(model.kind, model.data, model.text if is_code else None, str(model.path) if model.path else None),
+            Artifact(model.kind, model.data, model.text if is_code else None, str(path) if path else None),
             calls=[call.inputs for call in case.calls],
             input_names=list(model.signature.inputs),
             output_names=list(model.signature.outputs),

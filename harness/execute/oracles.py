@@ -1,7 +1,7 @@
 """Whom to trust about a model's right outputs. Every command takes these rules from here.
 
-Each kind of model has oracles: the reference evaluator and unoptimized onnxruntime for ONNX, and eager PyTorch for
-Python. A few other backends are witnesses, which may confirm a golden and never give one.
+Each kind of model has oracles: the mended reference evaluator and unoptimized onnxruntime for ONNX, and eager
+PyTorch for Python. A few other backends are witnesses, which may confirm a golden and never give one.
 
 - A backend cannot clear itself. If only the backend under test runs the model, a pass means nothing (`doubt`).
   Eager PyTorch is exempt, since it defines what a Python model means.
@@ -17,6 +17,8 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
+
+import numpy as np
 
 from harness import catalog
 from harness.case import golden
@@ -106,6 +108,8 @@ def ask(executor: Executor, case: Case, oracle: Step, timeout: float | None = No
                 if isinstance(value, Opaque):
                     refusal = f"the output {name!r} is not a tensor or a plain value: {value}"
                     return OracleRun(oracle.name, refusal=refusal)
+                if isinstance(value, float) and not kind_of(case.model).is_code:
+                    named[name] = np.array(value, np.float32)  # of a ZipMap; a plain float would be compared exactly
     return OracleRun(oracle.name, run.versions.get(oracle.backend.package, ""), outputs, run.weights)
 
 

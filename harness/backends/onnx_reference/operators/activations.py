@@ -81,7 +81,7 @@ def activated(x: Array, name: str | None, *parameters: float) -> Array:
     if name is None:
         return x
     if name == "Clip":
-        return np.clip(x, *parameters)
+        return x.clip(*parameters)
     refuse(activation=not onnx.defs.has(name))
     return standard(name, 13, x, **dict(zip(("alpha", "gamma" if name == "Selu" else "beta"), parameters)))
 

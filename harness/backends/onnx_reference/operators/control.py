@@ -86,4 +86,4 @@ def optional(x: Any = None, *, type: Any = None) -> Any:
 @operator("ZipMap", "ai.onnx.ml", in_float32=False)
 def zip_map(x: Array, *, classlabels_int64s: Sequence[int] = (), classlabels_strings: Sequence[str] = ()) -> Any:
     labels = classlabels_int64s or classlabels_strings
-    return [dict(zip(labels, row)) for row in x.reshape(-1, len(labels)).tolist()]
+    return [dict(zip(labels, row)) for row in x.reshape(-1, len(labels))]

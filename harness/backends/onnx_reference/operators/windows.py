@@ -51,7 +51,7 @@ def _windows(
         overhang.append((0, max(max(count - 1, 0) * stride + span - before - size - after, 0)))
     for widths, value in ((padding, fill), (overhang, beyond)):
         x = np.pad(x, widths, constant_values=value) if any(map(any, widths)) else x
-    view = np.lib.stride_tricks.sliding_window_view(x, spans, tuple(range(2, 2 + rank)))  # type: ignore[call-overload]
+    view: Array = np.lib.stride_tricks.sliding_window_view(x, spans, tuple(range(2, 2 + rank)))
     return view[(..., *counts, *(slice(None, None, gap) for gap in dilations))]
 
 
@@ -121,7 +121,7 @@ def conv_transpose(
         total = full - (np.array(output_shape[-rank:]) if output_shape else sizes * steps)
         before = np.maximum(total // 2 if auto_pad == "SAME_UPPER" else total - total // 2, 0)
         after = total - before
-    y = np.zeros((len(x), w.shape[1] * group, *np.maximum(full, full - after)), x.dtype)
+    y: Array = np.zeros((len(x), w.shape[1] * group, *np.maximum(full, full - after)), x.dtype)
     columns = x.reshape(len(x), group, len(w) // group, math.prod(x.shape[2:]))
     for place in np.ndindex(*w.shape[2:]):
         tap = np.ascontiguousarray(w[(..., *place)]).reshape(group, -1, w.shape[1]).swapaxes(1, 2)
