@@ -265,8 +265,9 @@ class Executor:
     def _request(self, case: Case, step: Step, device: str, task: str | None, is_under_test: bool) -> Request:
         model, is_code = case.model, kind_of(case.model).is_code
         packages = [*(bug.package for bug in case.bugs), *step.backend.needs_for.get(model.kind, ())]
+        path = model.path_for_backends
         return Request(
-            Artifact(model.kind, model.data, model.text if is_code else None, str(model.path) if model.path else None),
+            Artifact(model.kind, model.data, model.text if is_code else None, str(path) if path else None),
             calls=[call.inputs for call in case.calls],
             input_names=list(model.signature.inputs),
             output_names=list(model.signature.outputs),
