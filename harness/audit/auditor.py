@@ -110,7 +110,7 @@ class Auditor:
 
     def _is_certain(self, whole: Whole) -> bool:
         """Whether the whole model is evidence enough, whatever a search for the nodes finds."""
-        if not whole.has_golden or _is_late(whole.trial):
+        if not whole.has_golden or whole.dispute or _is_late(whole.trial):
             return False
         is_trusted = self.oracle or not whole.oracle or kind_of(whole.case.model).defined_by or whole.agreeing[1:]
         return bool(is_trusted) or not all(each.outputs for each in whole.trial.failures)
@@ -217,7 +217,7 @@ def _more_time(trial: Trial) -> str:
 def _left_in_doubt(whole: Whole, unexplained: list[Fault]) -> str | None:
     if _is_late(whole.trial):
         return _more_time(whole.trial)
-    if not unexplained:
+    if not unexplained or whole.is_rejected:
         return whole.dispute
     return unexplained[0].doubt if all(each.doubt for each in unexplained) else None
 

@@ -14,8 +14,9 @@ from harness.execute.rounding import Rounding
 from harness.execute.scope import scope_of
 from harness.execute.trials import run_trial
 from harness.importing import golden_search
-from harness.importing.draws import is_generated, why_nothing_shows
+from harness.importing.draws import has_empty_input, is_generated, why_nothing_shows
 from harness.judge.compare import compare_outputs
+from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.models.onnx import inner_edges
 from harness.models.onnx.graph import showing
@@ -24,6 +25,7 @@ from harness.shrink.past_rounding import Undecided, past_rounding
 
 _SMALL_MODEL = 2**24
 _EDGES_CONFIRMED = 3
+_GIVE_SIZES = "give inputs that the model was made for, with --input or --dim"
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ class Whole:
     doubt: str | None = None
     """Why a pass, or an error, is no verdict."""
     dispute: str | None = None
-    """How the oracles disagree, by more than rounding."""
+    """How the oracles disagree: by more than rounding, or on whether the model takes these inputs."""
+    is_rejected: bool = False
+    """An oracle raises on the sizes that were chosen for the inputs."""
     rounded: Trial | None = None
     """With the failures that are only rounding, if there are any."""
     usual: int | None = None
@@ -101,15 +105,24 @@ class Subject:
             if not whole.trial.passed or whole.trial.built:
                 break
         dispute, oracle = oracles.disagreement(case, best, *dissenting), oracles.oracle_named(run.oracle)
+        if rejecting := next((each for each in self.runs if each.rejects_inputs and case.spares), None):
+            whole = replace(whole, is_rejected=True)
+            dispute = f"{rejecting.oracle} rejects the generated inputs: {rejecting.refusal}\n{_GIVE_SIZES}"
         agreeing = (run,) if dissenting else tuple(ranked)
         return replace(whole, oracle=self._chosen or oracle, agreeing=agreeing, doubt=doubt, dispute=dispute)
 
     def _run(self, case: Case, pins: Pins) -> Whole:
-        """Large inputs are there to bring out faults. They would overflow a narrow dtype, and they round more."""
+        """The unusual calls count only for faults: large numbers round more, and a target may refuse an empty input.
+
+        In a narrower precision than the model's they are left out, since they would overflow or spoil a calibration.
+        """
         [target] = case.targets
         case = replace(case, calls=case.calls[: self._usual]) if scope_of(target).precision else case
         seen = run_trial(self._executor, case, target, pins)
-        trial, usual = self._rounding.removed_from(seen, target), self._usual or len(case.calls)
+        usual = self._usual or len(case.calls)
+        empty = [index for index, call in enumerate(case.calls) if index >= usual and has_empty_input(call)]
+        seen = replace(seen, failures=tuple(f for f in seen.failures if f.kind != "error" or f.call not in empty))
+        trial = self._rounding.removed_from(seen, target)
         rounded = replace(seen, failures=tuple(each for each in seen.failures if (each.call or 0) < usual))
         return Whole(case, trial, rounded=rounded if trial.passed and rounded.failures else None, usual=self._usual)
 
@@ -138,11 +151,11 @@ class Subject:
             return whole
         target = whole.case.targets[0]
         found = exposed._compared(target, pins)
-        wrong = {each.outputs[0]: each.call or 0 for each in reversed(found.trial.failures) if each.outputs}
+        wrong = {each.outputs[0]: each.call or 0 for each in reversed(found.trial.failures) if _is_value(each)}
         for edge in [name for name in self._hidden if name in wrong][:_EDGES_CONFIRMED]:
             ended = self._asked(inner_edges.ending_at(found.case, edge, wrong[edge]), None)
             again = ended and ended._compared(target, pins)
-            if again and any(each.outputs for each in again.trial.failures) and not again.doubt:
+            if again and any(map(_is_value, again.trial.failures)) and not again.doubt:
                 return replace(again, outer=whole)
         return replace(whole, inner=len(self._hidden)) if found.trial.passed and not found.doubt else whole
 
@@ -162,3 +175,8 @@ class Subject:
             return None
         case = inner_edges.with_declared_outputs(case, answered[0].outputs[0] or {})
         return Subject(self._executor, case, runs, self._chosen, usual)
+
+
+def _is_value(failure: Failure) -> bool:
+    """Inside a model a backend may choose another dtype, or leave a size of 1 to be broadcast later."""
+    return failure.kind == "value"

@@ -48,6 +48,8 @@ class OracleRun:
     """Why it gave no outputs."""
     refused: tuple[int, ...] = ()
     """The calls that this is about."""
+    rejects_inputs: bool = False
+    """It loaded the model and has its operators, but raised in a call."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,8 @@ def ask(executor: Executor, case: Case, oracle: Step, timeout: float | None = No
         if call.expect is not None or call.raises is not None:
             outputs.append(None)
         elif isinstance(result, Failure):
-            return refusing(result.message, (n for n, each in enumerate(run.seen.calls) if isinstance(each, Failure)))
+            raised = (index for index, each in enumerate(run.seen.calls) if isinstance(each, Failure))
+            return replace(refusing(result.message, raised), rejects_inputs=not result.refusal)
         else:
             outputs.append(named := outputs_of(result, run.seen, {}))
             for name, value in named.items():

@@ -27,14 +27,20 @@ def is_generated(case: Case) -> bool:
 
 
 def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
-    """For a draft with one call: others with new random numbers and other sizes, and then some in other ranges."""
+    """For a draft with one call: others with new numbers and sizes; and the unusual ones, in other ranges or empty."""
     first = case.calls[0]
     if len(case.calls) > 1 or not any(isinstance(value, Fill) for value in first.inputs.values()):
         return [], []
-    again = [first] * (max(_DRAWS - 1 - len(case.spares), 1) if is_generated(case) else 1)
-    usual = [_redrawn(call, number) for number, call in enumerate([*again, *case.spares], 1)]
+    empty = [call for call in case.spares if has_empty_input(call)]
+    resized = [call for call in case.spares if not has_empty_input(call)]
+    again = [first] * (max(_DRAWS - 1 - len(resized), 1) if is_generated(case) else 1)
+    usual = [_redrawn(call, number) for number, call in enumerate([*again, *resized], 1)]
     wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
-    return usual, wide
+    return usual, [*wide, *empty]
+
+
+def has_empty_input(call: Call) -> bool:
+    return any(0 in getattr(value, "shape", ()) for value in call.inputs.values())
 
 
 def _redrawn(call: Call, number: int) -> Call:

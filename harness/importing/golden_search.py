@@ -14,7 +14,8 @@ from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
 from harness.format.calls import fits_the_limit
-from harness.importing.draws import blank_outputs, in_other_ranges, more_calls
+from harness.importing.draws import blank_outputs, has_empty_input, in_other_ranges, more_calls
+from harness.judge.compare import compare_outputs
 from harness.models.kinds import kind_of
 
 Say = Callable[[str], None]
@@ -31,7 +32,7 @@ def answers(executor: Executor, case: Case, oracle: Step | None, steps: Iterable
 
 
 def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | None) -> tuple[Case, list[OracleRun]]:
-    """The first draft that an oracle can run, or else the first one, with what each oracle said of it.
+    """The first draft that suits the model, with what each oracle said of it. Else the first that one can run.
 
     If its outputs show nothing, its inputs are drawn from another range, where that helps.
     """
@@ -39,14 +40,15 @@ def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | No
     def asked(case: Case) -> tuple[Case, list[OracleRun]]:
         return case, answers(executor, case, oracle) if case.needs_golden else []
 
-    first = None
+    tried = []
     for case, runs in map(asked, drafts):
-        first = first or (case, runs)
-        if not runs or oracles.ranked(case, runs):
+        if not any(run.rejects_inputs for run in runs) and (not runs or oracles.ranked(case, runs)):
             others = map(asked, in_other_ranges(case) if blank_in(case, runs) else ())
-            return next((each for each in others if _is_better(*each, than=runs)), (case, runs))
-    assert first
-    return first
+            case, runs = next((each for each in others if _is_better(*each, than=runs)), (case, runs))
+            if not blank_in(case, runs):
+                return case, runs
+        tried.append((case, runs))
+    return min(tried, key=lambda each: (not oracles.ranked(*each), any(run.rejects_inputs for run in each[1])))
 
 
 def _is_better(case: Case, runs: list[OracleRun], than: list[OracleRun]) -> bool:
@@ -72,11 +74,19 @@ def exercised(
         calls = [call for index, call in enumerate(calls) if index not in refused]
     if not calls:
         return case, runs, None
-    fit = [index for index in range(len(calls)) if any(_is_fit(case, run.outputs[index] or {}) for run in more)]
+    fit = [n for n, call in enumerate(calls) if _suits(case, call, [run.outputs[n] or {} for run in more])]
     added = {run.oracle: [run.outputs[index] for index in fit] for run in more}
     runs = [replace(run, outputs=run.outputs + added.get(run.oracle, [])) for run in runs]
     kept: list[Call] = [*case.calls, *(calls[index] for index in fit)]
     return replace(case, calls=tuple(kept)), runs, sum(all(call is not each for each in wide) for call in kept)
+
+
+def _suits(case: Case, call: Call, answers: list[dict[str, Any]]) -> bool:
+    """An empty input suits only a model that gives a full answer for it, as a decoder does for an empty cache."""
+    if not has_empty_input(call):
+        return any(_is_fit(case, outputs) for outputs in answers)
+    is_full = all(getattr(value, "size", 1) for value in answers[0].values()) and _is_fit(case, answers[0])
+    return is_full and not any(compare_outputs(answers[0], other, case.tolerance) for other in answers)
 
 
 def _is_fit(case: Case, outputs: dict[str, Any]) -> bool:

@@ -114,7 +114,7 @@ def _generalize(line: str, names: Sequence[str]) -> str:
         if length > _DERIVED_LENGTH:
             break
         length += len(token)
-        if token in own or "/" in token[:-1] or re.search(r"_token_\d+|_\d+$", token):
+        if token in own or "/" in token[:-1] or re.search(r"_token_\d+|_\d+$|0x[0-9a-f]{8}", token):
             part = r"\S*"
         elif token[0].isdigit() and not re.search(r"[A-Za-z]", token):
             part = r"[\d, ]*"

@@ -23,7 +23,7 @@ from harness.wire.values import Array, dtype_name
 # TDim is tract's own type for sizes, which no model asks for.
 UNSUPPORTED = (
     r"(?i)unimplemented|not (yet )?implemented|unsupported|not supported|does not support(?! TDim)|only supports?"
-    r"|Unknown DatumType|shape input is variable|Assumes known dimension on working axes"
+    r"|Unknown DatumType|shape input is variable|Assumes known dimension on working axes|square of symbols"
 )
 
 _api: Any = tract if hasattr(tract, "lib") else importlib.import_module("tract.bindings")

@@ -61,11 +61,31 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
         calls = tuple(Call(generate(inputs, _LEADING_SIZE, usual), outputs or None) for inputs, outputs in pairs)
         # Odd sizes that differ from each other, a larger model's, and those of a decoder's single step.
         others = [(3, usual + 1, 2), (1, usual + min(3 * usual, 32), 0), (5, usual, 0), (1, 1, 0)]
-        spares = {_shapes(each): Call(each) for each in (generate(pairs[0][0], *sizes) for sizes in others)}
+        varied = [generate(pairs[0][0], *sizes) for sizes in others]
+        varied += [generate(pairs[0][0], _LEADING_SIZE, usual, empty=size) for size in _may_be_empty(model)]
+        spares = {_shapes(each): Call(each) for each in varied}
         spares.pop(shapes := _shapes(calls[0].inputs), None)
         if shapes != earlier:
             yield replace(case, calls=calls, spares=tuple(spares.values()))
         earlier = shapes
+
+
+def _may_be_empty(model: Model) -> list[str]:
+    """A few of the symbolic sizes that only float inputs have, such as the length of a cache."""
+    kinds = model.signature.inputs.values()
+    counted = {size for kind in kinds if not dtypes.is_inexact(kind.dtype or "") for size in kind.shape or ()}
+    sizes = (size for kind in kinds for size in kind.shape or () if isinstance(size, str) and size not in counted)
+    return list(dict.fromkeys(sizes))[:3]
+
+
+def _sums(inputs: dict[str, Declared]) -> dict[str, str]:
+    """A decoder's mask covers its cache and its new tokens, though exporters give its length a name of its own."""
+    lengths = {
+        name: [size for size in (kind.shape or ())[1:] if isinstance(size, str)] for name, kind in inputs.items()
+    }
+    masked = {sizes[-1] for name, sizes in lengths.items() if "mask" in name.lower() and sizes}
+    others = {size for name, sizes in lengths.items() if "mask" not in name.lower() for size in sizes}
+    return dict.fromkeys(masked - others, "+".join(sorted(others))) if len(others) == 2 else {}
 
 
 def _shapes(inputs: dict[str, Any]) -> tuple[Any, ...]:
@@ -95,11 +115,13 @@ class _Generator:
             for place, name in enumerate(node.input):
                 self._consumers[name].append((node, place))
 
-    def __call__(self, given: dict[str, Any], leading: int, usual: int, step: int = 0) -> dict[str, Any]:
+    def __call__(
+        self, given: dict[str, Any], leading: int, usual: int, step: int = 0, empty: str = ""
+    ) -> dict[str, Any]:
         """A free size is `leading` on the first axis. Elsewhere the first is `usual`, and each next `step` more."""
         if given.keys() >= self._inputs.keys():
             return given
-        sizes, fresh = dict(self._sizes), itertools.count(usual, step)
+        sizes, fresh, sums = {empty: 0} | self._sizes, itertools.count(usual, step), _sums(self._inputs)
         for name, value in given.items():
             declared = self._inputs.get(name, Declared()).shape or ()
             sizes |= {s: n for s, n in zip(declared, getattr(value, "shape", ()), strict=False) if isinstance(s, str)}
@@ -107,6 +129,7 @@ class _Generator:
         def size_of(size: int | str | None, axis: int) -> int:
             if isinstance(size, int) or size is None:
                 return (usual if axis else leading) if size is None else size
+            size = size if size in sizes or "+" in size else sums.get(size, size)
             if size not in sizes and re.fullmatch(r"[\w *]+(\+[\w *]+)+|\d+ ?\* ?\w+", size):  # as in `past + 1`
                 terms = ([word.strip() for word in term.split("*")] for term in size.split("+"))
                 return sum(math.prod(int(w) if w.isdecimal() else size_of(w, axis) for w in term) for term in terms)
