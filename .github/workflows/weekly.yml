@@ -20,6 +20,36 @@ jobs:
         with:
           python-version: "3.11"
       - run: scripts/test -e recent
+  architectures:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/cache/restore@v4
+        with:
+          path: reports/baseline.json
+          key: architectures-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: architectures-
+      - run: scripts/test -e architectures -- ${{ hashFiles('reports/baseline.json') && '--baseline reports/baseline.json' || '' }}
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: architectures
+          path: reports/architectures.*
+      # A red run becomes the baseline too, so each change is reported once. A run with problems does not.
+      - id: keep
+        if: ${{ !cancelled() && hashFiles('reports/architectures.json') }}
+        run: jq -e '.complete and .problems == []' reports/architectures.json && cp reports/architectures.json reports/baseline.json
+      - if: ${{ !cancelled() && steps.keep.outcome == 'success' }}
+        uses: actions/cache/save@v4
+        with:
+          path: reports/baseline.json
+          key: architectures-${{ github.run_id }}-${{ github.run_attempt }}
   prove:
     runs-on: ubuntu-latest
     timeout-minutes: 300

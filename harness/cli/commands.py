@@ -73,7 +73,8 @@ def _run(parser: ArgumentParser) -> None:
     flags.cases(parser)
     flags.jobs(parser, "cases")
     flags.targets(parser, "in place of each case's own")
-    add("--suite", choices=["onnx-node"], help="ONNX's own operator tests, in place of cases/; needs --on")
+    suites = "ONNX's operator tests, or real torch architectures, in place of cases/; needs --on"
+    add("--suite", choices=["onnx-node", "architectures"], help=suites)
     must = "fail unless it ran in full; `all`: fail if anything is skipped that has a wheel here"
     add("--require", action="append", metavar="BACKEND", help=must)
     add("--repeat", type=flags.count, metavar="N", help="run each target N times; differing outcomes are flaky")

@@ -13,7 +13,7 @@ from harness.execute.reach import used_by
 
 def rerun(case: Case, target: Target, selection: Selection, settings: Settings, repeat: int) -> str:
     if case.location.suite:
-        words = ["--suite", case.location.suite, "-k", case.id.rpartition("/")[2]]
+        words = ["--suite", case.location.suite, "-k", case.id.partition("/")[2]]
     else:
         words = [path_word(case.path)]
     if selection.on:

@@ -3,18 +3,21 @@
 import shlex
 import time
 import traceback
+from collections.abc import Sequence
 from typing import Any
 
 from harness.case import golden, proofs
 from harness.case.selection import Selection
 from harness.case.types import Case, Location, Target
 from harness.errors import HarnessError
-from harness.execute import commands, drift
+from harness.execute import commands, drift, oracles
 from harness.execute.executor import Executor
+from harness.execute.replies import Skip
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, decide
 from harness.judge.repeats import combine
 from harness.judge.result import Result
+from harness.models.kinds import kind_of
 
 _MODEL_SHOWN, _LOG_SHOWN = 4000, 4000
 
@@ -22,6 +25,43 @@ _MODEL_SHOWN, _LOG_SHOWN = 4000, 4000
 def invalid_result(location: Location, error: Exception, allow_code: bool = True) -> Result:
     rerun = shlex.join(["repro", "check", commands.path_word(location.path), *([] if allow_code else ["--no-code"])])
     return Result(location.id, "-", "error", note=str(error), invalid=True, path=str(location.path), rerun=rerun)
+
+
+def run_targets(
+    executor: Executor, case: Case, targets: Sequence[Target], selection: Selection, repeat: int = 1
+) -> list[Result]:
+    """A suite's case may come with no golden. It is then computed here, once for all the targets."""
+    if targets and case.location.suite and case.needs_golden:
+        try:
+            case = _with_fresh_golden(executor, case)
+        except (Skip, HarnessError) as reason:
+            outcome = "skipped" if isinstance(reason, Skip) else "error"
+            return [
+                Result(
+                    case.id,
+                    target.label,
+                    outcome,
+                    note=str(reason),
+                    backends=target.names,
+                    title=case.title,
+                    path=str(case.path),
+                    rerun=commands.rerun(case, target, selection, executor.settings, repeat),
+                )
+                for target in targets
+            ]
+    return [run_target(executor, case, target, selection, repeat) for target in targets]
+
+
+def _with_fresh_golden(executor: Executor, case: Case) -> Case:
+    run = oracles.ask(executor, case, kind_of(case.model).runner)
+    if run.refusal is None:
+        return oracles.with_answer(case, run)
+    for module in case.model.imports:
+        if f"No module named '{module}'" in run.refusal or run.refusal.startswith(f"{module} is not installed"):
+            python = f"{executor.settings.python} -m " if executor.settings.python else ""
+            # A suite's libraries are the extra of its name.
+            raise Skip(f"{module} is not installed; in a checkout, run: {python}pip install '.[{case.location.suite}]'")
+    raise HarnessError(f"{run.oracle} cannot run the model, so there is no golden\n{run.refusal}")
 
 
 def run_target(executor: Executor, case: Case, target: Target, selection: Selection, repeat: int = 1) -> Result:

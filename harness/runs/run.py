@@ -22,7 +22,8 @@ from harness.results import RunReport
 from harness.runs.outputs import Outputs
 from harness.text import counted
 
-SUITES = ("onnx-node",)
+SUITES = {"onnx-node": ("onnx", "onnxruntime"), "architectures": ("torch", "torch-onnx+onnxruntime")}
+"""For each, the kind of its models, and a target that takes them."""
 _LISTED_UP_TO = 20
 _SHOWN_EVERY = 0.05
 """Seconds. Waking for each result would cost a tenth of a short job."""
@@ -42,8 +43,12 @@ def run(executor: Executor, chosen: Chosen, plan: RunOptions, outputs: Outputs) 
     if plan.jobs < 1 or plan.repeat < 1 or plan.suite not in (None, *SUITES):
         raise UsageError(f"-n and --repeat must be 1 or more, and --suite one of: {', '.join(SUITES)}")
     if plan.suite:
+        kind, example = SUITES[plan.suite]
         if not (first := next(iter(chosen.selection.on.values()), None)):
-            raise UsageError(f"--suite {plan.suite} has no targets of its own; give one, as in --on onnxruntime")
+            raise UsageError(f"--suite {plan.suite} has no targets of its own; give one, as in --on {example}")
+        if not any(target.steps[0].backend.can_take(kind) for target in chosen.selection.on.values()):
+            problem = f"--suite {plan.suite} has {kind} models, which {first.names[0]} cannot take"
+            raise UsageError(f"{problem}; give a target that can, as in --on {example}")
         executor.prepare(first.steps[0], first, plan.jobs)  # they import the backend while the suite loads
     sources, scope = _sources(chosen, plan, executor.settings)
     run, omitted = Run(scopes=[scope]), list[str]()
@@ -80,9 +85,7 @@ def _sources(chosen: Chosen, plan: RunOptions, settings: Settings) -> tuple[list
         found += chosen.locations()
         ids += [""] if chosen.corpus or not chosen.paths else map(ids_under, chosen.paths)
     if plan.suite:
-        from harness.suites.node_suite import node_cases
-
-        cases = node_cases(plan.jobs)
+        cases = _suite_cases(plan)
         found += cases
         ids += ["".join(case.id.rpartition("/")[:2]) for case in cases]
     chosen.refuse_unused(settings, more=[each for each in found if isinstance(each, Case)])
@@ -90,6 +93,16 @@ def _sources(chosen: Chosen, plan: RunOptions, settings: Settings) -> tuple[list
     if plan.shuffle is not None:
         random.Random(plan.shuffle).shuffle(sources)
     return sources, scope_of(ids, chosen.keywords, chosen.selection)
+
+
+def _suite_cases(plan: RunOptions) -> list[Case]:
+    if plan.suite == "architectures":
+        from harness.suites.architectures import architecture_cases
+
+        return architecture_cases()
+    from harness.suites.node_suite import node_cases
+
+    return node_cases(plan.jobs)
 
 
 def _run_all(
@@ -113,7 +126,7 @@ def _run_all(
         others = [each for each in chosen.selection.targets(case) if each not in targets]
         omitted.extend("+".join(each.names) for each in others)
         left_out.extend((case.id, each.label) for each in others if case.tags)
-        return [runner.run_target(executor, case, target, chosen.selection, plan.repeat) for target in targets]
+        return runner.run_targets(executor, case, targets, chosen.selection, plan.repeat)
 
     waiting, finished = deque(enumerate(sources)), deque[list[Result]]()
     running: dict[int, str] = {}
