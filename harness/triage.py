@@ -23,7 +23,7 @@ from harness.importing.request import ModelRequest
 from harness.judge import status
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
-from harness.releases.bisecting import bisect_aloud
+from harness.releases.bisecting import bisect_releases
 from harness.releases.failing import announced
 from harness.releases.probe import Prober
 from harness.releases.prove import store
@@ -68,7 +68,7 @@ def triage(
             written = write_case(case, paths_for(output, name)[0], best.versions, force, inputs=request.files)
         else:
             written = aside.enter_context(as_read_back(case, best.versions, name))
-        ranges = bisect_aloud(prober, case, case.bugs[0], since=since).ranges if bisect else []
+        ranges = bisect_releases(prober, case, case.bugs[0], executor.console, since=since).ranges if bisect else []
         found: dict[str, Any] = ranges[0] if ranges else {}
         if found:
             edit.set_range(written, 0, found)  # not written anew: its author may be at work on the file already

@@ -2,13 +2,13 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 from support import corpus_case, onnx_case
 
 from harness.errors import HarnessError
-from harness.releases import accept
+from harness.releases import accepting
+from harness.releases.probe import Prober
 
 pytestmark = pytest.mark.slow
 
@@ -82,14 +82,14 @@ def test_what_new_runs_do_not_bear_out_is_left_as_it_was(project):
 
 def test_a_case_and_its_proof_change_together_or_not_at_all(executor, load, monkeypatch):
     case = load(OPEN)
-    update = accept.plan(accept.Prober(executor), case, OPEN.encode(), {0: "1.21.0"}, lambda _: None)
+    closed, verdicts = accepting._close_bugs(Prober(executor), case, {0: "1.21.0"})
     with pytest.raises(HarnessError, match="changed while"):
-        accept.apply(replace(update, before=b"another"))
+        accepting._write(closed, verdicts, b"another", CLOSED.encode())
 
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(accept, "write_atomically", interrupted)
+    monkeypatch.setattr(accepting, "write_atomically", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        accept.apply(update)
+        accepting._write(closed, verdicts, OPEN.encode(), CLOSED.encode())
     assert case.path.read_text() == OPEN and not case.location.proof.exists()

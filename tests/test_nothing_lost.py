@@ -133,7 +133,7 @@ def test_triage_keeps_an_edit_made_while_it_bisects(project, monkeypatch):
 
     model = corpus_case("pad-avgpool-fusion").read_text().partition("onnx: |\n")[2].partition("inputs:")[0]
     path = project.folder / "out/m.yaml"
-    monkeypatch.setattr(triage, "bisect_aloud", bisect_while_edited)
+    monkeypatch.setattr(triage, "bisect_releases", bisect_while_edited)
     with Session("onnxruntime==1.20.1") as session:
         assert (
             session.triage(project.write("m.onnxtxt", model), on="onnxruntime", output=path.parent).status == "proven"

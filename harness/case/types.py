@@ -23,6 +23,8 @@ OPS_OPTIONS = ("has_ops", "lacks_ops")
 NOT_A_BUG = "not-a-bug"
 """The tag of a case that runs as any other, and is counted nowhere as a bug."""
 STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
+Range = dict[str, str | None]
+"""A bug's `introduced`, `last_seen` and `fixed`."""
 _NO_MESSAGE = "qzj"
 """A regex that finds this, such as `.*`, says nothing of an error."""
 
@@ -214,6 +216,10 @@ class Bug:
     platforms: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     line: int = 1
+
+    @property
+    def range(self) -> Range:
+        return {"introduced": self.introduced, "last_seen": self.last_seen, "fixed": self.fixed}
 
 
 @dataclass(frozen=True)

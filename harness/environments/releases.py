@@ -35,8 +35,7 @@ def _listed(bug: Bug, target: Target, pythons: list[str], ask: Callable[[str, st
 
 def unreal_release(bug: Bug, target: Target) -> str | None:
     """Say so if the bug's range names a release that the index does not have. Pre-releases are not listed there."""
-    for key in ("introduced", "last_seen", "fixed"):
-        named = getattr(bug, key)
+    for key, named in bug.range.items():
         if named and not Version(named).is_prerelease:
             lists = (releases_of(bug, target, pythons) for pythons in ((), installer.PYTHONS))
             if not any(Version(named) in map(Version, listed) for listed in lists):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from harness.case.types import Bug, Case, Target
+from harness.console import Console
 from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
@@ -18,7 +19,7 @@ from harness.known.bugs import Known, applicable
 from harness.known.identify import identify
 from harness.known.operators import families_of
 from harness.models.kinds import kind_of
-from harness.releases.bisect import bisect
+from harness.releases.bisecting import bisect_releases
 from harness.releases.probe import Prober
 from harness.shrink.blame import Blame, blame
 from harness.shrink.failing import FailingTarget, find_failing
@@ -165,6 +166,6 @@ def _may_be_a_refusal(failing: FailingTarget, guilty: Blame) -> bool:
 
 def _with_its_fix(prober: Prober, failing: FailingTarget, bug: Bug) -> Bug:
     case = replace(failing.case, bugs=(bug,))
-    history = bisect(prober, case, bug, since=str(release(bug.last_seen or "")))
+    history = bisect_releases(prober, case, bug, Console(), since=str(release(bug.last_seen or "")))
     found = history.ranges[0] if history.ranges else {"last_seen": bug.last_seen, "fixed": None}
     return replace(bug, last_seen=found["last_seen"], fixed=found["fixed"])

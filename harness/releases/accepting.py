@@ -1,25 +1,34 @@
-"""repro accept"""
+"""repro accept: a result says where to look for a fix, and only new runs decide what is written."""
 
 import contextlib
+import functools
+import shlex
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from harness import platforms
+from harness.case import golden, proofs
 from harness.case.discover import SUFFIXES, locate
-from harness.case.types import Case
+from harness.case.types import Bug, Case
 from harness.console import Console
+from harness.environments import installer
+from harness.environments.releases import left_out, releases_of
 from harness.errors import HarnessError, exit_status_of
 from harness.execute import reach
 from harness.execute.executor import Executor
+from harness.files import write_atomically
+from harness.format import edit
 from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.outcomes import Trial, due_bugs
 from harness.judge.releases import release, standing
 from harness.judge.result import Result
 from harness.judge.symptoms import shows_in_a_network
-from harness.releases import accept
-from harness.releases.probe import Prober, Sighting
+from harness.releases.probe import Prober, Sighting, why_not_here
+from harness.releases.prove import Verdict, prove, release_before, store
+from harness.releases.search import edge, spread
 from harness.report.read import read_run
 from harness.report.run import key_of
 from harness.results import AcceptReport
@@ -85,14 +94,13 @@ def _accept(prober: Prober, passes: Passes, dry_run: bool, allow_code: bool) -> 
         console.say(f"current   {name}: it no longer expects a bug on that release", "skipped")
         return []
 
-    def show(seen: Sighting) -> None:
-        console.status(f"{name}: {seen.version} is {seen.colour}")
-
-    update = accept.plan(prober, case, text, passed, show)
-    entries = []
-    for index, verdict in update.verdicts.items():
-        old, new = case.bugs[index], update.case.bugs[index]
-        before, after = accept.range_of(old), accept.range_of(new)
+    closed, verdicts = _close_bugs(prober, case, passed)
+    entries, edited = [], text
+    for index in passed:
+        edited = edit.with_range(edited, case, index, closed.bugs[index].range)
+    for index, verdict in verdicts.items():
+        old, new = case.bugs[index], closed.bugs[index]
+        before, after = old.range, new.range
         lines = [f"{path}:{old.line}"]
         for key in (key for key in after if after[key] != before[key]):
             lines += [f"{sign} {key}: {each[key]}" for sign, each in [("-", before), ("+", after)] if each[key]]
@@ -105,8 +113,106 @@ def _accept(prober: Prober, passes: Passes, dry_run: bool, allow_code: bool) -> 
         where = {"case": name, "path": str(path), "target": new.target, "bug": index, "package": new.package}
         entries.append(where | after | {"before": before})
     if not dry_run:
-        accept.apply(update)
+        _write(closed, verdicts, text, edited)
     return entries
+
+
+def _close_bugs(prober: Prober, case: Case, passed: dict[int, str]) -> tuple[Case, dict[int, Verdict]]:
+    """The case as it is to be, and its proofs. `passed` has, by each bug's index, the version that did not show it."""
+    ready, bugs = golden.ready(case), list(case.bugs)
+    for index, version in passed.items():
+        if reason := why_not_here(case, bugs[index], prober.executor.settings.device):
+            raise HarnessError(f"the bug at line {bugs[index].line} cannot be proven here: {reason}")
+        red, fixed = _last_red_and_fix(prober, ready, index, version)
+        if (stated := bugs[index].fixed) and release(stated) == release(fixed):
+            raise HarnessError(f"`fixed: {fixed}` is right, and the run was of a build that calls itself {version}")
+        last_seen = None if red == release_before(case, bugs[index], fixed) else red
+        bugs[index] = replace(bugs[index], last_seen=last_seen, fixed=fixed)
+    verdicts = {index: prove(prober, replace(ready, bugs=tuple(bugs)), bugs[index]) for index in passed}
+    for index, verdict in verdicts.items():
+        if verdict.status != "proven":
+            raise HarnessError(f"with `fixed: {bugs[index].fixed}` its proof fails: {verdict.reason}")
+    return replace(case, bugs=tuple(bugs)), verdicts
+
+
+def _write(case: Case, verdicts: dict[int, Verdict], before: bytes, after: bytes) -> None:
+    """The case's file and its proof change together or not at all."""
+    kept = {path: path.read_bytes() if path.exists() else None for path in (case.path, case.location.proof)}
+    if kept[case.path] != before:
+        raise HarnessError("its file was changed while this ran")
+    try:
+        store(case, verdicts)
+        write_atomically(case.path, after)
+    except BaseException:  # Ctrl-C too
+        for path, earlier in kept.items():
+            if earlier is None:
+                path.unlink(missing_ok=True)
+            elif path.read_bytes() != earlier:
+                write_atomically(path, earlier)
+        raise
+
+
+def _last_red_and_fix(prober: Prober, case: Case, index: int, passed: str) -> tuple[str, str]:
+    bug = case.bugs[index]
+    target = case.target(bug.target)
+    listed = releases_of(bug, target)
+    releases = [each for each in listed if not bug.introduced or release(each) >= release(bug.introduced)]
+    if not releases:
+        raise HarnessError(f"the installer knows no release of {bug.package} in the bug's range")
+
+    @functools.cache
+    def look(version: str) -> Sighting:
+        seen = prober.probe(case, bug, version)
+        prober.executor.console.status(f"{case.id}: {version} is {seen.colour}")
+        return seen
+
+    # For a build that is no release, the one that it led to, or else the newest.
+    top = next((each for each in releases if release(each) >= release(passed)), releases[-1])
+    if look(top).colour != "green":
+        raise HarnessError(_why_not_fixed(bug, passed, look(top)))
+    stated = [each for each in reversed(releases) if release(each) in map(release, _once_red(case, index))]
+    command = f"repro bisect {shlex.quote(str(case.path))} --bug {index} --all"
+    for version in stated:
+        if release(version) > release(top) and look(version).colour == "red":
+            raise HarnessError(f"{bug.package} {top} passes, but the later {version} shows the bug; see: {command}")
+    earlier = releases[: releases.index(top)]
+    hints = [each for each in stated if each in earlier]
+    red = next((each for each in hints if look(each).colour == "red"), None)
+    if not red and not any(look(each).colour == "green" for each in hints):
+        red = next((earlier[at] for at in spread(len(earlier)) if look(earlier[at]).colour == "red"), None)
+    if not red:
+        tried = f"{bug.package} {', '.join(hints)} did not show it" if hints else f"no release before {top} shows it"
+        raise HarnessError(f"{tried}, so the case may no longer detect the bug; see: {command}")
+    if any(release(red) < release(each) < release(top) for each in left_out(bug, target)):  # it may be the first fixed
+        releases = releases_of(bug, target, filter(installer.has_python, installer.PYTHONS))
+    between = list(range(releases.index(red) + 1, releases.index(top)))
+    last, fixed = edge(releases.index(red), between, lambda at: look(releases[at]).colour)
+    return releases[last], top if fixed is None else releases[fixed]
+
+
+def _once_red(case: Case, index: int) -> list[str]:
+    """By the case's word, or by a stored proof's, stale or not."""
+    bug = case.bugs[index]
+    found = [bug.introduced, bug.last_seen, bug.fixed and release_before(case, bug, bug.fixed)]
+    with contextlib.suppress(HarnessError):
+        found += [
+            proof["red"] for proof in proofs.read(case) if (proof["bug"], proof.get("package")) == (index, bug.package)
+        ]
+    return [each for each in found if each and isinstance(each, str)]
+
+
+def _why_not_fixed(bug: Bug, passed: str, seen: Sighting) -> str:
+    if seen.colour != "red":
+        return f"{bug.package} {seen.version} does not pass here: {seen.seen}"
+    if release(seen.version) != release(passed):
+        return (
+            f"{bug.package} {passed} is no release, and {seen.version} still shows the bug; "
+            "accept a run of the release that has the fix"
+        )
+    return (
+        f"the released {bug.package} {seen.version} shows the bug here: the run was of a local build or on other "
+        "hardware, or the case has changed since"
+    )
 
 
 def _file_of(result: Result) -> Path:

@@ -2,27 +2,41 @@
 
 import shlex
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
 from harness.case import golden
-from harness.case.types import Bug, Case
-from harness.errors import UsageError
+from harness.case.types import Bug, Case, Range, Target
+from harness.console import Console
+from harness.environments.pins import exact_version, host_version, name_of
+from harness.environments.releases import left_out, pythons_of, releases_of
+from harness.errors import HarnessError, UsageError
 from harness.execute import reach
 from harness.execute.commands import path_word
 from harness.execute.executor import Executor
 from harness.format import edit
 from harness.judge import status
-from harness.judge.releases import describe_range
-from harness.releases.bisect import Bisection, Range, bisect
-from harness.releases.probe import Prober, Sighting, why_not_here
+from harness.judge.releases import describe_range, release
+from harness.releases.probe import Prober, why_not_here
+from harness.releases.search import Span, all_spans, find_span
 from harness.results import BisectReport
 from harness.text import counted, listed
 
 AS_OUTCOME = {"green": "passed", "red": "failed", "unknown": "skipped"}
 """For the colour of a line."""
 _NAMED = 6
+
+
+@dataclass(frozen=True)
+class Bisection:
+    releases: list[str]
+    colours: dict[str, str]
+    """Of the releases that were run, oldest first."""
+    ranges: list[Range]
+    """One for each red stretch; the bug's own comes first."""
+    left_out: list[str]
+    """The releases that have no wheel for the bug's Pythons."""
 
 
 def bisect_case(
@@ -32,17 +46,16 @@ def bisect_case(
     bug = case.bugs[index]
     only = [(replace(case, bugs=(bug,)), case.targets)]
     reach.refuse_unused(executor.settings, only, executor.console.note, on_releases=True)
-    bisection = bisect_aloud(Prober(executor), golden.ready(case), bug, every, since)
-    found = bisection.ranges[0] if bisection.ranges else dict.fromkeys(("introduced", "last_seen", "fixed"))
+    bisection = bisect_releases(Prober(executor), golden.ready(case), bug, executor.console, every, since)
+    found = bisection.ranges[0] if bisection.ranges else dict.fromkeys(bug.range)
     if since and bisection.ranges and not found["introduced"] and Version(bug.introduced or since) <= Version(since):
         found = found | {"introduced": bug.introduced}  # the older releases were not looked at
-    colours: dict[str, str] = {version: seen.colour for version, seen in bisection.sightings.items()}
     report = BisectReport(
-        found["introduced"], found["last_seen"], found["fixed"], bug.package, colours, bisection.left_out
+        found["introduced"], found["last_seen"], found["fixed"], bug.package, bisection.colours, bisection.left_out
     )
     if not bisection.ranges:
         return replace(report, exit_status=status.FAILED)
-    if all(getattr(bug, key) == value for key, value in found.items()):
+    if found == bug.range:
         say("the case already says so")
     elif doubt := _unseen(bug, found, bisection):
         say(f"{doubt}, so the case was left as it is")
@@ -55,21 +68,68 @@ def bisect_case(
     return report
 
 
-def bisect_aloud(prober: Prober, case: Case, bug: Bug, every: bool = False, since: str | None = None) -> Bisection:
-    say = prober.executor.console.say
+def bisect_releases(
+    prober: Prober, case: Case, bug: Bug, console: Console, every: bool = False, since: str | None = None
+) -> Bisection:
+    """The case must be ready. The bug's own range is only a hint of where to look first."""
+    target = case.target(bug.target)
+    releases, without = (
+        [version for version in versions if not since or release(version) >= release(since)]
+        for versions in (releases_of(bug, target), left_out(bug, target))
+    )
+    if not releases:
+        raise HarnessError(f"the installer knows no release of {bug.package}" + (f" from {since} on" if since else ""))
+    colours: dict[int, str] = {}
 
-    def show(seen: Sighting) -> None:
+    def colour(index: int) -> str:
+        seen = prober.probe(case, bug, releases[index])
         why = f"  {' '.join(seen.seen.split())[:160]}" if seen.colour == "unknown" else ""
-        say(f"{seen.colour:<8}{seen.version}{why}", AS_OUTCOME[seen.colour])
+        console.say(f"{seen.colour:<8}{seen.version}{why}", AS_OUTCOME[seen.colour])
+        colours[index] = seen.colour
+        return seen.colour
 
-    bisection = bisect(prober, case, bug, every, show, since)
-    _show_bisection(say, bug.package, bisection)
+    hints = _hints(prober, bug, target, releases)
+    if every:
+        spans = all_spans([colour(index) for index in range(len(releases))])
+        spans.sort(key=lambda span: not any(span.first <= hint <= span.last for hint in hints[:1]))
+    else:
+        spans = [span] if (span := find_span(len(releases), colour, hints, _stated_greens(bug, releases))) else []
+    ordered = {releases[index]: colours[index] for index in sorted(colours)}
+    bisection = Bisection(releases, ordered, [_range(span, releases) for span in spans], without)
+    _show_bisection(console.say, bug, bisection)
     return bisection
+
+
+def _hints(prober: Prober, bug: Bug, target: Target, releases: list[str]) -> list[int]:
+    known = [release(version) for version in releases]
+    pinned = [exact_version(pin) for pin in prober.executor.settings.pins.asked if name_of(pin, target) == bug.package]
+    before_fix = [version for version in known if bug.fixed and version < release(bug.fixed)][-1:]
+    stated = [release(text) for text in (bug.last_seen, bug.introduced) if text]
+    installed = host_version(target.distributions(bug.package))
+    hints = [*pinned, *stated, *before_fix, installed and release(installed)]
+    return [index for hint in hints for index, version in enumerate(known) if version == hint]
+
+
+def _stated_greens(bug: Bug, releases: list[str]) -> list[int]:
+    before = [
+        index for index, version in enumerate(releases) if bug.introduced and release(version) < release(bug.introduced)
+    ]
+    fixed = [index for index, version in enumerate(releases) if bug.fixed and release(version) == release(bug.fixed)]
+    return before[-1:] + fixed
+
+
+def _range(span: Span, releases: list[str]) -> Range:
+    next_to_fix = span.last + 1 == (len(releases) if span.fixed is None else span.fixed)
+    return {
+        "introduced": releases[span.first] if span.first else None,  # red in the oldest release says nothing of when
+        "last_seen": None if next_to_fix else releases[span.last],
+        "fixed": None if span.fixed is None else releases[span.fixed],
+    }
 
 
 def _unseen(bug: Bug, found: Range, bisection: Bisection) -> str | None:
     """A release that could not be judged is no reason to take back a fix."""
-    reds = [Version(version) for version, seen in bisection.sightings.items() if seen.colour == "red"]
+    reds = [Version(version) for version, colour in bisection.colours.items() if colour == "red"]
     is_listed = bug.fixed and Version(bug.fixed) in map(Version, bisection.releases)
     if bug.fixed and max(reds) < Version(bug.fixed) and not found["fixed"]:
         return f"no release from {bug.fixed} on " + ("could be judged" if is_listed else "was found")
@@ -90,11 +150,11 @@ def bug_index(executor: Executor, case: Case, given: int | None) -> int:
     return given or 0
 
 
-def _show_bisection(say: Callable[[str], None], package: str, bisection: Bisection) -> None:
-    say(f"ran {len(bisection.sightings)} of {len(bisection.releases)} releases of {package}")
+def _show_bisection(say: Callable[[str], None], bug: Bug, bisection: Bisection) -> None:
+    say(f"ran {len(bisection.colours)} of {len(bisection.releases)} releases of {bug.package}")
     if out := bisection.left_out:
         named = ", ".join(out if len(out) <= _NAMED else [out[0], "...", *out[1 - _NAMED :]])
-        why = f"no wheel for Python {listed(bisection.pythons, 'or')} on this platform"
+        why = f"no wheel for Python {listed(pythons_of(bug), 'or')} on this platform"
         say(f"left out {counted(len(out), 'release')} with {why}: {named}")
         say("for those that have wheels for another Python, name it in the bug's `python`")
     if not bisection.ranges:

@@ -31,9 +31,8 @@ class Verdict:
 
 
 def prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
-    """The case must be ready."""
     try:
-        return _prove(prober, case, bug)
+        return _prove(prober, golden.ready(case), bug)
     except HarnessError as error:
         return Verdict("unproven", reason=str(error))
 

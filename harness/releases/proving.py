@@ -96,10 +96,7 @@ def prove_case(prober: Prober, case: Case, indices: list[int]) -> dict[int, Verd
     verdicts = {}
     for index in indices:
         prober.executor.console.status(f"proving {case.id}")
-        try:
-            verdicts[index] = prove(prober, golden.ready(case), case.bugs[index])
-        except HarnessError as error:
-            verdicts[index] = Verdict("unproven", reason=str(error))
+        verdicts[index] = prove(prober, case, case.bugs[index])
         _show(prober.executor.console, case, case.bugs[index], verdicts[index])
     return verdicts
 

@@ -15,7 +15,6 @@ from harness.report.strip import strip
 from harness.text import without_paths
 
 _MODEL_SHOWN, _CALLS_SHOWN = 20_000, 6
-_RANGE = ("introduced", "last_seen", "fixed")
 
 
 def entry(case: Case, statuses: list[str]) -> dict[str, Any]:
@@ -76,17 +75,16 @@ def _call(call: Call) -> dict[str, Any]:
 
 
 def _bug(case: Case, bug: Bug, status: str, proof: proofs.Proof | None) -> dict[str, Any]:
-    ends = {key: getattr(bug, key) for key in _RANGE}
     ran = {colour: proof and proof[colour] for colour in ("red", "green")}
     return {
         "package": bug.package,
         "backends": case.target(bug.target).names,
         # In PEP 440's normal form, which is all that the page can compare.
-        **{key: version and str(release(version)) for key, version in (ends | ran).items()},
+        **{key: version and str(release(version)) for key, version in (bug.range | ran).items()},
         "varies": bug.varies,
         "only": [*bug.platforms, *(["a GPU"] if bug.device == "cuda" else [])],
         "symptoms": [_symptom(case, bug, symptom) for symptom in bug.symptoms],
-        "strip": strip(ends | ran),
+        "strip": strip(bug.range | ran),
         "status": status,
         "proof": proof and _proof(proof),
         "command": commands.command(case, bug, ran["red"] or bug.last_seen or bug.introduced),
