@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 
 from harness import catalog
-from harness.case.discover import claim_id, corpus_folder, is_case_file, locate
+from harness.case.discover import claim_id, corpus_folder, ids_under, is_case_file, locate
 from harness.case.keywords import compile_keywords
 from harness.case.types import Case, Location, Target
 from harness.errors import HarnessError, UsageError
@@ -25,8 +25,8 @@ from harness.report.baseline import compare, read_baseline
 from harness.report.claim import ReportFile, claim
 from harness.report.explain import explain
 from harness.report.result_file import ResultWriter
-from harness.report.run import Run, Scope, key_of
-from harness.report.scope import ids_under, scope_of
+from harness.report.run import Run, key_of
+from harness.report.scope import Scope, scope_of
 from harness.report.summary import Summary
 from harness.text import printable
 

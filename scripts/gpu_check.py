@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.backend_kit import cuda_driver
+from harness.case.discover import ids_under
 from harness.case.selection import Selection
 from harness.case.types import Case, Target
 from harness.cli import flags
@@ -30,7 +31,7 @@ from harness.judge.result import Result
 from harness.report import result_file, terminal
 from harness.report.claim import ReportFile, claim
 from harness.report.run import Run, name_of, ran_on_gpu
-from harness.report.scope import ids_under, scope_of
+from harness.report.scope import scope_of
 
 ROOT = Path(__file__).resolve().parent.parent
 Work = tuple[Case, Target]

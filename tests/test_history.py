@@ -76,7 +76,7 @@ def test_the_verdict_is_the_last_nights_and_only_when_asked(project):
 )
 def test_since_when(project, outcomes, said):
     told = tell(history_of(project, "1.0", "1.0", "1.1", "1.1", a=outcomes))
-    assert [text for _, text in told.failing] == [said] * bool(said)
+    assert [text for _, text in told.lists["failing since"]] == [said] * bool(said)
 
 
 def test_it_says_that_nothing_flips_and_counts_a_failed_install_apart(project):
@@ -139,8 +139,8 @@ def test_shards_fall_into_nights(project, files, nights, last_problem):
         keys = {"started": f"2026-03-{time}", "selected": [{"shard": [int(shard), 2]}], "platform": "".join(platform)}
         paths.append(write_results(project, f"{9 - number}.json", result(shard), **keys))
     found = read_nights(sorted(paths))
-    assert [len(night.files) for night in found] == nights
-    assert [path for night in found for path in sorted(night.files, reverse=True)] == paths
+    assert [len(night.run.files) for night in found] == nights
+    assert [path for night in found for path in sorted(night.run.files, reverse=True)] == list(map(str, paths))
     assert [problem.partition(":")[0] for problem in found[-1].run.problems[:1]] == [last_problem] * bool(last_problem)
     told = tell(History(found))
     assert len({night["night"] for night in told.nights}) == len(nights)

@@ -15,7 +15,8 @@ from harness.judge.result import Result
 from harness.report import junit, markdown
 from harness.report.baseline import compare
 from harness.report.read import read_run
-from harness.report.run import Run, Scope
+from harness.report.run import Run
+from harness.report.scope import Scope
 from harness.report.strip import strip
 from harness.report.summary import Summary
 

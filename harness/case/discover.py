@@ -33,6 +33,13 @@ def locate(path: Path, given: Path | None = None) -> Location:
     return Location("/".join(parts[depth:]), path, Path(*parts))
 
 
+def ids_under(path: Path, root: Path | None = None) -> str:
+    """A case file's id, or how the ids in a folder begin."""
+    if not os.path.isdir(path):
+        return locate(path, root).id
+    return locate(path / "x.yaml", root or path).id.removesuffix("x")
+
+
 def discover(paths: Iterable[Path]) -> list[Location]:
     found: list[Location] = []
     by_id: dict[str, Location] = {}

@@ -29,6 +29,7 @@ from harness.judge.symptoms import shows_in_a_network
 from harness.releases.probe import Prober, Sighting, why_not_here
 from harness.releases.prove import Verdict, prove, release_before, store
 from harness.releases.search import edge, spread
+from harness.report.merge import incompleteness
 from harness.report.read import read_run
 from harness.report.run import key_of
 from harness.results import AcceptReport
@@ -60,17 +61,14 @@ def accept_results(executor: Executor, files: list[Path], dry_run: bool, allow_c
 
 def _read(console: Console, paths: list[Path]) -> tuple[dict[str, Passes], Counter[str]]:
     """The `fixed` results by case, and a count of the other failing ones. One of those outweighs a `fixed`."""
-    runs = {path: read_run(path) for path in paths}
+    runs = list(map(read_run, paths))
     failing = {
-        key_of(each): each.outcome
-        for run in runs.values()
-        for each in run.results
-        if each.fails and each.outcome != "fixed"
+        key_of(each): each.outcome for run in runs for each in run.results if each.fails and each.outcome != "fixed"
     }
     work: dict[str, Passes] = defaultdict(list)
-    for path, run in runs.items():
-        if not run.complete:
-            console.note(f"{path} is incomplete: its run stopped after {counted(len(run.results), 'result')}")
+    for run in runs:
+        for problem in incompleteness(run):
+            console.note(problem)
         words = [platforms.ALIASES.get(word, word) for word in run.platform.lower().split()]
         platform = "-".join(words) if len(words) == 2 else platforms.here()  # a merged file may name several
         for result in run.results:

@@ -10,7 +10,7 @@ from harness.errors import UsageError
 from harness.judge.result import Result
 from harness.report.merge import merge, repeats
 from harness.report.run import Run, key_of
-from harness.report.selected import selects
+from harness.report.scope import selects
 from harness.text import counted
 
 # Each kind of change to whether it fails the run, in the order in which they need attention.
@@ -65,11 +65,6 @@ class Comparison:
         about = [counted(len(run.results), "result"), run.when and f"started {run.when}", run.platform]
         return f"{', '.join(run.files)} ({', '.join(filter(None, about))})"
 
-    @property
-    def caveats(self) -> list[str]:
-        """The baseline's own problems. What it lacks cannot be missed."""
-        return [f"in the baseline: {problem}" for problem in self.baseline.problems]
-
     def of_kind(self, kind: str) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]
 
@@ -92,10 +87,11 @@ def read_baseline(paths: Sequence[Path]) -> Run | None:
 
 
 def compare(baseline: Run, run: Run) -> Comparison:
-    earlier, is_selected = {key_of(result): result for result in baseline.results}, selects(run)
-    present = set(map(key_of, run.results))
+    earlier, tests = {key_of(result): result for result in baseline.results}, list(map(selects, run.scopes))
+    accounted_for = {*map(key_of, run.results), *run.left_out}
     pairs: list[tuple[Result | None, Result | None]] = [(earlier.get(key_of(after)), after) for after in run.results]
-    pairs += [(before, None) for key, before in earlier.items() if key not in present and is_selected(before)]
+    absent = [before for key, before in earlier.items() if key not in accounted_for]
+    pairs += [(before, None) for before in absent if any(test(before) for test in tests)]
     changes = [Change(kind, *pair) for pair in pairs if (kind := classify(*pair))]
     changes.sort(key=lambda change: (list(KINDS).index(change.kind), key_of(change.result)))
     moved = [(before, after) for before, after in pairs if before and after and before.versions != after.versions]

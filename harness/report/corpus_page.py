@@ -1,10 +1,9 @@
 """The corpus page of the docs: counts by backend, kind and proof status."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from harness.case.types import KINDS, NOT_A_BUG, Bug, Case
+from harness.case.types import KINDS, NOT_A_BUG, Case
 from harness.text import counted, listed
 
 BUILT = "proven by a build"
@@ -12,20 +11,15 @@ _STATUSES = ("proven", BUILT, "open", "stale", "missing")
 _SUBJECTS = ("dynamic-shape", "quantization")
 
 
-@dataclass(frozen=True)
-class _Counted:
-    case: Case
-    bug: Bug
-    status: str
-
-
-def _table(heading: str, bugs: Sequence[_Counted], group: Callable[[_Counted], str], order: Sequence[str] = ()) -> str:
+def _table(heading: str, bugs: Sequence[tuple[str, str]], order: Sequence[str] = ()) -> str:
+    """Each bug is given as its row and its status."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for each in bugs:
-        counts[group(each)][each.status] += 1
-    statuses = [status for status in _STATUSES if any(each.status == status for each in bugs)]
+    for name, status in bugs:
+        counts[name][status] += 1
+    total = Counter(status for _, status in bugs)
+    statuses = [status for status in _STATUSES if total[status]]
     rows = [(name, counts[name]) for name in order or sorted(counts) if name in counts]
-    rows.append(("**all**", Counter(each.status for each in bugs)))
+    rows.append(("**all**", total))
     lines = [[heading, *statuses, "all"], ["---", *["--:"] * (len(statuses) + 1)]]
     lines += [[name, *(str(row[status]) for status in statuses), str(row.total())] for name, row in rows]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
@@ -51,8 +45,8 @@ def headline(cases: Sequence[Case]) -> str:
 
 def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
     """Each case comes with the proof status of each of its bugs."""
-    bugs = [_Counted(case, case.bugs[0], weakest(statuses)) for case, statuses in cases if is_counted(case)]
-    unreported = sum("unreported" in each.case.tags for each in bugs)
+    bugs = [(case, weakest(statuses)) for case, statuses in cases if is_counted(case)]
+    unreported = sum("unreported" in case.tags for case, _ in bugs)
     sections = [
         "# The corpus",
         "Made by `repro list --summary`; a test fails when this page is out of date.",
@@ -62,10 +56,10 @@ def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
         "A case counts once, under its first entry's backend and kind and its weakest proof.\n"
         "[Proofs](proofs.md) defines *proven* and *open*. A proof *by a build* has a green engine that no GPU has run.",
         "## By backend",
-        _table("backend", bugs, lambda each: "+".join(each.case.target(each.bug.target).names)),
+        _table("backend", [("+".join(case.target(case.bugs[0].target).names), status) for case, status in bugs]),
         "## By kind of symptom",
-        _table("kind", bugs, lambda each: each.bug.symptoms[0].kind, KINDS),
+        _table("kind", [(case.bugs[0].symptoms[0].kind, status) for case, status in bugs], KINDS),
         "## By subject",
-        "\n".join(f"- {sum(tag in each.case.tags for each in bugs)} tagged `{tag}`" for tag in _SUBJECTS),
+        "\n".join(f"- {sum(tag in case.tags for case, _ in bugs)} tagged `{tag}`" for tag in _SUBJECTS),
     ]
     return "\n\n".join(sections) + "\n"

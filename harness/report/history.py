@@ -128,7 +128,7 @@ class History:
             "nights": [
                 {
                     "started": time,
-                    "files": list(map(str, night.files)),
+                    "files": night.run.files,
                     "versions": moves_as_json(moves),
                     "problems": night.run.problems,
                 }

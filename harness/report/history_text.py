@@ -20,12 +20,8 @@ class Told:
     """Rows, by column. The first is the night, the last its releases, and those between are counts."""
     caveats: list[str]
     """The problems of earlier nights."""
-    failing: list[tuple[Result, str]]
-    flipping: list[tuple[Result, str]]
-
-    @property
-    def lists(self) -> dict[str, list[tuple[Result, str]]]:
-        return {"failing since": self.failing, "flipping": self.flipping}
+    lists: dict[str, list[tuple[Result, str]]]
+    """By title. Each result has what there is to say of it."""
 
     def if_empty(self, title: str) -> str:
         return f"{_IF_EMPTY[title]} {counted(len(self.nights), 'night')}"
@@ -37,12 +33,10 @@ def tell(history: History) -> Told:
     rows = [{"night": name, **_counts(run.results), "releases changed": _moves(moves)} for name, run, moves in nights]
     if all(row["not judged"] == "0" for row in rows):
         rows = [{column: cell for column, cell in row.items() if column != "not judged"} for row in rows]
-    return Told(
-        rows,
-        [f"{name}: {problem}" for name, run, _ in nights[:-1] for problem in run.problems],
-        [(track.latest, _since(track, streak, names)) for track, streak in history.failing],
-        [(track.latest, _flips(track)) for track in history.flipping],
-    )
+    caveats = [f"{name}: {problem}" for name, run, _ in nights[:-1] for problem in run.problems]
+    failing = [(track.latest, _since(track, streak, names)) for track, streak in history.failing]
+    flipping = [(track.latest, _flips(track)) for track in history.flipping]
+    return Told(rows, caveats, {"failing since": failing, "flipping": flipping})
 
 
 def _counts(results: list[Result]) -> dict[str, str]:

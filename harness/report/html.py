@@ -10,7 +10,7 @@ from harness.report.baseline import KINDS, releases
 from harness.report.bundle import bundle, source
 from harness.report.history import History
 from harness.report.history_text import tell
-from harness.report.run import key_of, ran_on_gpu
+from harness.report.run import backend_of, key_of, ran_on_gpu
 from harness.report.strip import strip
 from harness.report.summary import Summary, gist
 from harness.text import without_colour
@@ -89,10 +89,7 @@ def _data(summary: Summary) -> dict[str, Any]:
             }
             for title, (tone, meaning) in meanings.OF_LISTS.items()
         },
-        "sections": [
-            entries.listing(section.title, [(item.result, item.label) for item in section.items], "in the baseline")
-            for section in summary.sections
-        ],
+        "sections": [entries.listing(title, items, "in the baseline") for title, items in summary.lists.items()],
         "history": summary.history and entries.add_history(summary.history),
         "results": entries.all,
         "models": list(entries.models),
@@ -102,7 +99,7 @@ def _data(summary: Summary) -> dict[str, Any]:
 def _entry(result: Result) -> dict[str, Any]:
     same = ("outcome", "label", "title", "note", "seconds", "rerun", "picture")
     entry = {name: getattr(result, name) for name in same} | {
-        "backend": "+".join(result.backends) or "(invalid case)",
+        "backend": backend_of(result),
         "onGpu": ran_on_gpu(result),
         "gist": gist(result),
         "ownFault": result.invalid or (result.outcome == "error" and bool(result.path) and result.path in result.note),

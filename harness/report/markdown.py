@@ -3,15 +3,15 @@
 import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from harness.judge.result import OUTCOMES, Result
 from harness.report.baseline import releases
 from harness.report.explain import explain
 from harness.report.history_text import Told, tell
-from harness.report.run import name_of
-from harness.report.summary import Item, Summary
-from harness.report.terminal import tally
+from harness.report.run import key_of, name_of
+from harness.report.summary import FAILING_LISTS, Summary
+from harness.report.terminal import outcome_rows, tally
 from harness.text import counted, printable
 
 # GitHub drops a summary of over 1 MiB.
@@ -26,13 +26,15 @@ def render(summary: Summary) -> str:
     blocks.append(_bullets([f"**Problem:** {_inline(problem)}" for problem in summary.problems]))
     if summary.comparison:
         blocks += [f"**Baseline:** {_inline(summary.comparison.name)}", _bullets(list(map(_inline, summary.remarks)))]
-    for section in summary.sections:
-        entries = [_entry(item, section.fails and index < _EXPLAINED) for index, item in enumerate(section.items)]
-        blocks += [f"### {section.title.capitalize()} ({len(entries):,})", _bullets(entries)]
+    present = set(map(key_of, results))  # a list may hold a result of the baseline's
+    for title, items in summary.lists.items():
+        explained = _EXPLAINED if title in FAILING_LISTS else 0
+        entries = [_entry(r, label, at < explained and key_of(r) in present) for at, (r, label) in enumerate(items)]
+        blocks += [f"### {title.capitalize()} ({len(entries):,})", _bullets(entries)]
     if summary.history:
         blocks += _history(tell(summary.history))
     if results:
-        blocks += ["### Backends", _table(results)]
+        blocks += ["### Backends", _table(outcome_rows(results, OUTCOMES, ""))]
     reasons = Counter(result.note for result in results if result.outcome == "skipped")
     blocks.append(_bullets([f"**{count:,} skipped:** {_inline(reason)}" for reason, count in reasons.items()]))
     if versions := releases(results):
@@ -51,12 +53,9 @@ def _bullets(entries: Sequence[str]) -> str:
     return "\n".join(f"- {entry}" for entry in [*entries[:_LISTED], *rest])
 
 
-def _entry(item: Item, explained: bool) -> str:
-    result = item.result
-    entry = f"**{_inline(item.label)}** {_inline(name_of(result))}" + (
-        f": {_inline(result.title)}" * bool(result.title)
-    )
-    if explained and not item.gone and (text := explain(result)):
+def _entry(result: Result, label: str, explained: bool) -> str:
+    entry = f"**{_inline(label)}** {_inline(name_of(result))}" + f": {_inline(result.title)}" * bool(result.title)
+    if explained and (text := explain(result)):
         text = text if len(text) <= _BLOCK else f"{text[: _BLOCK // 2]}\n...\n{text[-_BLOCK // 2 :]}"
         # On one line and with no `<`, so that nothing in it can end the block or the list.
         entry += "\n  <pre>" + html.escape(text, quote=False).replace("\n", "&#10;") + "</pre>"
@@ -64,9 +63,8 @@ def _entry(item: Item, explained: bool) -> str:
 
 
 def _history(told: Told) -> list[str]:
-    rows = [_row(told.nights[0]), _row([":--", *["--:"] * (len(told.nights[0]) - 2), ":--"])]
-    rows += [_row(map(_inline, night.values())) for night in told.nights[-_LISTED:]]
-    blocks = [f"### History ({counted(len(told.nights), 'night')})", "\n".join(rows)]
+    rows = [list(told.nights[0]), *(list(night.values()) for night in told.nights[-_LISTED:])]
+    blocks = [f"### History ({counted(len(told.nights), 'night')})", _table(rows, last=":--")]
     blocks.append(_bullets(list(map(_inline, told.caveats))))
     for title, entries in told.lists.items():
         lines = [f"{_inline(name_of(result))}: {_inline(text)}" for result, text in entries]
@@ -77,18 +75,8 @@ def _history(told: Told) -> list[str]:
     return blocks
 
 
-def _table(results: Sequence[Result]) -> str:
-    groups: dict[str, list[Result]] = {}
-    for result in results:
-        groups.setdefault("+".join(result.backends) or "(invalid case)", []).append(result)
-    seen = {result.outcome for result in results}
-    outcomes = [outcome for outcome in OUTCOMES if outcome in seen]
-    rows = [_row(["backend", *outcomes]), _row([":--", *["--:"] * len(outcomes)])]
-    for backend, own in sorted(groups.items()):
-        counts = Counter(result.outcome for result in own)
-        rows.append(_row([_inline(backend), *(f"{counts[name]:,}" if counts[name] else "" for name in outcomes)]))
-    return "\n".join(rows)
-
-
-def _row(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(cells)} |"
+def _table(rows: list[list[str]], last: str = "--:") -> str:
+    """The first row is the heading. `last` aligns the last column."""
+    heading, *body = ([_inline(cell) for cell in row] for row in rows)
+    rule = [":--", *["--:"] * (len(heading) - 2), last]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [heading, rule, *body])

@@ -7,33 +7,35 @@ from itertools import islice
 from pathlib import Path
 
 from harness.report.read import read_run
-from harness.report.run import Run, Scope, key_of, name_of
+from harness.report.run import Run, key_of, name_of
+from harness.report.scope import Scope
 from harness.text import counted
 
 _NAMED = 5
 
 
 def merge(paths: Sequence[Path]) -> Run:
-    return merge_runs([(path, read_run(path)) for path in paths])
+    return merge_runs(list(map(read_run, paths)))
 
 
-def merge_runs(runs: Sequence[tuple[Path, Run]]) -> Run:
+def merge_runs(runs: Sequence[Run]) -> Run:
     merged = Run(
-        results=[result for _, run in runs for result in run.results],
-        scopes=[scope for _, run in runs for scope in run.scopes],
-        complete=all(run.complete for _, run in runs),
-        left_out=[key for _, run in runs for key in run.left_out],
-        started=min((run.started for _, run in runs if run.started), default=""),
-        platform=", ".join(dict.fromkeys(run.platform for _, run in runs if run.platform)),
-        files=[str(path) for path, _ in runs],
+        results=[result for run in runs for result in run.results],
+        scopes=[scope for run in runs for scope in run.scopes],
+        complete=all(run.complete for run in runs),
+        left_out=[key for run in runs for key in run.left_out],
+        started=min((run.started for run in runs if run.started), default=""),
+        platform=", ".join(dict.fromkeys(run.platform for run in runs if run.platform)),
+        files=[file for run in runs for file in run.files],
     )
-    problems = []
-    for path, run in runs:
-        if not run.complete:
-            problems.append(f"{path} is incomplete: its run stopped after {counted(len(run.results), 'result')}")
-        problems += run.problems
+    problems = [problem for run in runs for problem in [*incompleteness(run), *run.problems]]
     merged.problems = list(dict.fromkeys([*problems, *_shard_problems(runs), *repeats(merged)]))
     return merged
+
+
+def incompleteness(run: Run) -> Iterator[str]:
+    if not run.complete:
+        yield f"{run.files[0]} is incomplete: its run stopped after {counted(len(run.results), 'result')}"
 
 
 def repeats(run: Run) -> Iterator[str]:
@@ -44,13 +46,13 @@ def repeats(run: Run) -> Iterator[str]:
         yield f"{counted(len(names), 'result')} repeated: {_some(names, len(names))}"
 
 
-def _shard_problems(runs: Sequence[tuple[Path, Run]]) -> Iterator[str]:
+def _shard_problems(runs: Sequence[Run]) -> Iterator[str]:
     """Shards belong together if they split the same selection into the same number of parts."""
     splits: dict[tuple[Scope, int], dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for path, run in runs:
+    for run in runs:
         for scope in run.scopes:
             if scope.shard:
-                splits[dataclasses.replace(scope, shard=None), scope.shard[1]][scope.shard[0]].append(str(path))
+                splits[dataclasses.replace(scope, shard=None), scope.shard[1]][scope.shard[0]] += run.files
     for (_, count), files in splits.items():
         for index, names in sorted(files.items()):
             if len(names) > 1:

@@ -17,15 +17,9 @@ _LONGEST_NIGHT = datetime.timedelta(hours=12)
 
 @dataclass(frozen=True)
 class Night:
-    started: datetime.datetime
-    files: list[Path]
-    run: Run
+    """Or, until they are merged, the part of one that a single file holds."""
 
-
-@dataclass(frozen=True)
-class _File:
     started: datetime.datetime
-    path: Path
     run: Run
 
     @cached_property
@@ -33,7 +27,7 @@ class _File:
         """Runs of different backends all report an invalid case, so that tells nothing."""
         return {key_of(r) for r in self.run.results if not r.invalid} | {s for s in self.run.scopes if s.shard}
 
-    def reruns(self, other: "_File") -> bool:
+    def reruns(self, other: "Night") -> bool:
         """A copy, or another platform's run, must not replace it. Those stay in its night, as repeated results."""
         is_later = self.started > other.started and self.run.platform == other.run.platform
         return is_later and not self.covers.isdisjoint(other.covers)
@@ -41,25 +35,25 @@ class _File:
 
 def read_nights(paths: Sequence[Path]) -> list[Night]:
     """Oldest first."""
-    files = sorted(map(_read, paths), key=lambda file: (file.started, file.path))
+    files = sorted(map(_read, paths), key=lambda file: (file.started, file.run.files))
     return [
-        Night(own[0].started, [file.path for file in own], merge_runs([(file.path, file.run) for file in own]))
+        Night(own[0].started, merge_runs([file.run for file in own]))
         for close in _split_by_time(files)
         for own in _split_at_reruns(close)
     ]
 
 
-def _read(path: Path) -> _File:
+def _read(path: Path) -> Night:
     run = read_run(path)
     try:
         started = datetime.datetime.fromisoformat(run.started)
-        return _File(started.replace(tzinfo=started.tzinfo or datetime.UTC).astimezone(datetime.UTC), path, run)
+        return Night(started.replace(tzinfo=started.tzinfo or datetime.UTC).astimezone(datetime.UTC), run)
     except (ValueError, OverflowError):
         fault = f"its `started` is {run.started!r}, which is no ISO 8601 time" if run.started else "it has no `started`"
         raise UsageError(f"{path} has no place in a history: {fault}") from None
 
 
-def _split_by_time(files: list[_File]) -> Iterator[list[_File]]:
+def _split_by_time(files: list[Night]) -> Iterator[list[Night]]:
     """At the longest pauses, so that one night's shard never stands in for the one that another night lacks."""
     waiting = [files]
     while waiting:
@@ -71,8 +65,8 @@ def _split_by_time(files: list[_File]) -> Iterator[list[_File]]:
             waiting += [part[cut:], part[:cut]]
 
 
-def _split_at_reruns(files: list[_File]) -> list[list[_File]]:
-    nights: list[list[_File]] = [[]]
+def _split_at_reruns(files: list[Night]) -> list[list[Night]]:
+    nights: list[list[Night]] = [[]]
     for file in files:
         if any(map(file.reruns, nights[-1])):
             nights.append([])

@@ -9,7 +9,8 @@ from harness.case.keywords import compile_keywords
 from harness.errors import UsageError, unknown
 from harness.judge.result import OUTCOMES, Result
 from harness.report.result_file import FORMAT
-from harness.report.run import Run, Scope
+from harness.report.run import Run
+from harness.report.scope import Scope
 
 # A shape is a type or a tuple of them, [shape] for a list, {str: shape} for a mapping, or a dict of named keys.
 # A key that is null counts as absent, and keys that are not named here are dropped.
@@ -52,7 +53,7 @@ def read_run(path: Path) -> Run:
     if type(version) is not int or version != FORMAT or content.get("results") is None:
         raise UsageError(f"{path} is not a result file; `repro run --json FILE` writes one")
     try:
-        return _run(_checked(content, _RUN, ""))
+        return _run(_checked(content, _RUN, ""), path)
     except (ValueError, UsageError) as error:
         raise UsageError(f"{path} is damaged: {error}") from error
 
@@ -69,7 +70,7 @@ def _checked(value: Any, shape: Any, where: str) -> Any:
     return value
 
 
-def _run(content: dict[str, Any]) -> Run:
+def _run(content: dict[str, Any], path: Path) -> Run:
     return Run(
         results=[_result(entry, f"results[{index}]") for index, entry in enumerate(content["results"])],
         scopes=list(map(_scope, content.get("selected") or [{}])),
@@ -78,6 +79,7 @@ def _run(content: dict[str, Any]) -> Run:
         left_out=list(map(tuple, content.get("left_out", []))),
         started=content.get("started", ""),
         platform=content.get("platform", ""),
+        files=[str(path)],
     )
 
 

@@ -21,31 +21,26 @@ class ResultWriter:
     def __init__(self, path: Path, run: Run) -> None:
         self.path = path
         self._separator = b"\n"
-        start = _head(run)
-        self._held = bytearray(start) if is_stream(path) else None
-        self._end = len(start)
-        if self._held is None:
-            write_atomically(path, start + _UNFINISHED)
-            self._file = os.open(path, os.O_WRONLY)
+        self._is_stream = is_stream(path)  # which cannot be written over, and so gets the whole run at the end
+        if not self._is_stream:
+            write_atomically(path, _head(run) + _UNFINISHED)
+            self._file, self._end = os.open(path, os.O_WRONLY), len(_head(run))
 
     def add(self, result: Result) -> None:
-        self._append(self._separator + _entry(result), _UNFINISHED)
+        if not self._is_stream:
+            self._append(self._separator + _entry(result), _UNFINISHED)
         self._separator = b",\n"
 
     def close(self, run: Run, **more: Any) -> None:
-        tail = _tail(run, more)
-        if self._held is not None:
-            write_atomically(self.path, bytes(self._held) + tail)
+        if self._is_stream:
+            write_atomically(self.path, render(run, **more))
             return
         try:
-            self._append(b"", tail)
+            self._append(b"", _tail(run, more))
         finally:
             os.close(self._file)
 
     def _append(self, entry: bytes, tail: bytes) -> None:
-        if self._held is not None:
-            self._held += entry
-            return
         try:
             if os.pwrite(self._file, entry + tail, self._end) < len(entry + tail):
                 raise OSError(0, "No space left on device")

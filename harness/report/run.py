@@ -5,19 +5,7 @@ import platform
 from dataclasses import dataclass, field
 
 from harness.judge.result import NOT_JUDGED, Result
-
-
-@dataclass(frozen=True)
-class Scope:
-    """What a command selected. The defaults select everything."""
-
-    paths: tuple[str, ...] = ("",)
-    """Case ids, and beginnings of ids, which are empty or end in a slash."""
-    keywords: str = ""
-    backends: tuple[str, ...] = ()
-    on: tuple[str, ...] = ()
-    """Target labels."""
-    shard: tuple[int, int] | None = None
+from harness.report.scope import Scope
 
 
 @dataclass
@@ -46,6 +34,10 @@ def key_of(result: Result) -> tuple[str, str]:
 
 def name_of(result: Result) -> str:
     return result.case if result.invalid else f"{result.case} [{result.target}]"
+
+
+def backend_of(result: Result) -> str:
+    return "+".join(result.backends) or "(invalid case)"
 
 
 def ran_on_gpu(result: Result) -> bool:

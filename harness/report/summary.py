@@ -11,21 +11,7 @@ from harness.report.history import History
 from harness.report.run import Run, key_of, name_of, ran_on_gpu
 from harness.text import counted, without_colour
 
-
-@dataclass(frozen=True)
-class Item:
-    result: Result
-    label: str
-    """Its outcome, or how that changed."""
-    gone: bool = False
-    """The result is the baseline's: this run has none."""
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    fails: bool
-    items: list[Item]
+FAILING_LISTS = ("failing", *(kind for kind, fails in KINDS.items() if fails), "invalid")
 
 
 @dataclass(frozen=True)
@@ -62,31 +48,28 @@ class Summary:
         return extras | ({"history": self.history.as_json()} if self.history else {})
 
     @cached_property
-    def sections(self) -> list[Section]:
-        """None is empty."""
+    def lists(self) -> dict[str, list[tuple[Result, str]]]:
+        """By title, those that fail the run first. Each result has its outcome, or how that changed. None is empty."""
         order = list(OUTCOMES)
         failing = sorted((r for r in self.run.results if r.fails), key=lambda r: (order.index(r.outcome), key_of(r)))
         if self.comparison is None:
-            return [Section("failing", True, [Item(result, result.label) for result in failing])] if failing else []
-        sections = [
-            Section(kind, fails, [Item(c.result, c.step, c.after is None) for c in self.comparison.of_kind(kind)])
-            for kind, fails in KINDS.items()
-        ]
+            return {"failing": [(result, result.label) for result in failing]} if failing else {}
+        lists = {kind: [(change.result, change.step) for change in self.comparison.of_kind(kind)] for kind in KINDS}
         listed = {id(change.after) for change in self.comparison.changes}
-        rest = [Item(result, result.label) for result in failing if id(result) not in listed]
-        sections.append(Section("invalid", True, [item for item in rest if item.result.invalid]))
-        sections.append(Section("still failing", False, [item for item in rest if not item.result.invalid]))
-        return sorted((section for section in sections if section.items), key=lambda section: not section.fails)
+        rest = [result for result in failing if id(result) not in listed]
+        lists["invalid"] = [(result, result.label) for result in rest if result.invalid]
+        lists["still failing"] = [(result, result.label) for result in rest if not result.invalid]
+        return {title: lists[title] for title in (*FAILING_LISTS, *lists) if lists.get(title)}
 
     @cached_property
     def headline(self) -> str:
         parts = [counted(len(self.problems), "problem") + " with the run"] if self.problems else []
-        parts += [f"{len(section.items):,} {section.title}" for section in self.sections if section.fails]
+        parts += [f"{len(items):,} {title}" for title, items in self.lists.items() if title in FAILING_LISTS]
         if parts:
             return "Failed: " + ", ".join(parts)
         if self.status == status.NOTHING_JUDGED:
             return "Nothing was judged"
-        rest = [f"{len(section.items):,} {section.title}" for section in self.sections]
+        rest = [f"{len(items):,} {title}" for title, items in self.lists.items()]
         if self.history and self.history.left_failing:
             rest.append(f"{self.history.left_failing:,} failed when last run")
         return ", ".join(["Nothing newly fails" if self.comparison else "Nothing fails", *rest])
@@ -109,14 +92,14 @@ class Summary:
             return []
         lines = [f"version changed: {name} {old} -> {new}" for name, (old, new) in self.comparison.versions.items()]
         lines += [f"{counted(self.comparison.added, 'result')} not in the baseline"] if self.comparison.added else []
-        return lines + self.comparison.caveats
+        return lines + [f"in the baseline: {problem}" for problem in self.comparison.baseline.problems]
 
     def change_lines(self) -> list[str]:
         """For a terminal."""
         lines = [f"baseline: {self.comparison.name}"] if self.comparison else []
-        for section in self.sections:
-            lines.append(f"{section.title} ({len(section.items):,}):")
-            lines += [f"    {name_of(item.result)}: {item.label}" for item in section.items]
+        for title, items in self.lists.items():
+            lines.append(f"{title} ({len(items):,}):")
+            lines += [f"    {name_of(result)}: {label}" for result, label in items]
         return lines + self.remarks
 
 

@@ -6,10 +6,10 @@ import sys
 import threading
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from harness.judge.result import OUTCOMES, Result
-from harness.report.run import ran_on_gpu
+from harness.report.run import backend_of, ran_on_gpu
 from harness.text import printable
 
 _COLOURS = {"passed": 32, "known": 33, "built": 36, "skipped": 2, "unsupported": 2}
@@ -58,12 +58,13 @@ def table(rows: Sequence[Sequence[object]], left: int = 1) -> str:
     return "\n".join("  ".join(row).rstrip() for row in aligned)
 
 
-def outcome_table(results: Sequence[Result]) -> str:
-    counts = Counter(("+".join(result.backends) or "(invalid case)", result.outcome) for result in results)
-    outcomes = [outcome for outcome in reversed(OUTCOMES) if any(seen == outcome for _, seen in counts)]
+def outcome_rows(results: Sequence[Result], order: Iterable[str], zero: str) -> list[list[str]]:
+    """A heading, and for each backend how often it had each outcome."""
+    counts = Counter((backend_of(result), result.outcome) for result in results)
+    outcomes = [outcome for outcome in order if any(seen == outcome for _, seen in counts)]
     backends = sorted({backend for backend, _ in counts})
-    rows = [[backend, *(counts[backend, outcome] or "." for outcome in outcomes)] for backend in backends]
-    return table([["backend", *outcomes], *rows])
+    rows = [[name, *(f"{n:,}" if (n := counts[name, each]) else zero for each in outcomes)] for name in backends]
+    return [["backend", *outcomes], *rows]
 
 
 def tally(results: Sequence[Result]) -> str:
@@ -72,7 +73,7 @@ def tally(results: Sequence[Result]) -> str:
 
 
 def closing_lines(results: Sequence[Result]) -> list[str]:
-    lines = [outcome_table(results)] if results else []
+    lines = [table(outcome_rows(results, reversed(OUTCOMES), "."))] if results else []
     reasons = Counter((result.outcome, result.note) for result in results if result.outcome in ("skipped", "built"))
     lines += [f"{count} {outcome}: {reason}" for (outcome, reason), count in reasons.items()]
     if on_gpu := sum(map(ran_on_gpu, results)):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
+from harness.case.discover import ids_under
 from harness.case.types import Case, Location
 from harness.errors import HarnessError, UsageError
 from harness.execute import gpus, options, runner
@@ -16,8 +17,8 @@ from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.result import Result
 from harness.report.result_file import ResultWriter
-from harness.report.run import Run, Scope
-from harness.report.scope import ids_under, scope_of
+from harness.report.run import Run
+from harness.report.scope import Scope, scope_of
 from harness.results import RunReport
 from harness.runs.outputs import Outputs
 from harness.text import counted

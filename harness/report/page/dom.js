@@ -23,13 +23,3 @@ function button(classes, onclick, ...children) {
 
 // A name that wraps after its separators. It is never cut, since names differ at their ends as often as not.
 const wrapping = (name) => name.split(/(?<=[/+_])/).flatMap((part, index) => [index && make("wbr"), part]);
-
-function groupBy(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key).push(item);
-  }
-  return groups;
-}

@@ -34,7 +34,7 @@ function addFilters(place, { items, noun, facets, search, show, prompt = "Search
     // A count is what choosing that value would give: it heeds every filter but its own.
     facets.forEach((facet, own) => {
       const left = found.filter((item) => tests.every((test, index) => index === own || test(item)));
-      const groups = groupBy(left.flatMap(facet.valuesOf), (value) => value);
+      const groups = Map.groupBy(left.flatMap(facet.valuesOf), (value) => value);
       controls[own].update(address.all(facet.key), (value) => isCounted && number(groups.get(value)?.length ?? 0));
     });
     const wanted = found.filter((item) => tests.every((test) => test(item)));

@@ -43,7 +43,7 @@ function drawAsking(query) {
 
 // With a middle release, by default of the package that has most bugs.
 function drawExample(name) {
-  const byPackage = [...groupBy(data.cases.flatMap((item) => item.bugs), (bug) => bug.package)];
+  const byPackage = [...Map.groupBy(data.cases.flatMap((item) => item.bugs), (bug) => bug.package)];
   name ??= byPackage.sort((a, b) => b[1].length - a[1].length)[0]?.[0];
   const versions = releasesOf.get(name) ?? [];
   return versions.length && drawAsking(`${name} ${versions[versions.length >> 1]}`);
@@ -52,7 +52,7 @@ function drawExample(name) {
 // The counts are of bugs, as in the heading, and heed the other filters.
 function drawCount(release, wanted) {
   const listed = wanted.filter((item) => hitOnCase(item, [release]));
-  const byDoubt = groupBy(listed, (item) => (item.counted ? doubtOf(hitOnCase(item, [release])) : "others"));
+  const byDoubt = Map.groupBy(listed, (item) => (item.counted ? doubtOf(hitOnCase(item, [release])) : "others"));
   const [seen, assumed, mayHave, others] = [0, 1, 2, "others"].map((key) => byDoubt.get(key)?.length ?? 0);
   const name = [make("b", "", `${release.package} ${release.version}`), release.backend && `, on the backend ${release.backend},`];
   const newest = releasesOf.get(release.package).at(-1);
@@ -81,7 +81,7 @@ function drawReading({ releases, terms, ignored }) {
     `${place ? "; " : ""}${kind} `,
     own.map(({ shown }, index) => [index && (kind === "release" ? " or " : " and "), make("b", "", shown)]),
   ];
-  const kinds = [...groupBy([...asked, ...terms], (part) => part.kind)];
+  const kinds = [...Map.groupBy([...asked, ...terms], (part) => part.kind)];
   const read = kinds.length && ["Read as: ", kinds.map(drawKind), ". "];
   return Object.assign(make("p", "dim", read, ignored.length && `Ignored: ${ignored.join(", ")}.`), { id: "reading" });
 }

@@ -1,7 +1,7 @@
 // The top of the page: how many bugs there are, how well they are proven, and what the words mean.
 
 function showHeader() {
-  const byStatus = groupBy(data.cases.filter((item) => item.counted), (item) => item.status);
+  const byStatus = Map.groupBy(data.cases.filter((item) => item.counted), (item) => item.status);
   const proofs = data.proofs.map((word) => ({ ...word, tone: `outlined ${word.tone}`, count: byStatus.get(word.value)?.length }));
   const seen = proofs.filter((word) => word.count);
   fillBar(byId("bar"), seen);

@@ -28,7 +28,7 @@ const isAssumed = (bug, version) => ![bug.introduced, bug.last_seen, bug.red].so
 
 // Each package's releases, as far as the cases name them, oldest first.
 const releasesOf = new Map(
-  [...groupBy(data.cases.flatMap((each) => each.bugs), (bug) => bug.package)].map(([name, bugs]) => {
+  [...Map.groupBy(data.cases.flatMap((each) => each.bugs), (bug) => bug.package)].map(([name, bugs]) => {
     const named = bugs.flatMap((bug) => [bug.introduced, bug.last_seen, bug.fixed, bug.red, bug.green]);
     return [name, [...new Set(named.filter(Boolean))].sort(compare)];
   }),

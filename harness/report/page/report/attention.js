@@ -35,7 +35,7 @@ function showAttention() {
     });
   }
   const skipped = data.results.filter((result) => outcomeOf(result) === "skipped");
-  const reasons = [...groupBy(skipped, (result) => result.note || "no reason given")];
+  const reasons = [...Map.groupBy(skipped, (result) => result.note || "no reason given")];
   addCard(place, { title: "reasons for skipping" }, reasons, ([why, own]) => drawLine(`${number(own.length)} skipped: ${why}`));
 }
 

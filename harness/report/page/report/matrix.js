@@ -65,7 +65,7 @@ function showMatrix() {
   function show(wanted) {
     columns = [...new Set(wanted.map((result) => result.backend))].sort();
     table.tHead.replaceChildren(make("tr", "", ["case", ...columns].map((name) => make("th", "", wrapping(name)))));
-    list.show([...groupBy(wanted, (result) => result.case).values()]);
+    list.show([...Map.groupBy(wanted, (result) => result.case).values()]);
     scroller.scrollTop = 0;
     byId("nothing").hidden = wanted.length > 0;
   }

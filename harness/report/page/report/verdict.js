@@ -1,7 +1,7 @@
 // The top of a report: the verdict, what could not be judged, and what the outcomes mean.
 
 function showUnjudged(errors) {
-  const reasons = [...groupBy(errors, (result) => result.gist || "no reason given")];
+  const reasons = [...Map.groupBy(errors, (result) => result.gist || "no reason given")];
   // What is wrong with the machine, such as a failed install, comes before what is wrong with one case.
   const isOfOneCase = ([, own]) => own.every((result) => result.ownFault);
   reasons.sort((a, b) => isOfOneCase(a) - isOfOneCase(b) || b[1].length - a[1].length);
@@ -14,7 +14,7 @@ function showUnjudged(errors) {
 }
 
 function showVerdict() {
-  const byOutcome = groupBy(data.results.filter((result) => !result.gone), outcomeOf);
+  const byOutcome = Map.groupBy(data.results.filter((result) => !result.gone), outcomeOf);
   const words = Object.entries(data.outcomes).map(([value, meaning]) => ({ value, meaning, tone: value, count: byOutcome.get(value)?.length }));
   const seen = words.filter((word) => word.count);
   byId("verdict").className = data.ok ? "green" : "red";
