@@ -66,9 +66,9 @@ class _Claim:
 @functools.cache
 def _claims() -> dict[str, list[_Claim]]:
     """Who asks for each name; the harness first."""
-    found = []
-    for point in importlib.metadata.entry_points(group=GROUP):
-        found.append((point.name, _Claim(_distribution_of(point), point.value)))
+    name_of = functools.cache(lambda distribution: normalized(distribution.name or ""))  # it parses a file each time
+    points = importlib.metadata.entry_points(group=GROUP)
+    found = [(point.name, _Claim(name_of(point.dist), point.value)) for point in points]
     # A checkout's own list is read where it is written, so that it holds with no install, or an outdated one.
     checkout = Path(__file__).parent.parent / "pyproject.toml"
     project = tomllib.loads(checkout.read_text("utf-8")).get("project", {}) if checkout.is_file() else {}
@@ -79,15 +79,6 @@ def _claims() -> dict[str, list[_Claim]]:
     for name, claim in sorted(found, key=lambda pair: (pair[1].distribution != _OURS, pair[0], pair[1].distribution)):
         claims.setdefault(normalized(name), []).append(claim)
     return claims
-
-
-def _distribution_of(point: importlib.metadata.EntryPoint) -> str:
-    return _name_of(point.dist) if point.dist else point.module
-
-
-@functools.cache
-def _name_of(distribution: importlib.metadata.Distribution) -> str:
-    return normalized(distribution.name or "")
 
 
 def names() -> list[str]:

@@ -1,5 +1,6 @@
 """Writing files so that a failure never damages what was there."""
 
+import hashlib
 import io
 import os
 import re
@@ -47,6 +48,11 @@ def is_same_file(one: Path, other: Path) -> bool:
     """Neither need exist."""
     are_there = os.path.exists(one) and os.path.exists(other)
     return os.path.samefile(one, other) if are_there else os.path.realpath(one) == os.path.realpath(other)
+
+
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def refuse_to_overwrite(*paths: Path, force: bool, inputs: Sequence[Path] = ()) -> None:

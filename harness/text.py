@@ -9,13 +9,9 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
-def encoding_of(data: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a mark, as editors save them."""
-    return json.detect_encoding(data)
-
-
 def decode(data: bytes, errors: str = "strict") -> str:
-    return data.decode(encoding_of(data), errors)
+    """UTF-8 or UTF-16, with or without a mark, as editors save them."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def printable(text: str) -> str:

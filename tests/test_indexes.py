@@ -11,8 +11,8 @@ from harness.backend_kit.recipes import Recipe
 from harness.environments import cache, listing, sources
 from harness.environments.downloads import Allowance
 from harness.environments.installer import HOST_PYTHON, NotAsked
-from harness.environments.local import digest_of
 from harness.errors import HarnessError
+from harness.files import digest_of
 from harness.urls import without_tokens
 
 pytestmark = pytest.mark.slow

@@ -6,13 +6,13 @@ A new key may enter a digest only where a case uses it.
 
 import hashlib
 import json
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from harness.case.tensors import Fill, TensorFile, materialize
 from harness.case.types import Bug, Case, Declared, Symptom
+from harness.files import digest_of
 from harness.wire.values import dtype_name, map_leaves
 
 
@@ -22,7 +22,7 @@ def model_digest(case: Case) -> str:
     files = [model.path, *model.weight_files] if model.path else []
     content = model.module or (model.text.strip() if model.text is not None else model.data)
     inputs = [_tensors(call.inputs) for call in case.calls]
-    parts = [model.kind, content, [_file_digest(file) for file in files], inputs, sorted(case.dims.items())]
+    parts = [model.kind, content, [digest_of(file) for file in files], inputs, sorted(case.dims.items())]
     # An rpc model's number of ranks is an option of its step, and enters the digest there.
     settings = sorted(model.settings.items()) if model.kind != "rpc" else []
     siblings = sorted((name, text.strip()) for name, text in model.siblings.items())
@@ -36,8 +36,8 @@ def part_digests(case: Case) -> dict[str, str]:
         return {}
     parts: dict[str, Any] = {name: text.strip() for name, text in model.siblings.items()}
     if model.home:
-        parts[model.home.name] = _file_digest(model.path) if model.path else (model.text or "").strip()
-    parts |= {file.name: _file_digest(file) for file in model.weight_files}
+        parts[model.home.name] = digest_of(model.path) if model.path else (model.text or "").strip()
+    parts |= {file.name: digest_of(file) for file in model.weight_files}
     parts |= {"`module`": model.module, "`dims`": sorted(case.dims.items())}
     parts |= {f"`{key}`": value for key, value in model.settings.items()}
     parts["`inputs`"] = [_tensors(call.inputs) for call in case.calls]
@@ -48,7 +48,7 @@ def proof_digest(case: Case, bug: Bug) -> str:
     """Of all that decides red and green for this bug. Titles, notes and the other bugs are free to change."""
     expected = [[_tensors(call.expect or {}), call.raises, _tensors(call.inputs_after)] for call in case.calls]
     target = case.target(bug.target)
-    steps = [[step.name, json.dumps(step.options, sort_keys=True, default=_file_digest)] for step in target.steps]
+    steps = [[step.name, json.dumps(step.options, sort_keys=True, default=digest_of)] for step in target.steps]
     releases = [bug.package, bug.introduced, bug.last_seen, bug.fixed, bug.python, sorted(bug.requires), bug.device]
     releases += [sorted(bug.platforms)] if bug.platforms else []
     symptoms = list(map(_symptom, bug.symptoms))
@@ -77,11 +77,6 @@ def _value(value: Any) -> Any:
     if isinstance(value, TensorFile):
         return np.asarray(materialize(value))
     return map_leaves(lambda _, leaf: _value(leaf), value, "") if isinstance(value, list | tuple | dict) else value
-
-
-def _file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _digest(value: Any) -> str:

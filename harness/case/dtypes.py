@@ -57,6 +57,15 @@ def shortest(item: Any) -> float | int:
     return int(number) if number.is_integer() and abs(number) < 1e9 and str(number) != "-0.0" else number
 
 
+def plain(item: Any, dtype: str) -> Any:
+    """An element of a tensor, as a case spells it."""
+    if dtype == "string" or dtype.startswith("complex"):
+        return str(item)
+    if not is_inexact(dtype):
+        return bool(item) if dtype == "bool" else int(item)
+    return shortest(item)
+
+
 def widen(array: Any) -> Any:
     """The same values in a dtype that numpy can compute with and print."""
     name = array.dtype.name

@@ -114,11 +114,9 @@ def _changes(golden: Golden, case: Case) -> str:
 
 def with_tensors(case: Case) -> Case:
     """The case with every tensor generated or read."""
-
-    def made(values: dict[str, Any]) -> dict[str, Any]:
-        return {name: materialize(value) for name, value in values.items()}
-
-    calls = [Call(made(c.inputs), c.expect and made(c.expect), c.raises, made(c.inputs_after)) for c in case.calls]
+    calls = [
+        Call(materialize(c.inputs), materialize(c.expect), c.raises, materialize(c.inputs_after)) for c in case.calls
+    ]
     return replace(case, calls=tuple(calls))
 
 

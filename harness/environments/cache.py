@@ -244,15 +244,12 @@ def file_sizes(environment: Environment) -> dict[int, int]:
     return {status.st_ino: status.st_size for status in map(os.lstat, files)}
 
 
-def size_of(*environments: Environment) -> int:
-    return sum({inode: size for each in environments for inode, size in file_sizes(each).items()}.values())
-
-
 def shrink_to(most: int) -> list[Environment]:
     """Remove the least lately used until the rest take at most that many bytes. Those in use stay."""
     removed: list[Environment] = []
     for last_used in sorted(each.last_used for each in installed()):
-        if size_of(*installed()) <= most:
+        sizes = {inode: size for each in installed() for inode, size in file_sizes(each).items()}
+        if sum(sizes.values()) <= most:
             break
         removed += prune(math.nextafter(last_used, math.inf))
     return removed

@@ -19,8 +19,8 @@ from harness import children
 from harness.backend_kit.description import normalized
 from harness.backend_kit.recipes import Recipe
 from harness.environments import sources
-from harness.environments.local import digest_of
 from harness.errors import HarnessError
+from harness.files import digest_of
 
 HOST_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 PYTHONS = ("3.13", "3.12", "3.11", "3.10", "3.9", "3.8")

@@ -1,6 +1,5 @@
 """A wheel on this machine, which a command line may name in place of a release."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 
 from harness.errors import UsageError
+from harness.files import digest_of
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,3 @@ def read_wheel(text: str) -> LocalWheel:
         raise UsageError(f"--with: {text} must keep a wheel's name, as in NAME-1.0-py3-none-any.whl") from error
     minors = {found[1] for tag in tags if (found := re.match(r"cp3(\d+)", tag.abi))}
     return LocalWheel(text, path, name, str(version), f"3.{minors.pop()}" if len(minors) == 1 else None, digest)
-
-
-def digest_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -128,7 +128,7 @@ def _files(project: Path) -> Iterator[Table]:
     if chosen := os.environ.get("UV_CONFIG_FILE"):
         yield _placed(_toml(Path(chosen)), Path(chosen).absolute().parent)
     elif not is_true(os.environ.get("UV_NO_CONFIG")):
-        start = _workspace_root(project)
+        start = [project, *_projects(project)][-1]  # the workspace's root
         own = [folder / name for folder in (start, *start.parents) for name in ("uv.toml", "pyproject.toml")]
         user = [Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config", "uv", "uv.toml")]
         shared = [*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc"]
@@ -162,10 +162,6 @@ def _projects(start: Path) -> list[Path]:
         return any(found[0] in found[1].glob(pattern) for pattern in workspace.get(key, ()) if pattern != ".")
 
     return found if is_among("members") and not is_among("exclude") else found[:1]
-
-
-def _workspace_root(start: Path) -> Path:
-    return [start, *_projects(start)][-1]
 
 
 def _tied_packages(project: Path) -> Iterator[tuple[str, str]]:

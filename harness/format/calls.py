@@ -1,7 +1,6 @@
 """Reading a case's calls: its inputs and expectations, once for each size of its `dims`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -23,14 +22,8 @@ class Misfit(Invalid):
     """An input that the graph does not take."""
 
 
-@dataclass(frozen=True)
-class Calls:
-    calls: tuple[Call, ...]
-    example: int
-    axes: Symbolic
-
-
-def read_calls(case: Fields, model: Model, folder: Path) -> Calls:
+def read_calls(case: Fields, model: Model, folder: Path) -> tuple[tuple[Call, ...], int, Symbolic]:
+    """A case's `calls`, `example` and `axes`."""
     dims: Dims = case.get("dims", {})
     for name, (low, usual, high) in dims.items():
         if not low <= usual <= high:
@@ -56,7 +49,7 @@ def read_calls(case: Fields, model: Model, folder: Path) -> Calls:
     for name in dims:
         if not any(name in by_axis.values() for by_axis in axes.values()):
             raise Invalid(case["dims"].at(name), f"no input has the size {name!r} in its shape")
-    return Calls(calls, example, axes)
+    return calls, example, axes
 
 
 def fits_the_limit(calls: Sequence[Call]) -> bool:

@@ -10,28 +10,27 @@ from typing import Any
 import yaml
 
 from harness.case.digests import proof_digest
-from harness.case.types import Bug, Case, Symptom
+from harness.case.types import Bug, Case, Range, Symptom
 from harness.errors import HarnessError
 from harness.files import write_atomically
 from harness.format.load import load_text
 from harness.format.write import Files, Flow, as_yaml
-from harness.text import encoding_of
 
 _RANGE_KEYS = ("introduced", "last_seen", "fixed")
 _WIDTH = 104
 
 
-def set_range(case: Case, index: int, releases: dict[str, str | None]) -> None:
+def set_range(case: Case, index: int, releases: Range) -> None:
     write_atomically(case.path, with_range(case.path.read_bytes(), case, index, releases))
 
 
-def with_range(data: bytes, case: Case, index: int, releases: dict[str, str | None]) -> bytes:
+def with_range(data: bytes, case: Case, index: int, releases: Range) -> bytes:
     """The case's file, with `introduced`, `last_seen` and `fixed` of one bug set or, for None, removed."""
 
     def change(text: str) -> str:
         for key in reversed(_RANGE_KEYS):
             if releases[key] != getattr(case.bugs[index], key):
-                text = set_key(text, _bug_node(text, index), key, releases[key])
+                text = _set_key(text, _bug_node(text, index), key, releases[key])
         return text
 
     wanted: Any = releases
@@ -87,7 +86,7 @@ def _edited(
 
 def decoded(data: bytes) -> tuple[str, Callable[[str], bytes]]:
     """A file's text, and the function that saves a text in the same way."""
-    encoding = encoding_of(data)
+    encoding = json.detect_encoding(data)
     if encoding == "utf-16":  # keep its byte order, and its mark as text
         encoding = "utf-16-le" if data.startswith(codecs.BOM_UTF16_LE) else "utf-16-be"
     text = data.decode(encoding)
@@ -132,7 +131,7 @@ def _bug_node(text: str, index: int) -> yaml.MappingNode:
     return node
 
 
-def set_key(text: str, mapping: yaml.MappingNode, name: str, value: str | None) -> str:
+def _set_key(text: str, mapping: yaml.MappingNode, name: str, value: str | None) -> str:
     # Another YAML reader would take 1.20 for a number.
     spelled = json.dumps(value) if value and re.fullmatch(r"\d+(\.\d+)?", value) else value
     pairs = mapping.value
@@ -140,7 +139,7 @@ def set_key(text: str, mapping: yaml.MappingNode, name: str, value: str | None) 
     if place is None and spelled is None:
         return text
     if place is None:
-        earlier = _RANGE_KEYS[: _RANGE_KEYS.index(name)] if name in _RANGE_KEYS else ("kind",)
+        earlier = _RANGE_KEYS[: _RANGE_KEYS.index(name)]
         before = next((key for key, _ in pairs if key.value not in (*earlier, "target", "package")), pairs[-1][0])
         newline = "\r\n" if "\r\n" in text else "\n"
         gap = ", " if mapping.flow_style else newline + " " * before.start_mark.column

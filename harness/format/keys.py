@@ -18,7 +18,6 @@ from harness.format.readers import (
     Key,
     Reader,
     choice,
-    flag_or_number,
     later,
     list_of,
     map_of,
@@ -155,7 +154,7 @@ _MODEL = record(
         "file": Key(later(_STRING), f"An {listed(kinds.SUFFIXES, 'or')} file, relative to the case."),
         "module": Key(later(_STRING), "A torch model by its module and name, such as shop.net:Net."),
         "root": Key(TEXT, "Beside `module`: the folder that it is imported from, relative to the case."),
-        **{key: Key(flag_or_number(key, values), meaning) for key, (meaning, values) in kinds.SETTINGS.items()},
+        **{key: Key(targets.reader_of(key, values), meaning) for key, (meaning, values) in kinds.SETTINGS.items()},
     }
 )
 

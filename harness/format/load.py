@@ -60,14 +60,14 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
             raise Invalid(fields.at("model"), f"the model reads {file}, outside its folder, which --no-code refuses")
     targets = _fit_targets(targets, fields.at("backends"), model, allow_code)
     try:
-        calls = read_calls(fields, model, folder)
+        calls, example, axes = read_calls(fields, model, folder)
     except Misfit as error:
         if model.home is None:
             raise
         advice = f"If {model.home.name} has changed, edit `inputs` (one that is left out is generated), and then run"
         raise Invalid(error.line, f"{error}\n{advice}: repro record {shlex.quote(str(location.path))}") from error
     sources = fields.get("source", ())
-    symptom = functools.partial(read_symptom, model=model, calls=calls.calls, folder=folder)
+    symptom = functools.partial(read_symptom, model=model, calls=calls, folder=folder)
     bugs = tuple(_read_bug(bug, targets, sources, symptom) for bug in fields.get("bugs", ()))
     if not allow_code:
         _refuse_strange_packages(bugs, targets)
@@ -75,11 +75,11 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
         location=location,
         title=fields["title"],
         model=model,
-        calls=calls.calls,
+        calls=calls,
         targets=targets,
-        example=calls.example,
+        example=example,
         dims=dict(fields.get("dims", {})),
-        axes=calls.axes,
+        axes=axes,
         tolerance=Tolerance(**fields.get("tolerance", {})),
         bugs=bugs,
         timeout=fields.get("timeout"),

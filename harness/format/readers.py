@@ -66,10 +66,6 @@ def number(what: str, low: float, high: float = math.inf, whole: bool = False) -
     return scalar(what, convert, {"type": "integer" if whole else ["number", "string"], "minimum": low})
 
 
-def within(what: str, values: range) -> Reader:
-    return number(f"a {what} from {values[0]} to {values[-1]}", values[0], values[-1], whole=True)
-
-
 def choice(what: str, values: Sequence[str]) -> Reader:
     def convert(text: str) -> str:
         if text in values:
@@ -89,10 +85,6 @@ def _plain(word: str) -> str:
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 TEXT = scalar("text", str, {"type": ["string", "number"]})
 BOOL = scalar("true or false", lambda text: _TRUTH.get(text.lower()), {"type": "boolean"})
-
-
-def flag_or_number(what: str, values: type[bool] | range) -> Reader:
-    return within(what, values) if isinstance(values, range) else BOOL
 
 
 def later(schema: dict[str, Any]) -> Reader:

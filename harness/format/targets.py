@@ -14,7 +14,7 @@ from harness.case.types import OPS_OPTIONS, Step, Target
 from harness.errors import Invalid, UsageError, unknown
 from harness.format import document
 from harness.format.document import Node
-from harness.format.readers import BOOL, TEXT, TOLERANCE, Reader, children, choice, number, one_or_more, scalar, within
+from harness.format.readers import BOOL, TEXT, TOLERANCE, Reader, children, choice, number, one_or_more, scalar
 
 _WORDS = one_or_more(TEXT)
 _READERS = {
@@ -50,18 +50,20 @@ def _name() -> Reader:
     return choice("backend", catalog.names())
 
 
+def reader_of(name: str, kind: Any) -> Reader:
+    """For a backend's option or a model's setting, by the type that its description gives."""
+    if isinstance(kind, tuple):
+        return choice(name, kind)
+    if isinstance(kind, range):
+        return number(f"a {name} from {kind[0]} to {kind[-1]}", kind[0], kind[-1], whole=True)
+    return _READERS.get(kind) or scalar(f"a {name}", functools.partial(_converted, kind), TEXT.schema)
+
+
 @functools.cache
 def _options(backend: catalog.Entry) -> dict[str, Reader]:
-    def reader(name: str, kind: Any) -> Reader:
-        if isinstance(kind, tuple):
-            return choice(name, kind)
-        if isinstance(kind, range):
-            return within(name, kind)
-        return _READERS.get(kind) or scalar(f"a {name}", functools.partial(_converted, kind), TEXT.schema)
-
     kinds = {"label": str, **backend.options, **(_OPS if backend.shows_ops else {})}
     tolerance = Reader(lambda node: dict(TOLERANCE.read(node)), TOLERANCE.schema)
-    return {"tolerance": tolerance} | {name: reader(name, kind) for name, kind in kinds.items()}
+    return {"tolerance": tolerance} | {name: reader_of(name, kind) for name, kind in kinds.items()}
 
 
 def _read_step(node: Node, folder: Path) -> Step:

@@ -116,7 +116,7 @@ class Files:
             suffix, data = _tensor_file(value)
             name = hashlib.sha256(data).hexdigest()[:8]  # so that it never replaces another tensor
             return Flow(file=self.add(f"{name}.{suffix}", data), **({"shape": shape} if axes else {}))
-        elements = [_element(item, dtype) for item in value.reshape(-1)]
+        elements = [dtypes.plain(item, dtype) for item in value.reshape(-1)]
         if (declared.dtype, declared.shape) == (dtype, value.shape):
             return elements
         return Flow(dtype=dtype, shape=shape, data=elements)
@@ -165,14 +165,6 @@ def _tensor_file(array: Any) -> tuple[str, bytes]:
     return "npy", buffer.getvalue()
 
 
-def _element(item: Any, dtype: str) -> Any:
-    if dtype == "string" or dtype.startswith("complex"):
-        return str(item)
-    if not dtypes.is_inexact(dtype):
-        return bool(item) if dtype == "bool" else int(item)
-    return dtypes.shortest(item)
-
-
 def relative(path: Path, case_path: Path) -> str:
     return Path(os.path.relpath(path, case_path.parent)).as_posix()
 
@@ -196,7 +188,7 @@ def _bug(bug: Bug, case: Case, files: Files) -> dict[str, Any]:
     keys = {
         "target": bug.target if len(case.targets) > 1 else None,
         "package": bug.package if len(steps) > 1 or bug.package != steps[0].backend.package else None,
-        **{key: getattr(bug, key) for key in ("introduced", "last_seen", "fixed", "python", "varies")},
+        **{key: getattr(bug, key) for key in (*bug.range, "python", "varies")},
         "requires": list(bug.requires),
         "platforms": list(bug.platforms),
         "device": bug.device if bug.device != "cpu" else None,

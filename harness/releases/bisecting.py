@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from packaging.version import Version
 
 from harness.case import golden
-from harness.case.types import Bug, Case, Range, Target
+from harness.case.types import Bug, Case, Range
 from harness.console import Console
 from harness.environments.pins import exact_version, host_version, name_of
 from harness.environments.releases import left_out, pythons_of, releases_of
@@ -19,6 +19,7 @@ from harness.format import edit
 from harness.judge import status
 from harness.judge.releases import describe_range, release
 from harness.releases.probe import Prober, why_not_here
+from harness.releases.prove import release_before
 from harness.releases.search import Span, all_spans, find_span
 from harness.results import BisectReport
 from harness.text import counted, listed
@@ -88,34 +89,29 @@ def bisect_releases(
         colours[index] = seen.colour
         return seen.colour
 
-    hints = _hints(prober, bug, target, releases)
+    hints, greens = _hints(prober, case, bug, releases)
     if every:
         spans = all_spans([colour(index) for index in range(len(releases))])
         spans.sort(key=lambda span: not any(span.first <= hint <= span.last for hint in hints[:1]))
     else:
-        spans = [span] if (span := find_span(len(releases), colour, hints, _stated_greens(bug, releases))) else []
+        spans = [span] if (span := find_span(len(releases), colour, hints, greens)) else []
     ordered = {releases[index]: colours[index] for index in sorted(colours)}
     bisection = Bisection(releases, ordered, [_range(span, releases) for span in spans], without)
     _show_bisection(console.say, bug, bisection)
     return bisection
 
 
-def _hints(prober: Prober, bug: Bug, target: Target, releases: list[str]) -> list[int]:
-    known = [release(version) for version in releases]
+def _hints(prober: Prober, case: Case, bug: Bug, releases: list[str]) -> tuple[list[int], list[int]]:
+    """The places of the releases that are probably red, and of those that are probably green."""
+    target, known = case.target(bug.target), list(map(release, releases))
+
+    def places(*versions: Version | str | None) -> list[int]:
+        return [known.index(each) for each in map(release, map(str, filter(None, versions))) if each in known]
+
     pinned = [exact_version(pin) for pin in prober.executor.settings.pins.asked if name_of(pin, target) == bug.package]
-    before_fix = [version for version in known if bug.fixed and version < release(bug.fixed)][-1:]
-    stated = [release(text) for text in (bug.last_seen, bug.introduced) if text]
+    before_start, before_fix = (end and release_before(case, bug, end) for end in (bug.introduced, bug.fixed))
     installed = host_version(target.distributions(bug.package))
-    hints = [*pinned, *stated, *before_fix, installed and release(installed)]
-    return [index for hint in hints for index, version in enumerate(known) if version == hint]
-
-
-def _stated_greens(bug: Bug, releases: list[str]) -> list[int]:
-    before = [
-        index for index, version in enumerate(releases) if bug.introduced and release(version) < release(bug.introduced)
-    ]
-    fixed = [index for index, version in enumerate(releases) if bug.fixed and release(version) == release(bug.fixed)]
-    return before[-1:] + fixed
+    return places(*pinned, bug.last_seen, bug.introduced, before_fix, installed), places(before_start, bug.fixed)
 
 
 def _range(span: Span, releases: list[str]) -> Range:

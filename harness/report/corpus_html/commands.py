@@ -22,11 +22,6 @@ def command(case: Case, bug: Bug | None = None, red: str | None = None) -> str:
     return shlex.join(words)
 
 
-def awaiting_release(case: Case, bug: Bug) -> str:
-    """The page adds to its end the release that a reader asks about."""
-    return command(case, bug, "")
-
-
 def _naming(case: Case) -> list[str]:
     """A page is read on other machines, so it holds an absolute path only where nothing else would find the case."""
     path = Path(os.path.abspath(case.path))

@@ -88,7 +88,7 @@ def _bug(case: Case, bug: Bug, status: str, proof: proofs.Proof | None) -> dict[
         "status": status,
         "proof": proof and _proof(proof),
         "command": commands.command(case, bug, ran["red"] or bug.last_seen or bug.introduced),
-        "commandFor": commands.awaiting_release(case, bug),
+        "commandFor": commands.command(case, bug, ""),  # the page adds the release that a reader asks about
     }
 
 

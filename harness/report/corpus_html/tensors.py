@@ -102,11 +102,7 @@ def _grid(array: Array, wrong: Array | None, hide: bool) -> Shown:
 
 
 def _element(item: Any, dtype: str) -> str:
-    if dtype == "string":
-        return _cut(repr(item))
-    if dtype == "bool" or dtype.startswith("complex"):
-        return str(item)
-    return str(dtypes.shortest(item) if dtypes.is_inexact(dtype) else int(item))
+    return _cut(repr(item)) if dtype == "string" else str(dtypes.plain(item, dtype))
 
 
 def _cut(text: str) -> str:

@@ -28,7 +28,7 @@ _CHANGES: dict[str, tuple[Callable[[Editor, Random], str | None], float]] = {
     "sibling": (node_changes.sibling, 3),
     "opset": (node_changes.opset, 1),
     "swap": (node_changes.swap, 1),
-    "attribute": (node_changes.attributes, 3),
+    "attribute": (node_changes.change_attribute, 3),
     "insert": (node_changes.insert, 3),
     "expose": (node_changes.expose, 0.7),
     "quantize": (wrappers.quantize, 2.5),

@@ -78,12 +78,9 @@ def swap(editor: Editor, random: Random) -> str | None:
     return f"the operands of {node.op_type} swapped"
 
 
-def attributes(editor: Editor, random: Random) -> str | None:
-    return change_attribute(editor, random, nodes_of(editor))
-
-
-def change_attribute(editor: Editor, random: Random, nodes: list[onnx.NodeProto]) -> str | None:
+def change_attribute(editor: Editor, random: Random, only: onnx.NodeProto | None = None) -> str | None:
     """Change an attribute of one of the nodes, or remove an optional input."""
+    nodes = nodes_of(editor) if only is None else [only]
     schemas = [(node, schema) for node in nodes if (schema := schema_of(editor, node.op_type))]
     choices = [(node, schema, name) for node, schema in schemas for name in sorted(schema.attributes)]
     choices += [(node, schema, "") for node, schema in schemas if len(node.input) > max(schema.min_input, 1)]

@@ -108,7 +108,7 @@ def twin(editor: Editor, random: Random) -> str | None:
     second.ClearField("name")
     for index, name in enumerate(node.output):
         second.output[index] = name and editor.fresh("edge")
-    change_attribute(editor, random, [second])
+    change_attribute(editor, random, second)
     add_output(editor, second.output[0] or second.output[-1], random)
     return f"a second {node.op_type} beside the first"
 
