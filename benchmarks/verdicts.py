@@ -21,6 +21,8 @@ from pathlib import Path
 
 from benchmarks.real_models import below, peak_of
 from harness import Session
+from harness.case.discover import corpus_folder
+from harness.format.load import load_file
 from harness.results import AuditReport
 
 TARGETS = ["onnxruntime", "openvino", "tract", "opencv", "onnxslim", "onnxsim", "onnxscript"]
@@ -57,6 +59,14 @@ def healthy(folder: Path, words: list[str], targets: list[str]) -> None:
     print(f"\n{counts.total()} pairs: {dict(counts.most_common())}")
 
 
+def is_one_bug(*names: str) -> bool:
+    """A case that is tagged `variant` names in its notes the case whose bug it shows."""
+    one, other = (load_file(corpus_folder() / f"{name}.yaml") for name in names)
+    return one.id == other.id or any(
+        "variant" in a.tags and b.path.stem in a.notes for a, b in [(one, other), (other, one)]
+    )
+
+
 def faulty(folder: Path, words: list[str]) -> None:
     counts = Counter[str]()
     for each in json.loads((folder / "manifest.json").read_text()):
@@ -66,7 +76,13 @@ def faulty(folder: Path, words: list[str]) -> None:
         with Session(each["red"]) as session:
             audit = session.audit(folder / f"{each['name']}.onnx", inputs, on=str(each["on"]))
         named = [hit.case for hit in audit.hits]
-        naming = "misnamed" if set(named) - {each["case"]} else "named" if named else "not named"
+        naming = (
+            "misnamed"
+            if not all(is_one_bug(name, each["case"]) for name in named)
+            else "named"
+            if named
+            else "not named"
+        )
         counts.update([audit.verdict, naming, *[f"quiet and {audit.verdict}"] * each["quiet"]])
         notes = [*named, why(audit), str(audit.unexplained)[:600], audit.unfinished or ""] * (naming != "named")
         print(f"{each['name']} ({each['case']}): {audit.verdict}, {naming}", *notes, flush=True)

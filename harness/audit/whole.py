@@ -14,7 +14,7 @@ from harness.execute.rounding import Rounding
 from harness.execute.scope import scope_of
 from harness.execute.trials import run_trial
 from harness.importing import golden_search
-from harness.importing.draws import has_empty_input, is_generated, why_nothing_shows
+from harness.importing.draws import is_generated, shapes_of, why_nothing_shows
 from harness.judge.compare import compare_outputs
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
@@ -112,7 +112,7 @@ class Subject:
         return replace(whole, oracle=self._chosen or oracle, agreeing=agreeing, doubt=doubt, dispute=dispute)
 
     def _run(self, case: Case, pins: Pins) -> Whole:
-        """The unusual calls count only for faults: large numbers round more, and a target may refuse an empty input.
+        """The unusual calls count only for faults: large numbers round more, and a target may refuse a tiny input.
 
         In a narrower precision than the model's they are left out, since they would overflow or spoil a calibration.
         """
@@ -120,8 +120,8 @@ class Subject:
         case = replace(case, calls=case.calls[: self._usual]) if scope_of(target).precision else case
         seen = run_trial(self._executor, case, target, pins)
         usual = self._usual or len(case.calls)
-        empty = [index for index, call in enumerate(case.calls) if index >= usual and has_empty_input(call)]
-        seen = replace(seen, failures=tuple(f for f in seen.failures if f.kind != "error" or f.call not in empty))
+        tiny = [n for n, call in enumerate(case.calls) if n >= usual and shapes_of(call) != shapes_of(case.calls[0])]
+        seen = replace(seen, failures=tuple(f for f in seen.failures if f.kind != "error" or f.call not in tiny))
         trial = self._rounding.removed_from(seen, target)
         rounded = replace(seen, failures=tuple(each for each in seen.failures if (each.call or 0) < usual))
         return Whole(case, trial, rounded=rounded if trial.passed and rounded.failures else None, usual=self._usual)

@@ -282,6 +282,8 @@ class Case:
     """For a draft: the user's file that held its `expect`."""
     spares: tuple[Call, ...] = ()
     """For a draft: its call again with other symbolic sizes, which the model may not take."""
+    corners: tuple[Call, ...] = ()
+    """The same with sizes of 1 and 0."""
     weights: dict[str, Any] = field(default_factory=dict)
     """A torch model's state, once its golden has been read."""
 

@@ -27,20 +27,18 @@ def is_generated(case: Case) -> bool:
 
 
 def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
-    """For a draft with one call: others with new numbers and sizes; and the unusual ones, in other ranges or empty."""
+    """For a draft with one call: others with new numbers and sizes; and unusual ones, in other ranges or tiny."""
     first = case.calls[0]
     if len(case.calls) > 1 or not any(isinstance(value, Fill) for value in first.inputs.values()):
         return [], []
-    empty = [call for call in case.spares if has_empty_input(call)]
-    resized = [call for call in case.spares if not has_empty_input(call)]
-    again = [first] * (max(_DRAWS - 1 - len(resized), 1) if is_generated(case) else 1)
-    usual = [_redrawn(call, number) for number, call in enumerate([*again, *resized], 1)]
+    again = [first] * (max(_DRAWS - 1 - len(case.spares), 1) if is_generated(case) else 1)
+    usual = [_redrawn(call, number) for number, call in enumerate([*again, *case.spares], 1)]
     wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
-    return usual, [*wide, *empty]
+    return usual, [*wide, *case.corners]
 
 
-def has_empty_input(call: Call) -> bool:
-    return any(0 in getattr(value, "shape", ()) for value in call.inputs.values())
+def shapes_of(call: Call) -> list[tuple[int, ...]]:
+    return [tuple(getattr(value, "shape", ())) for value in call.inputs.values()]
 
 
 def _redrawn(call: Call, number: int) -> Call:
@@ -58,8 +56,10 @@ def _redrawn(call: Call, number: int) -> Call:
 def in_other_ranges(case: Case) -> Iterator[Case]:
     """The case with its generated floats drawn from each of some ranges. One that its operator needs stays."""
     for bounds in _OTHER_RANGES if _has_free(case.calls[0]) else ():
-        calls, spares = (tuple(_moved(call, bounds) for call in each) for each in (case.calls, case.spares))
-        yield replace(case, calls=calls, spares=spares)
+        calls, spares, corners = (
+            tuple(_moved(c, bounds) for c in each) for each in (case.calls, case.spares, case.corners)
+        )
+        yield replace(case, calls=calls, spares=spares, corners=corners)
 
 
 def _is_free(value: Any) -> bool:

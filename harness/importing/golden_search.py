@@ -14,7 +14,7 @@ from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
 from harness.format.calls import fits_the_limit
-from harness.importing.draws import blank_outputs, has_empty_input, in_other_ranges, more_calls
+from harness.importing.draws import blank_outputs, in_other_ranges, more_calls, shapes_of
 from harness.judge.compare import compare_outputs
 from harness.models.kinds import kind_of
 
@@ -83,7 +83,7 @@ def exercised(
 
 def _suits(case: Case, call: Call, answers: list[dict[str, Any]]) -> bool:
     """An empty input suits only a model that gives a full answer for it, as a decoder does for an empty cache."""
-    if not has_empty_input(call):
+    if not any(0 in shape for shape in shapes_of(call)):
         return any(_is_fit(case, outputs) for outputs in answers)
     is_full = all(getattr(value, "size", 1) for value in answers[0].values()) and _is_fit(case, answers[0])
     return is_full and not any(compare_outputs(answers[0], other, case.tolerance) for other in answers)

@@ -20,6 +20,9 @@ from harness.known.patterns import pattern_of
 from harness.models.kinds import kind_of
 from harness.text import without_paths
 
+# In a regex: an escape, a class or a count, which stay; or else a list of numbers that nothing repeats.
+_NUMBERS = re.compile(r"(\\.|\[(?:\\.|[^\]])*\]|\{[\d,]+\})|\d++(?:,\d++)*+(?![*+?{])")
+
 
 @dataclass(frozen=True, eq=False)
 class Known:
@@ -54,11 +57,16 @@ class Known:
 
     @functools.cached_property
     def symptoms(self) -> list[Symptom]:
-        """As another model would show them: without the case's answers, and with any name where it quotes its own."""
+        """As another model would show them: without the case's answers, and with other names and numbers."""
         names = "|".join(map(re.escape, filter(None, kind_of(self.case.model).inner_names(self.case.model))))
-        quoted = re.compile(rf"(?<=['(])({names})(?='|\\\))")
+        quoted = re.compile(rf"(?<=['(])({names})(?='|\\\))|(?<=: )({names})(?=\.\*|$)" if names else "(?!)")
+
+        def freed(message: str) -> str:
+            return _NUMBERS.sub(lambda found: found[1] or r"[\d,]+", quoted.sub(r"\\S*", message))
+
         own = loosened(self.bug.symptoms)
-        return [replace(s, message=quoted.sub(r"\\S*", s.message)) if s.message and names else s for s in own]
+        is_graph = not kind_of(self.case.model).is_code
+        return [replace(s, message=freed(s.message)) if s.message and is_graph else s for s in own]
 
     @property
     def last_failing(self) -> str | None:

@@ -22,12 +22,17 @@ match or change, so it gets only the checks that need none.
 One bug can also show as another symptom, through a sibling operator, or with its nodes joined in another way. Such
 *distant* candidates come last, and have more to prove. The two graphs must have the same kinds of operator and operand
 (`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`_with_siblings`).
+
+Last, a real model may meet a bug through other nodes than its case has, and then fail in quite another way. Such a
+*remote* candidate needs most of its operators or its message, and the same fix (`_remote_evidence`). It is named only
+if no other is as good.
 """
 
+import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from harness.case.types import Case, Step
+from harness.case.types import ANSWER_KINDS, Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.trials import run_trial
@@ -45,6 +50,7 @@ from harness.shrink.blame import first_cure
 from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
+_REMOTE_SHARE = 0.6
 _MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
 
 
@@ -84,7 +90,7 @@ def identify(
     """
     is_code, ruled_out = kind_of(part.case.model).is_code, {}
     operators = Operators([]) if is_code else operators_of(part.case, only_taken=bool(part.failure.outputs))
-    found = _python_candidates(part, bugs) if is_code else _graph_candidates(part, operators, bugs, places or {})
+    found = [*_python_candidates(part, bugs)] if is_code else _graph_candidates(part, operators, bugs, places or {})
     for each in found:
         try:
             evidence = _evidence(part, operators, each, installs)
@@ -95,6 +101,14 @@ def identify(
         else:
             wider = None if each.place is each.match else each.place
             return Identity(each.known, each.place.nodes, evidence, ruled_out, wider)
+    tried = {each.known for each in found if not each.is_distant}
+    remote = [] if is_code else _remote_candidates(part, operators, [each for each in bugs if each not in tried])
+    for _, equals in itertools.groupby(remote, key=lambda each: each[0]):
+        proven = [(each, said) for _, each in equals if (said := _remote_evidence(part, operators, each, installs))]
+        if len({each.known.case.sources or each.known for each, _ in proven}) == 1:
+            return Identity(proven[0][0].known, proven[0][0].match.nodes, proven[0][1], ruled_out)
+        if proven:
+            break
     return Identity(ruled_out=ruled_out)
 
 
@@ -124,7 +138,7 @@ def _graph_candidates(
         covered = min(len(each.match.nodes) + spare, len(operators.all)) / len(operators.all)
         # A case may have nodes that its bug does not need, so a missing node weighs little.
         likeness = each.place.likeness / (len(each.place.pairs) / len(pattern)) ** 0.75
-        return _has_message(part, each.known), likeness * covered
+        return _has_message(part, each.known), likeness * covered * (0.8 if "variant" in each.known.case.tags else 1)
 
     close, distant = [], []
     for known in (each for each in bugs if part.failure.step in each.target.names):
@@ -139,6 +153,41 @@ def _graph_candidates(
         if match and _has_nothing_else(known, match, operators):
             distant.append(_Candidate(known, match, match, is_distant=True))
     return [each for group in (close, distant) for each in sorted(group, key=rank, reverse=True)[:_MOST_CANDIDATES]]
+
+
+def _remote_candidates(
+    part: FailingTarget, operators: Operators, bugs: Sequence[Known]
+) -> list[tuple[tuple[bool, float], _Candidate]]:
+    """Each with how much it has in common with the part, the most first."""
+    found, families = [], {family(each.type) for each in operators.all}
+    for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
+        match = overlap(known.pattern, operators) or Match({}, 0)
+        share = sum(family(each.type) in families for each in known.pattern) / max(len(known.pattern), 1)
+        is_worded = bool(known.messages) and _has_symptom(part, known)
+        if is_worded or (match.pairs and share >= _REMOTE_SHARE):
+            found.append(((is_worded, len(match.pairs) * share), _Candidate(known, match, match)))
+    return sorted(found, key=lambda each: each[0], reverse=True)[:_MOST_CANDIDATES]
+
+
+def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate, installs: bool) -> tuple[str, ...]:
+    """Empty if it is not that bug. An open bug has no fix, so there all of its nodes must be in the part."""
+    known, match = each.known, each.match
+    is_whole = len(match.pairs) == len(known.pattern) > 1 and all(has_like_operands(*p) for p in match.pairs.items())
+    # A wrong shape is a wrong value further on, and makes a model invalid if the shape is declared.
+    kinds = {part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms)}
+    is_alike = is_whole and kinds <= {*ANSWER_KINDS, "invalid-model"} and kinds != {"invalid-model"}
+    try:
+        fix = _same_fix(part, known) if installs else ""
+        if not (fix or is_alike):
+            return ()
+        own = _failing_here(part, known)
+        if part.failure.outputs:
+            _check_oracles(part, own.case)
+        cure = _same_cure(part, own, _check_traits(own, match))
+    except _Differs:
+        return ()
+    is_same_graph = len(match.nodes) == len(operators.all)
+    return tuple(filter(None, [cure, fix])) or ("the same nodes",) * is_same_graph
 
 
 def _has_nothing_else(known: Known, match: Match, operators: Operators) -> bool:

@@ -20,6 +20,7 @@ def _traits(known: Operator, found: Operator) -> Iterator[tuple[float, bool]]:
     yield 1, len(known.makes) == len(found.makes)
     for name in known.attributes | found.attributes:
         yield 2, known.attributes.get(name) == found.attributes.get(name)
+        yield 1, (name in known.stated) == (name in found.stated)  # a backend may have the default wrong
     for one, other in zip([known.output, *known.inputs], [found.output, *found.inputs], strict=False):
         if one and other:
             yield 3, one.dtype == other.dtype

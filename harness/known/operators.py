@@ -81,6 +81,8 @@ class Operator:
     """With the defaults of those that it leaves out."""
     version: int | None
     """The opset in which its definition last changed."""
+    stated: frozenset[str] = frozenset()
+    """The attributes that it does not leave to their defaults."""
 
 
 @dataclass
@@ -198,6 +200,7 @@ class _Walk:
                 output,
                 _in_effect(defaults | stated),
                 version,
+                frozenset(stated),
             )
             if function and path.count(" > ") < limits.NESTING:  # or it calls itself
                 passed = ChainMap(dict.fromkeys(function.input, "") | dict(zip(function.input, uses, strict=False)))

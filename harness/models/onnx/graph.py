@@ -101,6 +101,7 @@ class OnnxGraph:
                 editor.inputs[name] = values[source]
                 graph.input.append(self._typed(source, is_input=True))
                 graph.input[-1].name = name
+                graph.initializer.extend([self._constants[name]] if name in self._constants else [])  # its default
             elif name in self._constants:
                 graph.initializer.append(self._constants[name])
                 graph.input.extend([self._types[name]] if name in self.case.model.signature.overridable else [])

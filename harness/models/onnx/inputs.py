@@ -59,15 +59,24 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
     earlier, generate = None, _Generator(proto, given.sizes)
     for usual in _USUAL_SIZES:
         calls = tuple(Call(generate(inputs, _LEADING_SIZE, usual), outputs or None) for inputs, outputs in pairs)
-        # Odd sizes that differ from each other, a larger model's, and those of a decoder's single step.
-        others = [(3, usual + 1, 2), (1, usual + min(3 * usual, 32), 0), (5, usual, 0), (1, 1, 0)]
-        varied = [generate(pairs[0][0], *sizes) for sizes in others]
-        varied += [generate(pairs[0][0], _LEADING_SIZE, usual, empty=size) for size in _may_be_empty(model)]
-        spares = {_shapes(each): Call(each) for each in varied}
-        spares.pop(shapes := _shapes(calls[0].inputs), None)
-        if shapes != earlier:
-            yield replace(case, calls=calls, spares=tuple(spares.values()))
+        if (shapes := _shapes(calls[0].inputs)) != earlier:
+            own, seen = pairs[0][0], {shapes}
+            # Odd sizes that differ from each other, long ones, and a larger batch.
+            spares = [
+                generate(own, *sizes) for sizes in [(3, usual + 1, 2), (1, usual + min(3 * usual, 32)), (5, usual)]
+            ]
+            corners = [
+                generate(own, 1, 1),
+                *(generate(own, _LEADING_SIZE, usual, empty=n) for n in _may_be_empty(model)),
+            ]
+            yield replace(case, calls=calls, spares=_unseen(spares, seen), corners=_unseen(corners, seen))
         earlier = shapes
+
+
+def _unseen(calls: list[dict[str, Any]], seen: set[Any]) -> tuple[Call, ...]:
+    fresh = {shapes: Call(inputs) for inputs in calls if (shapes := _shapes(inputs)) not in seen}
+    seen.update(fresh)
+    return tuple(fresh.values())
 
 
 def _may_be_empty(model: Model) -> list[str]:
