@@ -3,7 +3,7 @@
 import re
 
 from pasting import AWKWARD, OLD_ORT, OLD_TRACT, PAD, follow, paste
-from support import onnx_case
+from support import DISPUTED, onnx_case
 
 
 def test_the_advice_on_a_followed_model_that_has_changed(project):
@@ -46,8 +46,7 @@ def test_the_advice_on_a_bug_that_no_release_shows(project):
 
 
 def test_the_advice_of_an_audit(project):
-    softmax = "(float[1,2,2] x) => (float[1,2,2] y) { y = Softmax <axis = 1> (x) }"
-    project.write(f"{AWKWARD}.onnxtxt", f'<ir_version: 8, opset_import: ["" : 11]> g {softmax}')
+    project.write(f"{AWKWARD}.onnxtxt", f'<ir_version: 10, opset_import: ["" : 21]> g {DISPUTED}')
     words = ["--on", "onnxruntime", "--oracle", "onnx-reference", "--no-install", "--budget", 20]
     said = project.repro("audit", f"{AWKWARD}.onnxtxt", *words).out
     assert "wrote triage/" in follow(project, said, "triage", "--no-bisect")

@@ -5,10 +5,12 @@ from harness import Session
 from harness.case import golden
 from harness.case.discover import locate
 from harness.case.selection import Selection
+from harness.case.types import Step
 from harness.environments.pins import Pins
 from harness.execute.executor import Executor
 from harness.execute.runner import run_target
 from harness.format.load import load_case
+from harness.models.onnx import UNOPTIMIZED, Onnx
 from harness.shrink.failing import find_failing
 
 
@@ -28,6 +30,12 @@ def executor():
 def session():
     with Session() as shared:
         yield shared
+
+
+@pytest.fixture
+def unmended(monkeypatch):
+    """The reference as onnx ships it stands in for the oracle, so that an oracle has known faults."""
+    monkeypatch.setattr(Onnx, "oracles", (Step("onnx-reference"), UNOPTIMIZED))
 
 
 @pytest.fixture

@@ -19,6 +19,12 @@ from harness.wire.values import dtype_name
 ROOT = Path(__file__).parent.parent
 WITH_JSON = ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt", "check", "doctor")
 REPRO = [sys.executable, "-m", "harness"]
+DISPUTED = (
+    "(float[4] x) => (float[4] y) <float[1,2] k = {1e10, 1e10}, float[1,1] s = {1}, int8[1,1] z = {0}> "
+    "{ q = QuantizeLinear <block_size = 2> (k, s, z)  c = Cast <to = 1> (q)  m = ReduceMax <keepdims = 0> (c) "
+    " y = Add (x, m) }"
+)
+"""A graph of opset 21 on which the oracles disagree. The reference does not saturate, and onnxruntime is right."""
 
 
 def corpus_case(name):

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy
 import pytest
 from reporting import run_pytest
-from support import REPRO, corpus_case, onnx_case, python_case
+from support import DISPUTED, REPRO, corpus_case, onnx_case, python_case
 
 pytestmark = pytest.mark.slow
 
@@ -110,10 +110,10 @@ def test_the_oracle_that_gave_an_onnx_golden_is_no_witness_of_it(project, how):
     """onnx-reference is wrong here, and onnxruntime right."""
     bug = "bugs: [symptom: {kind: value}]\n"
     if how == "record":
-        path = project.write("a", onnx_case(SOFTMAX, 11, inputs="{x: [1, 2, 3, 4]}", expect=None) + bug)
+        path = project.write("a", onnx_case(DISPUTED, 21, inputs="{x: [1, 2, 3, 4]}", expect=None) + bug)
         project.repro("record", path, "--oracle", "onnx-reference")
     else:
-        project.write("m.onnxtxt", f'<ir_version: 8, opset_import: ["" : 11]>\ng {SOFTMAX}')
+        project.write("m.onnxtxt", f'<ir_version: 10, opset_import: ["" : 21]>\ng {DISPUTED}')
         project.repro("new", "m.onnxtxt", "--on", "onnxruntime", "--oracle", "onnx-reference", "-o", "cases/a.yaml")
         project.write("a", (project.folder / "cases/a.yaml").read_text() + bug)
     [proof] = project.repro("prove").json["proofs"]

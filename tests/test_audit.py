@@ -7,7 +7,7 @@ import shlex
 import numpy as np
 import pytest
 from onnx import numpy_helper
-from support import onnx_case, python_case
+from support import DISPUTED, onnx_case, python_case
 
 from harness.audit import text
 from harness.audit.auditor import Auditor
@@ -185,8 +185,8 @@ def test_a_model_that_no_oracle_runs_is_not_right(project):
     [
         ("(float[2,2] x) => (float y) { y = Det (x) }", {"backends": "tract"}, "does not support"),
         ("(float[2] x) => (float[2] y) { y = Neg (x) }", {"backends": "tensorrt"}, "not run|not installed|no wheel"),
-        ("(float[2,2,2] x) => (float[2,2,2] y) { y = Softmax (x) }", {"opset": 11, "backends": "onnxslim"}, "judge"),
-        ("(float[2] x) => (float[2] y) { y = SimplifiedLayerNormalization (x, x) }", {}, "under test"),
+        (DISPUTED, {"opset": 21, "backends": "onnxslim"}, "judge"),
+        ("(float[2] x) => (float[2] y) { y = ScaledTanh <alpha = 2.0, beta = 0.5> (x) }", {"opset": 9}, "under test"),
     ],
 )
 def test_what_cannot_be_judged_is_not_right(audit, graph, keys, reason):
@@ -196,7 +196,7 @@ def test_what_cannot_be_judged_is_not_right(audit, graph, keys, reason):
     assert found.verdict == "unjudged" and any(words in found.reason for words in reason.split("|"))
 
 
-def test_a_wrong_oracle_does_not_confirm_a_bug_of_the_target(audit):
+def test_a_wrong_oracle_does_not_confirm_a_bug_of_the_target(audit, unmended):
     """The reference is wrong about this window, and 1.21.0 has another bug in the same operator."""
     pool = "AveragePool <kernel_shape = [3], strides = [2], ceil_mode = 1, count_include_pad = 1>"
     found = audit(f"(float[1,1,4] x) => (float[1,1,2] y) {{ y = {pool} (x) }}", "onnxruntime==1.21.0", opset=19)

@@ -91,7 +91,7 @@ def test_check_traits_a_case_that_needs_another_attribute_is_another_bug(part):
     )
 
 
-def test_check_oracles_a_wrong_golden_is_no_bug_of_the_target(part):
+def test_check_oracles_a_wrong_golden_is_no_bug_of_the_target(part, unmended):
     """The reference is wrong about this window."""
     pool = "AveragePool <kernel_shape = [3], strides = [2], ceil_mode = 1, count_include_pad = 1>"
     failing = part(f"(float[1,1,4] x) => (float[1,1,2] y) {{ y = {pool} (x) }}", "onnxruntime==1.21.0", opset=19)

@@ -53,7 +53,9 @@ def test_oracles_that_disagree_are_both_shown_until_one_is_picked(project):
 
 
 def test_the_backend_under_test_is_not_its_own_oracle(project):
-    text = onnx_case("(float[2] x) => (float[2] y) { y = com.microsoft.QuickGelu (x) }", expect=None)
+    text = onnx_case(
+        "(float[1,1] x) => (float[1,1] y) { y = com.microsoft.Inverse (x) }", inputs="{x: [2]}", expect=None
+    )
     done = project.repro("record", project.write("case", text.replace('"" : 13', '"" : 13, "com.microsoft" : 1')))
     assert done.code == 1 and "under test" in done.out
 

@@ -140,7 +140,7 @@ def examined(screen, case, target):
     return examine(screen, replace(golden.ready(case), targets=(parse_target(target),))).outcome
 
 
-def test_only_a_valid_model_on_which_the_oracles_agree_is_judged(load, screen):
+def test_only_a_valid_model_on_which_the_oracles_agree_is_judged(load, screen, unmended):
     assert examined(screen, load(onnx_case()), "tract") == "right"
     mixed = onnx_case("(float[2] x) => (float[2] y) <double k = {1}> { y = Add (x, k) }")
     assert examined(screen, load(mixed), "tract") == "invalid"

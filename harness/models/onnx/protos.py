@@ -114,7 +114,7 @@ def onnx_model(proto: onnx.ModelProto, arrays: Sequence[Any] = (), is_external: 
 
 
 def outline_of(model: Model) -> onnx.ModelProto:
-    """The model with its large tensors left in their files, which the `Model` must outlive. See `weights`."""
+    """The model with its large tensors left in their files, which the `Model` must outlive."""
     if model.data is not None or model.path is None:
         return proto_of(model)
     proto = read_outline(model.path)
