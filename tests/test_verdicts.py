@@ -1,11 +1,13 @@
 """An audit never clears what it did not test, and never blames without evidence."""
 
+import json
+
 import numpy as np
 import onnx.parser
 import pytest
-from support import corpus_case
+from support import corpus_case, onnx_case
 
-from harness import Session
+from harness import Session, UsageError
 from harness.case import golden
 from harness.format.load import load_file
 from harness.models.onnx.protos import proto_of
@@ -36,6 +38,12 @@ QUIET = {
     "saturated": (with_the_pad_bug("b = Sub (a, s)  y = Relu (b)", s=100), None),
     "masked": (
         with_the_pad_bug("k = Sub (s, attention_mask) f = Mul (a, k) t = ReduceSum (x) y = Add (f, t)", MASKED, s=1),
+        None,
+    ),
+    "classes": (with_the_pad_bug("y = Softmax (a)", SIGNATURE), {"x": np.float32([[[900, 1000]]])}),
+    "label": (with_the_pad_bug("y = ArgMin <axis = 1> (a)", "(float[1,1,2] x) => (int64[1,1,3] y)"), None),
+    "pixels": (
+        with_the_pad_bug("b = Sub (a, s) r = Relu (b) t = ReduceSum (x) y = Add (r, t)", s=20),
         None,
     ),
     "float16": (with_the_pad_bug("y = Identity (a)", "(float16[1,1,200] x) => (float16[1,1,139] y)", 64), HALF),
@@ -99,3 +107,128 @@ def test_a_job_that_is_stopped_at_the_memory_limit_is_no_evidence():
     with Session(memory=300) as small:
         audit = small.audit(proto, {"x": np.float32([1, 2])}, on="onnxruntime")
     assert audit.verdict == "unjudged" and "--memory" in audit.reason
+
+
+def test_a_fault_at_only_some_sizes_is_found_and_the_sizes_are_told(old, session):
+    choice = f"then_branch = a () => (float[1,1,?] a) {{ {POOLED.format(kernel=2)} }}"
+    choice += ", else_branch = b () => (float[1,1,?] b) { b = Neg (x) }"
+    constants = "<int64[6] pads = {0,0,1, 0,0,1}, int64 long = {20}>"
+    proto = model(
+        f"(float[1,1,n] x) => (float[1,1,?] y) {constants} {{ s = Size (x) c = Greater (s, long) y = If (c) <{choice}> }}"
+    )
+    wrong = old.audit(proto, on="onnxruntime", install=False)
+    assert wrong.verdict == "wrong" and "that call has x[1, 1, 32]" in str(wrong)
+    assert old.audit(proto, on="onnxruntime", dim={"n": 8}).scope.sizes == {"n": [8]}
+    scope = session.audit(proto, on="onnxruntime").scope
+    assert {1, 8, 9, 32} <= set(scope.sizes["n"]) and (scope.precision, scope.gradients) == ("float32", False)
+
+
+def test_sizes_that_a_model_does_not_take_are_no_evidence(session):
+    """The reference gives an empty answer for an image that is smaller than the kernel."""
+    proto = model(
+        "(float[1,1,h,w] x) => (float[1,1,1,1] y) { c = Conv (x, k) y = GlobalAveragePool (c) }",
+        k=np.ones((1, 1, 9, 9)),
+    )
+    audit = session.audit(proto, on="onnxruntime")
+    assert audit.verdict == "right" and min(audit.scope.sizes["h"]) >= 9
+
+
+def test_a_decoders_mask_is_as_long_as_its_cache_and_its_tokens(session):
+    inputs = "float[b,new] x, float[b,old] past, float[b,all] attention_mask"
+    proto = model(f"({inputs}) => (float[b,all] y) {{ k = Concat <axis = 1> (past, x) y = Mul (k, attention_mask) }}")
+    audit = session.audit(proto, on="onnxruntime")
+    assert audit.verdict == "right" and 0 in audit.scope.sizes["old"] and 16 in audit.scope.sizes["all"]
+
+
+def test_a_wrong_verdict_does_not_need_the_search(old):
+    audit = old.audit(with_the_pad_bug("y = Exp (a)"), on="onnxruntime", budget=0)
+    assert (audit.verdict, audit.hits) == ("wrong", []) and "budget" in audit.unfinished
+
+
+def test_a_run_that_is_out_of_time_is_no_evidence(session):
+    audit = session.audit(
+        model("(float[400,400] x) => (float[400,400] y) { y = MatMul (x, x) }"), on="tract", timeout=0.001
+    )
+    assert audit.verdict == "unjudged" and "--timeout" in audit.reason
+
+
+def test_possible_hits_are_listed_only_when_asked_for(old):
+    proto, zeros = with_the_pad_bug("y = Add (a, s)", s=[1, 2, 3]), {"x": np.float32([[[0, 0]]])}
+    assert "possible" not in str(audit := old.audit(proto, zeros, on="onnxruntime")) and not audit.hits
+    assert "pad-avgpool-fusion" in str(old.audit(proto, zeros, on="onnxruntime", all=True))
+
+
+def test_several_models_on_several_targets_end_in_one_table(project):
+    for name, tail in [("bad", "y = Exp (a)"), ("good", "y = Pad (x, half)")]:
+        proto = with_the_pad_bug(tail)
+        proto.graph.initializer.append(onnx.numpy_helper.from_array(np.int64([0, 0, 1, 0, 0, 0]), "half"))
+        onnx.save(proto, project.folder / f"{name}.onnx")
+    words = [
+        "audit",
+        "bad.onnx",
+        "good.onnx",
+        "--on",
+        "onnxruntime",
+        "--on",
+        "tract",
+        "--json",
+        "a.json",
+        "--no-install",
+    ]
+    done = project.repro(*words, "--with", "onnxruntime==1.20.1")
+    audits = json.loads((project.folder / "a.json").read_text())["audits"]
+    seen = [(each["model"], each["target"], each["verdict"]) for each in audits]
+    assert done.code == 1 and [each for each in seen if each[2] != "right"] == [("bad.onnx", "onnxruntime", "wrong")]
+    assert [tuple(line.split()[:3]) for line in done.out.splitlines()[-4:]] == seen
+    assert project.repro(*words).code == 0  # which may replace the file
+
+
+def test_a_missing_model_is_refused_before_any_other_is_run(session):
+    with pytest.raises(UsageError, match="absent.onnx"):
+        session.audit([with_the_pad_bug("y = Exp (a)"), "absent.onnx"], on="onnxruntime")
+
+
+def with_a_dead_channel():
+    """One channel's weights are so small that its bias does not fit the scale that they give it."""
+    random = np.random.RandomState(3)
+    shapes = {"w1": (6, 2, 1, 1), "w2": (6, 1, 3, 3), "b2": 6, "w3": (3, 6, 1, 1)}
+    weights = {name: random.standard_normal(shape) / 3 for name, shape in shapes.items()}
+    weights["w2"][1], weights["b2"][1] = weights["w2"][1] * 1e-9, 3
+    body = (
+        "a = Conv (x, w1) b = Relu (a) c = Conv <group = 6, pads = [1,1,1,1]> (b, w2, b2) d = Relu (c) y = Conv (d, w3)"
+    )
+    return model(f"(float[1,2,12,12] x) => (float[1,3,12,12] y) {{ {body} }}", **weights)
+
+
+PER_CHANNEL = "ort-quantize: {mode: static, per_channel: true}"
+
+
+@pytest.mark.parametrize("on", [PER_CHANNEL, "ort-quantize", "ort-quantize: {mode: static, calibrate_method: Entropy}"])
+def test_healthy_quantization_is_right_within_its_steps(session, on):
+    audit = session.audit(with_a_dead_channel(), on=on)
+    assert audit.verdict == "right" and 0.001 < audit.scope.largest_error < 0.2
+    assert session.audit(with_a_dead_channel(), on=on, atol=1e-4, budget=0).verdict == "wrong"
+
+
+def test_triage_of_a_quantizer_holds_on_to_the_large_error(tmp_path):
+    with Session("onnxruntime==1.19.2") as faulty:
+        written = faulty.triage(with_a_dead_channel(), on=PER_CHANNEL, output=tmp_path, bisect=False)
+    case = golden.ready(load_file(tmp_path / "model.yaml"))
+    [(name, wrong)] = case.bugs[0].symptoms[0].got.outputs.items()
+    assert written.nodes_after == 1 and np.abs(np.ravel(wrong) - case.calls[0].expect[name].ravel()).max() > 1
+
+
+def test_a_torch_model_that_only_rounds_otherwise_is_not_wrong(session):
+    torch = pytest.importorskip("torch")
+    torch.manual_seed(0)
+    net, inputs = torch.nn.Linear(4096, 64).eval(), {"input": torch.randn(4, 4096)}
+    on = "[{torch-onnx: {dynamo: false}}, tract]"
+    assert session.audit(net, inputs, on=on, atol=0, rtol=0).verdict == "rounding"
+
+
+def test_record_gives_the_outputs_for_the_cases_own_inputs(session, tmp_path):
+    """They are all 0, and other inputs would give more."""
+    graph = "(float[4] x) => (float[4] y) <float k = {100}> { s = Sub (x, k) y = Relu (s) }"
+    (path := tmp_path / "a.yaml").write_text(onnx_case(graph, inputs="{x: {fill: normal}}", expect=None))
+    session.record(path)
+    assert not golden.ready(load_file(path)).calls[0].expect["y"].any()

@@ -55,6 +55,8 @@ def _verdict(audit: Audit, scope: AuditScope, model: str) -> Iterator[str]:
     if audit.verdict == "right":
         yield f"right: {model} is right {where}"
         yield f"    every output matches {golden}{error}"
+        if whole.dispute:
+            yield f"    the other oracle {'rejects these inputs' if whole.is_rejected else 'gives another answer'}"
         if allowed := whole.trial.allowed:
             yield f"    the quantizer's steps allow {max(allowed.values()):.2g}"
     elif whole.rounded and audit.verdict == "rounding":

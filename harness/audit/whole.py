@@ -88,7 +88,6 @@ class Subject:
         return whole
 
     def _compared(self, target: Target, pins: Pins) -> Whole:
-        """If the oracles disagree, the golden is an answer that the target does not give. Small parts then decide."""
         case = replace(self.case, targets=(target,))
         if not self.runs:
             return self._run(case, pins)
@@ -98,18 +97,15 @@ class Subject:
             trial = run_trial(self._executor, case, target, pins)
             failures = tuple(failure for failure in trial.failures if not failure.outputs)
             return Whole(case, replace(trial, failures=failures), doubt=doubt)
-        best, *others = ranked
-        dissenting = [run for run in others if self._differ(best, run)]
-        for run in [best, *dissenting]:
-            whole = self._run(oracles.with_answer(case, run), pins)
-            if not whole.trial.passed or whole.trial.built:
-                break
-        dispute, oracle = oracles.disagreement(case, best, *dissenting), oracles.oracle_named(run.oracle)
+        best, dispute = ranked[0], None
+        if any(self._differ(best, run) for run in ranked[1:]):
+            dispute, ranked = oracles.disagreement(case, *ranked), [best := oracles.in_a_dispute(case, ranked)]
+        whole = self._run(oracles.with_answer(case, best), pins)
         if rejecting := next((each for each in self.runs if each.rejects_inputs and case.spares), None):
             whole = replace(whole, is_rejected=True)
             dispute = f"{rejecting.oracle} rejects the generated inputs: {rejecting.refusal}\n{_GIVE_SIZES}"
-        agreeing = (run,) if dissenting else tuple(ranked)
-        return replace(whole, oracle=self._chosen or oracle, agreeing=agreeing, doubt=doubt, dispute=dispute)
+        oracle = self._chosen or oracles.oracle_named(best.oracle)
+        return replace(whole, oracle=oracle, agreeing=tuple(ranked), doubt=doubt, dispute=dispute)
 
     def _run(self, case: Case, pins: Pins) -> Whole:
         """The unusual calls count only for faults: large numbers round more, and a target may refuse a tiny input.

@@ -13,7 +13,7 @@ from harness.judge.failure import Failure
 from harness.models.kinds import kind_of
 from harness.wire.events import Artifact
 
-_MARGIN = 3
+_MARGIN = 2
 _ADVICE = "say how near is right with --atol, or in a case with `tolerance`"
 
 

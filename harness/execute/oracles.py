@@ -8,6 +8,7 @@ PyTorch for Python. A few other backends are witnesses, which may confirm a gold
 - A backend can convict itself: unoptimized onnxruntime may show that its optimizer is wrong (`differing_from`).
 - No oracle is always right. A golden is stored only if all that run the model agree (`settle`). A search starts from
   the likeliest one (`ranked`), and asks the others again about the small model that it ends on.
+- Where they disagree, a target that gives the reference's answer is right (`in_a_dispute`).
 - If an oracle gives the target's answer, the target is wrong only if a witness gives the golden (`defender`).
 - A bug that nobody has checked needs two backends that agree (`corroborated`, `find_witness`).
 - `--oracle` overrules all of this, since the user has checked that backend's answer.
@@ -183,6 +184,17 @@ def settle(case: Case, runs: Sequence[OracleRun], chosen: bool = False) -> list[
 def ranked(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
     """Those that answered, the likeliest to be right first. onnxruntime is right more often than the reference."""
     return _independent_first(case, [run for run in reversed(runs) if run.refusal is None])
+
+
+def in_a_dispute(case: Case, runs: Sequence[OracleRun]) -> OracleRun:
+    """Of oracles that disagree, the one whose answer clears the case's target, since it is a second opinion.
+
+    That is the reference: two runtimes often share a fault, and the mended reference seldom has it too. A transform is
+    held to the oracle that will run its model, and so to keeping the model's answer.
+    """
+    kind, is_transform = kind_of(case.model), case.targets[0].steps[-1].backend.gives
+    order = [step.name for step in ([kind.runner] if is_transform else []) + list(kind.oracles)]
+    return _independent_first(case, sorted(runs, key=lambda run: order.index(run.oracle)))[0]
 
 
 def _independent_first(case: Case, runs: list[OracleRun]) -> list[OracleRun]:

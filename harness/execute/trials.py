@@ -169,6 +169,8 @@ class _Chain:
         failure = summarize(failures)
         if failure is None:
             return []
+        if self.loss and failure.outputs and not self.loss.judged(self._ask(made[-1], kind.oracles[0])):
+            return []  # on some processors the runner's own 8-bit sums saturate
         if self.case.model.kind == kind.name:
             # Only what the untransformed model survives can be the transform's doing.
             is_invalid = failure.kind == "invalid-model"

@@ -13,8 +13,8 @@ from harness.backends.onnx_reference.evaluator import Evaluator, Operand
 
 _PARAMETERS = 8
 """A constant with no more elements than this is a scale, a size or a bound, and not a weight."""
-_STEP_FACTORS = (1, 1.1, 1.2, 1.3)
-"""Each run has other steps, so that its errors fall otherwise."""
+_SAMPLES, _FEWEST_RUNS, _MOST_RUNS = 256, 4, 32
+"""A small output takes more runs, or all of its errors could be small by chance."""
 
 
 def rounding(model: Any, inputs: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
@@ -54,7 +54,9 @@ def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str
     exact = list(map(Evaluator(model, change=noting), calls))
     names = [name for name, value in exact[0].items() if isinstance(value, np.ndarray) and value.dtype != object]
     found = {name: {"is_float": is_float(exact[0][name].dtype.name), "moved": 0.0} for name in names}
-    for factor in _STEP_FACTORS:
+    smallest = min((sum(each[name].size for each in exact) for name in names), default=1)
+    runs = np.clip(_SAMPLES // max(smallest, 1), _FEWEST_RUNS, _MOST_RUNS)
+    for factor in np.linspace(1, 1.3, runs):  # with other steps, the errors fall otherwise
         for right, outputs in zip(exact, map(Evaluator(model, change=functools.partial(rounded, factor)), calls)):
             for name in (name for name in names if outputs[name].shape == right[name].shape):
                 gap = _largest(outputs[name].astype(np.float64) - right[name].astype(np.float64))
