@@ -98,14 +98,14 @@ def quantization_aware_cnn(n: Net) -> None:
     n.classify(inverted_residual(n, x, 8, 3), 8, 120)
 
 
-@holds("runtime/tract/softmax-fused-into-lookup-table", "0.20.3", "0.19.15", opset=13)
+@holds("optimizer/tract/softmax-fused-into-lookup-table", "0.20.3", "0.19.15", opset=13)
 def quantized_gesture_classifier(n: Net) -> None:
     """A CNN for an accelerometer, with quantized logits and probabilities."""
     x = n.logits(n.convs(sampled(n, "acceleration", [1, 3, 32]), 3, 8, 12, rank=1), 12, 6)
     n.output("gestures", n.qdq(n.Softmax(n.qdq(x, 0.03), axis=1), 1 / 256, np.uint8(0)), [1, 6])
 
 
-@holds("runtime/tract/mean-of-squares-f64-in-f32", "0.21.4", "0.21.3", quiet=True, dtype=np.float64)
+@holds("optimizer/tract/mean-of-squares-f64-in-f32", "0.21.4", "0.21.3", quiet=True, dtype=np.float64)
 def double_precision_surrogate(n: Net) -> None:
     """A float64 surrogate of a simulation, with an RMS norm. Quiet: the error is that of float32."""
     x = n.Relu(n.linear(n.input("state", [4, 6]), 6, 32))
