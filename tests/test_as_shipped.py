@@ -1,6 +1,7 @@
 """A user's model runs with the settings that its backend ships with, and a case holds them as plain options."""
 
 import os
+from importlib import metadata
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +28,19 @@ def forward(x):
 
 def drive(model, x):
     return model(x) * torch.get_num_threads() + torch.zeros(1 << 20).exp().log().sum()
+"""
+# https://github.com/pytorch/pytorch/issues/185509: right on one thread, and on torch 2.16.
+POOLED_GRADIENT = """\
+import torch
+import torch.nn.functional as F
+
+def forward(x, w, mask):
+    large = F.interpolate(x, scale_factor=(1.5, 1.25), mode="bilinear")
+    y = F.conv2d(large[:, :, 1:7, 1:8], w, padding=1)
+    return torch.where(mask, y, F.max_pool2d(y, 3, 1, 1))
+
+def drive(model, x, w, mask):
+    return torch.autograd.grad(model(x.requires_grad_(), w.requires_grad_(), mask).sum(), (x, w))
 """
 
 
@@ -139,6 +153,15 @@ def test_torch_backends_run_on_the_threads_asked_for(run, backend):
 def test_a_graph_break_is_fine_and_a_fall_back_to_eager_is_no_verdict(project, session, source, verdict, said):
     audit = session.audit(project.write("m.py", f"import torch\n{source}"), X, on="inductor: {backend: eager}")
     assert audit.verdict == verdict and said in (audit.reason or "")
+
+
+@pytest.mark.slow
+def test_a_wrong_gradient_that_needs_several_threads_is_seen(project, session):
+    if not metadata.version("torch").startswith("2.13."):
+        pytest.skip("the bug was seen on torch 2.13")
+    inputs = ["x=float32[2,3,6,8]", "w=float32[4,3,3,3]", "mask=bool[2,4,6,7]"]
+    audit = session.audit(project.write("m.py", POOLED_GRADIENT), inputs, on="inductor")
+    assert audit.verdict == "wrong" and "value at run" in str(audit)
 
 
 @pytest.mark.slow
