@@ -232,11 +232,10 @@ def test_a_backend_s_variables_are_there_from_the_start_of_its_process(project, 
 
 
 def test_a_plugin_gives_the_options_that_it_ships_with(project, plug):
-    project.write(
-        "m.onnxtxt", '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Neg (x) }'
-    )
+    doubles = '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Add (x, x) }'
+    project.write("m.onnxtxt", doubles)
     words, fields = ["audit", "m.onnxtxt", "--on"], PLAIN + ', options={"fast": bool}, as_shipped=lambda _: '
-    run = "def build(job):\n    return lambda inputs: {'y': inputs['x'] * (1 if job.options['fast'] else -1)}"
+    run = "def build(job):\n    return lambda inputs: {'y': inputs['x'] * (3 if job.options.get('fast') else 2)}"
     env = plug("acme", fields + '{"fast": True}', run)
     assert [project.repro(*words, on, env=env).code for on in ("acme", "acme: {fast: false}")] == [1, 0]
     assert "'fsat', which is not one" in project.repro(*words, "acme", env=plug("acme", fields + '{"fsat": 1}')).out
