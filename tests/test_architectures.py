@@ -28,8 +28,9 @@ def test_each_dynamic_size_varies_within_its_range_and_each_mask_is_padded():
                 assert bool(dim) == (len(set(sizes)) > 1), (case.id, name, axis)
                 assert not dim or seen.setdefault(dim, sizes) == sizes, (case.id, name, axis)
             assert "mask" not in name or set(calls[0][name].flat) == {0, 1}, case.id
-        assert case.dims == {dim: (min(sizes), sizes[0], max(sizes)) for dim, sizes in seen.items()}
-        assert all(example > 1 for _, example, _ in case.dims.values())
+        assert case.dims.keys() == seen.keys()
+        for dim, (low, example, high) in case.dims.items():
+            assert low <= min(seen[dim]) and max(seen[dim]) <= high and example == seen[dim][0] > 1, (case.id, dim)
 
 
 def test_the_host_imports_no_library():

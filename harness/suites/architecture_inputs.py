@@ -1,7 +1,7 @@
 """The calls of the architectures suite: which sizes are dynamic, and values such as a real caller would give."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,12 @@ class Inputs:
     axes: Symbolic
     make: Callable[..., dict[str, Any]]
     """It takes a source of random numbers, and one call's sizes by name."""
+    wider: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    """For a size whose range must be wider than its calls."""
+
+    @property
+    def dims(self) -> dict[str, tuple[int, int, int]]:
+        return {name: (min(each), each[0], max(each)) for name, each in self.sizes.items()} | self.wider
 
     def calls(self) -> list[dict[str, Any]]:
         random = np.random.RandomState(0)  # unlike Generator, its stream is the same in every numpy release
@@ -76,7 +82,9 @@ def cached(heads: int, key_width: int = 16, value_width: int = 16) -> Inputs:
 
     axes = {"input_ids": _TOKENS, "attention_mask": {0: "batch", 1: "total"}, "position_ids": _TOKENS}
     axes |= {f"past.{layer}.{part}": {0: "batch", 2: "cached"} for layer in range(2) for part in range(2)}
-    return Inputs(_BATCH | {"length": (5, 1, 13), "cached": (7, 18, 0), "total": (12, 19, 13)}, axes, make)
+    sizes = _BATCH | {"length": (5, 1, 13), "cached": (7, 18, 0), "total": (12, 19, 13)}
+    # torch.export wants `total` to range over the sums of the other two, each of which it takes to be 2 or more.
+    return Inputs(sizes, axes, make, wider={"total": (4, 12, 31)})
 
 
 def _images(random: Any, batch: int, height: int = 64, width: int = 64) -> dict[str, Any]:

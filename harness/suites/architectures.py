@@ -30,7 +30,7 @@ def _case(family: str, name: str, built: str, inputs: Inputs) -> Case:
         model=KINDS["torch"].from_text("\n\n\n".join([*parts, f"def Model():\n    return {built}\n"])),
         calls=tuple(map(Call, inputs.calls())),
         targets=(),
-        dims={dim: (min(sizes), sizes[0], max(sizes)) for dim, sizes in inputs.sizes.items()},
+        dims=inputs.dims,
         axes=inputs.axes,
         tags=tuple(libraries),
     )
