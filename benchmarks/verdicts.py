@@ -1,10 +1,10 @@
 """How often `repro audit` is right about healthy and faulty models that were made without regard to it.
 
-    python -m benchmarks.healthy models                 # needs the `architectures` extra
-    python -m benchmarks.verdicts healthy models/held_out
-    python -m benchmarks.faulty_held_out faulty
-    python -m benchmarks.verdicts faulty faulty
-    python -m benchmarks.verdicts speed models/tuning
+    python benchmarks/healthy.py models                 # needs the `architectures` extra
+    python benchmarks/verdicts.py healthy models/held_out
+    python benchmarks/verdicts.py speed models/tuning
+    python benchmarks/write_faulty.py held_out networks
+    python benchmarks/verdicts.py faulty networks
 
 Each `wrong` on a healthy model must then be checked without the harness, since it may be a real bug.
 """
@@ -19,7 +19,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.real_models import below, peak_of
+from real_models import below, peak_of
+
 from harness import Session
 from harness.case.discover import corpus_folder
 from harness.format.load import load_file

@@ -188,7 +188,7 @@ def test_a_model_that_no_oracle_runs_is_not_right(project):
     [
         ("(float[2,2] x) => (float y) { y = Det (x) }", {"backends": "tract"}, "does not support"),
         ("(float[2] x) => (float[2] y) { y = Neg (x) }", {"backends": "tensorrt"}, "not run|not installed|no wheel"),
-        (DISPUTED, {"opset": 21, "backends": "onnxslim"}, "judge"),
+        (DISPUTED, {"opset": 21}, "disagree"),
         ("(float[2] x) => (float[2] y) { y = ScaledTanh <alpha = 2.0, beta = 0.5> (x) }", {"opset": 9}, "under test"),
     ],
 )
@@ -197,6 +197,11 @@ def test_what_cannot_be_judged_is_not_right(audit, graph, keys, reason):
     if found.whole.trial.device == "cuda":
         pytest.skip("a GPU runs the engine")
     assert found.verdict == "unjudged" and any(words in found.reason for words in reason.split("|"))
+
+
+def test_a_transform_that_keeps_the_answer_is_right_though_the_oracles_disagree(audit):
+    found = audit(DISPUTED, pin=None, opset=21, backends="onnxslim")
+    assert found.verdict == "right" and "gives another answer" in text.as_text(found, covered(found.whole), "m", "")
 
 
 def test_a_wrong_oracle_does_not_confirm_a_bug_of_the_target(audit, unmended):

@@ -41,7 +41,7 @@ QUIET = {
         None,
     ),
     "classes": (with_the_pad_bug("y = Softmax (a)", SIGNATURE), {"x": np.float32([[[900, 1000]]])}),
-    "label": (with_the_pad_bug("y = ArgMin <axis = 1> (a)", "(float[1,1,2] x) => (int64[1,1,3] y)"), None),
+    "label": (with_the_pad_bug("y = Greater (a, s)", "(float[1,1,2] x) => (bool[1,1,3] y)", s=0), None),
     "pixels": (
         with_the_pad_bug("b = Sub (a, s) r = Relu (b) t = ReduceSum (x) y = Add (r, t)", s=20),
         None,
@@ -113,9 +113,8 @@ def test_a_fault_at_only_some_sizes_is_found_and_the_sizes_are_told(old, session
     choice = f"then_branch = a () => (float[1,1,?] a) {{ {POOLED.format(kernel=2)} }}"
     choice += ", else_branch = b () => (float[1,1,?] b) { b = Neg (x) }"
     constants = "<int64[6] pads = {0,0,1, 0,0,1}, int64 long = {20}>"
-    proto = model(
-        f"(float[1,1,n] x) => (float[1,1,?] y) {constants} {{ s = Size (x) c = Greater (s, long) y = If (c) <{choice}> }}"
-    )
+    body = f"s = Size (x) c = Greater (s, long) y = If (c) <{choice}>"
+    proto = model(f"(float[1,1,n] x) => (float[1,1,?] y) {constants} {{ {body} }}")
     wrong = old.audit(proto, on="onnxruntime", install=False)
     assert wrong.verdict == "wrong" and "that call has x[1, 1, 32]" in str(wrong)
     assert old.audit(proto, on="onnxruntime", dim={"n": 8}).scope.sizes == {"n": [8]}
@@ -184,7 +183,7 @@ def test_several_models_on_several_targets_end_in_one_table(project):
 
 
 def test_a_missing_model_is_refused_before_any_other_is_run(session):
-    with pytest.raises(UsageError, match="absent.onnx"):
+    with pytest.raises(UsageError, match="absent"):
         session.audit([with_the_pad_bug("y = Exp (a)"), "absent.onnx"], on="onnxruntime")
 
 

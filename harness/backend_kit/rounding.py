@@ -12,6 +12,7 @@ _FRACTION_BITS = {"float64": 52, "float32": 23, "float16": 10, "bfloat16": 7}
 _UNITS = {"float64": 8, "float32": 8, "float16": 1, "bfloat16": 1}
 """Of noise, in the last place. Backends approximate functions in float32, and sum the 16-bit types in float32."""
 _RUNS = 8
+_HUGE = 1e100
 
 
 class Error(NamedTuple):
@@ -33,7 +34,8 @@ def error_of(value: Any, exact: Any) -> Error | None:
         return None
     sizes = np.abs(exact[finite])
     typical = np.median(sizes[sizes > 0]) if sizes.any() else 1
-    errors = np.abs(value[finite] - exact[finite]) / np.maximum(sizes, typical)
+    with np.errstate(over="ignore"):
+        errors = np.minimum(np.abs(value[finite] - exact[finite]) / np.maximum(sizes, typical), _HUGE)
     return Error(float(np.sqrt(np.square(errors).sum() / max(errors.size, 1))), float(errors.max(initial=0)))
 
 

@@ -164,7 +164,8 @@ def _remote_candidates(
         match = overlap(known.pattern, operators) or Match({}, 0)
         share = sum(family(each.type) in families for each in known.pattern) / max(len(known.pattern), 1)
         is_worded = bool(known.messages) and _has_symptom(part, known)
-        if is_worded or (match.pairs and share >= _REMOTE_SHARE):
+        only_raises = part.failure.outputs and all(each.kind in ("error", "crash") for each in known.bug.symptoms)
+        if is_worded or (match.pairs and share >= _REMOTE_SHARE and not only_raises):
             found.append(((is_worded, len(match.pairs) * share), _Candidate(known, match, match)))
     return sorted(found, key=lambda each: each[0], reverse=True)[:_MOST_CANDIDATES]
 

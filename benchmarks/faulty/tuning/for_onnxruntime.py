@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-from .builder import FLOAT, INT64, Net, holds
+from faulty.builder import FLOAT, INT64, Net, holds
 
 
 @holds("optimizer/onnxruntime/qdq-where-no-zero-point", "1.29.0", "1.30.0")

@@ -1,12 +1,10 @@
 """Networks that an optimizer, a quantizer or a converter breaks."""
 
 import numpy as np
-from faulty_tuning.builder import END, FLOAT, INT64, PACKAGES, Net, holds
 from onnx import TensorProto, helper, numpy_helper
 
-from .blocks import attention, encoder, floats, inverted_residual, sampled, subgraph
-
-PACKAGES["ort-float16"] = "onnxruntime"
+from faulty.builder import END, FLOAT, INT64, Net, holds
+from faulty.held_out.blocks import attention, encoder, floats, inverted_residual, sampled, subgraph
 
 
 def optional_prompt(n: Net, x: str, width: int) -> str:

@@ -1,10 +1,19 @@
 """Networks that onnxruntime gets wrong."""
 
 import numpy as np
-from faulty_tuning.builder import FLOAT, INT32, Net, holds
 from onnx import TensorProto, helper
 
-from .blocks import attention, encoder, inverted_residual, qdq_gemm, sampled, silu, size_of, spelled_out_norm
+from faulty.builder import FLOAT, INT32, Net, holds
+from faulty.held_out.blocks import (
+    attention,
+    encoder,
+    inverted_residual,
+    qdq_gemm,
+    sampled,
+    silu,
+    size_of,
+    spelled_out_norm,
+)
 
 
 @holds("converter/onnx-infer/maxunpool-indices-of-unknown-rank", "1.27.0", "1.28.0", on="onnxruntime")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .builder import Net, holds
+from faulty.builder import Net, holds
 
 
 @holds("runtime/openvino/avgpool-ceil-window-in-padding", "2026.3.1", "2026.4.0", opset=22)

@@ -1,4 +1,4 @@
-"""Write the networks, their given inputs and a manifest: python -m benchmarks.faulty_tuning FOLDER"""
+"""Write one half of the faulty networks, with their given inputs and a manifest."""
 
 import argparse
 import json
@@ -7,19 +7,19 @@ from pathlib import Path
 
 import numpy as np
 import onnx
-
-from .builder import NETWORKS
+from faulty.builder import NETWORKS
 
 MODULES = ["for_onnxruntime", "for_opencv", "for_openvino", "for_tract", "for_transforms", "for_tvm"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("half", choices=["tuning", "held_out"])
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    half, folder = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)
     for module in MODULES:
-        import_module(f".{module}", __package__)
+        import_module(f"faulty.{half}.{module}")
     manifest = []
     for network in NETWORKS:
         model, given = network.build()

@@ -1,9 +1,9 @@
 """Networks that OpenVINO gets wrong."""
 
 import numpy as np
-from faulty_tuning.builder import FLOAT, INT64, Net, holds
 
-from .blocks import encoder, sampled
+from faulty.builder import FLOAT, INT64, Net, holds
+from faulty.held_out.blocks import encoder, sampled
 
 
 @holds("runtime/openvino/lpnormalization-zero-vector", "2026.1.0", "2026.2.0", quiet=True)

@@ -20,6 +20,7 @@ END = 2**63 - 1
 PACKAGES = {
     "onnx-version": "onnx",
     "opencv": "opencv-python-headless",
+    "ort-float16": "onnxruntime",
     "ort-quantize": "onnxruntime",
     "tvm": "apache-tvm",
 }

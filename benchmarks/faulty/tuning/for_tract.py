@@ -3,7 +3,7 @@
 import numpy as np
 from onnx import numpy_helper
 
-from .builder import END, FLOAT, Net, holds
+from faulty.builder import END, FLOAT, Net, holds
 
 
 @holds("runtime/tract/matmul-matvec-output-rank", "0.21.7", "0.21.8", given={})

@@ -2,8 +2,9 @@
 
 import numpy as np
 import onnx
-from faulty_tuning.builder import FLOAT, Net, Shape
 from onnx import helper
+
+from faulty.builder import FLOAT, Net, Shape
 
 
 def sampled(n: Net, name: str, shape: Shape, **sizes: int) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-from .builder import FLOAT, INT32, Net, holds
+from faulty.builder import FLOAT, INT32, Net, holds
 
 OLD, NEW = "5.0.0.93", "5.1.0.95"
 

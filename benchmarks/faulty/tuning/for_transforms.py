@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-from .builder import END, FLOAT, INT64, Net, holds
+from faulty.builder import END, FLOAT, INT64, Net, holds
 
 QOPERATOR = (
     "ort-quantize: {activation_type: QUInt8, mode: static, quant_format: QOperator, tolerance: {atol: 0.05}, "

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .builder import FLOAT, Net, holds
+from faulty.builder import FLOAT, Net, holds
 
 
 @holds("runtime/tvm/min-symbolic-batch", "0.26.0", "0.27.0")

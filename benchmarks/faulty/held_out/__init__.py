@@ -1,0 +1,1 @@
+"""The half that is only for measuring: tune nothing on it."""

@@ -1,0 +1,1 @@
+"""The half that the audit may be tuned on."""
