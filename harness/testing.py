@@ -25,7 +25,7 @@ def assert_right(
     __tracebackhide__ = True
     session = _session((pins,) if isinstance(pins, str) else tuple(pins), device)
     try:
-        audit = session.audit(model, inputs, on=on, install=False, **options)
+        audit: AuditReport = session.audit(model, inputs, on=on, install=False, **options)
     except HarnessError as error:  # its message says all, and the harness's own frames would bury it
         raise error.with_traceback(None) from None
     if audit.verdict not in ("right", "rounding"):

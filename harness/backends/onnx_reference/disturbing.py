@@ -19,7 +19,7 @@ _SAMPLES, _FEWEST_RUNS, _MOST_RUNS = 256, 4, 32
 
 def rounding(model: Any, inputs: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
     def run(noise: Noise | None) -> dict[str, Any]:
-        return Evaluator(model, change=noise and functools.partial(_with_noise, noise))(inputs)
+        return Evaluator(model, change=functools.partial(_with_noise, noise) if noise else None)(inputs)
 
     return measure(Evaluator(model, in_float64=True)(inputs), run, options)
 

@@ -63,7 +63,9 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
             own, seen = pairs[0][0], {shapes}
             # Odd sizes that differ from each other, long ones, and a larger batch.
             spares = [
-                generate(own, *sizes) for sizes in [(3, usual + 1, 2), (1, usual + min(3 * usual, 32)), (5, usual)]
+                generate(own, 3, usual + 1, step=2),
+                generate(own, 1, usual + min(3 * usual, 32)),
+                generate(own, 5, usual),
             ]
             corners = [
                 generate(own, 1, 1),
