@@ -94,7 +94,7 @@ def _from_torch(job: Job) -> tuple[Any, list[str], Any]:
         model = convert_model(module, example_input=dict(bound.arguments) if bound.kwargs else bound.args)
     else:
         job.stage("export")
-        program = torch_models.export(module, job)
+        program = job.torch_program(module)
         job.stage("convert")
         model = convert_model(program)
     if len(model.inputs) != len(inputs):

@@ -34,7 +34,7 @@ def build(job: Job) -> Runner:
     torch_models.take_threads(job)
     model = job.torch_module()
     job.stage("export")
-    program = torch_models.export(model, job, **job.options)
+    program = job.torch_program(model, **job.options)
     job.stage("convert")
     torch.export.save(program, "program.pt2")
     torch_models.listen("torch.export", lambda record: _log_causes(job, record))

@@ -36,7 +36,7 @@ def transform(job: Job) -> Artifact:
     if options.get("dynamo"):
         options.setdefault("verbose", False)
         if "dynamic_axes" not in options and job.model.source is not None:
-            options.setdefault("dynamic_shapes", torch_models.dynamic_shapes(job, bound))
+            options.setdefault("dynamic_shapes", job.torch_dynamic_shapes(model))
     else:
         options.setdefault("dynamic_axes", {new: job.axes[old] for new, old in inputs.items() if old in job.axes})
     if bound.kwargs:

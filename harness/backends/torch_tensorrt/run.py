@@ -92,7 +92,7 @@ def build(job: Job) -> Converted:
         raise Unsupported("an engine's inputs must all be tensors")
     inputs = [map_leaves(functools.partial(_input, job), value, name) for name, value in arguments.items()]
     job.stage("export")
-    program = torch_models.export(model, job, where)
+    program = job.torch_program(model)
     names = torch_models.output_names(program)
     job.stage("convert")
     if job.options.get("partition"):
@@ -196,7 +196,7 @@ def _through_both_shares(compiled: Any, model: Any, tensors: dict[str, Any]) -> 
 
 def _execute(model: Any, job: Job, inputs: list[Any], options: dict[str, Any]) -> Runner:
     """Not yet run on hardware."""
-    compiled = torch_tensorrt.dynamo.compile(torch_models.export(model, job, "cuda"), arg_inputs=inputs, **options)
+    compiled = torch_tensorrt.dynamo.compile(job.torch_program(model), arg_inputs=inputs, **options)
     parts = [name for name, _ in compiled.named_children() if name.startswith("_run_on_")]
     # The global partitioner leaves PyTorch's share at the top of the graph, in no part.
     loose = options.get("use_fast_partitioner") is False and any(

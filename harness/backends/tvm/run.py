@@ -99,7 +99,7 @@ def _from_torch(job: Job) -> tuple[Any, list[str], Callable[[Any], Any]]:
     if len(inputs) < len(leaves(bound.arguments)):
         raise Unsupported("TVM's inputs must all be tensors")
     job.stage("export")
-    program = torch_models.export(model, job).run_decompositions()
+    program = job.torch_program(model).run_decompositions()
     signature = program.graph_signature
     if (signature.user_inputs_to_mutate and job.watched) or (signature.buffers_to_mutate and len(job.calls) > 1):
         raise Unsupported("TVM's functions are pure: they write to no input, and keep no state between calls")
