@@ -35,12 +35,13 @@ BUDGET_SECONDS = 180
 
 
 class ModelOptions(TypedDict, total=False):
-    dim: Mapping[str, int]
+    dim: Mapping[str, int | Sequence[int]]
     atol: float
     rtol: float
     timeout: float
     oracle: str
-    expect: File
+    expect: Any
+    """A file or a list of what `--expect` takes. Or an array or tensor, or several in a list or by name."""
     runner: str
     train: bool
     world_size: int

@@ -42,6 +42,8 @@ class Backend:
     """The dtype that it computes in with these options, where that is not the model's own."""
     as_shipped: Callable[[Mapping[str, Any]], Mapping[str, Any]] | None = None
     """Given the user's options, those with which it runs as it would on this machine without the harness."""
+    dynamic_options: Mapping[str, Any] = field(default_factory=dict)
+    """Options that a command adds for a model with dynamic sizes, if the backend does not read a job's `dims`."""
     timeout: float = 60
 
     control_models: Mapping[str, str] = field(default_factory=dict)

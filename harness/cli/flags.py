@@ -38,10 +38,10 @@ def _jobs(text: str) -> int:
     return max(int(text), 1)
 
 
-def _size(text: str) -> tuple[str, int]:
-    if not (found := re.fullmatch(r"(.+)=(\d+)", text)):
-        raise ArgumentTypeError(f"{text}: expected NAME=SIZE")
-    return found[1], int(found[2])
+def _size(text: str) -> tuple[str, list[int]]:
+    if not (found := re.fullmatch(r"(.+?) *= *\[?(\d+(, *\d+)*)\]?", text)):
+        raise ArgumentTypeError(f"{text}: expected NAME=SIZE, or NAME=MIN,OPT,MAX")
+    return found[1], list(map(int, found[2].split(",")))
 
 
 def _version(text: str) -> str:
@@ -105,11 +105,12 @@ def failing_case(parser: ArgumentParser) -> None:
 def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
     add = parser.add_argument
     targets(parser, "the backend", required=True)
-    inputs = "NAME=FILE (.npy, .pb), NAME=float32[2,3], an .npz, Polygraphy's .json, or a test_data_set folder"
+    inputs = "NAME=FILE (.npy, .pb), NAME=float32[n,3], an .npz, Polygraphy's .json, or a test_data_set folder"
     add("--input", dest="inputs", action="append", metavar="SPEC", help=inputs)
-    add("--expect", type=Path, metavar="FILE", help="the golden: outputs that Polygraphy saved for those inputs")
+    outputs = "the right outputs for those inputs: [NAME=]FILE (.npy, .pb), an .npz, or what Polygraphy saved"
+    add("--expect", action="append", type=Path, metavar="SPEC", help=outputs)
     add("--runner", metavar="NAME", help="of several in those outputs, the one to trust; a part of its name is enough")
-    add("--dim", action="append", type=_size, metavar="NAME=SIZE", help="a symbolic size of generated inputs")
+    add("--dim", action="append", type=_size, metavar="NAME=SIZE", help="a named size of inputs, or its MIN,OPT,MAX")
     switch(parser, "--train", "build a torch model in training mode")
     add("--world-size", type=count, metavar="N", help="the number of ranks of an rpc or dist model")
     if writes_a_case:

@@ -212,7 +212,37 @@ def _is_small(value: Any) -> bool:
     )
 
 
-def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
+def _as_sweep(case: Case) -> Case | None:
+    """The case with its calls at min, opt and max, if `dims` and one `inputs` say all that those calls do."""
+    if not case.dims or case.bugs or any(call.raises or call.inputs_after for call in case.calls):
+        return None
+
+    def sizes_of(call: Call) -> tuple[int | None, ...]:
+        fills = {path: value for path, value in leaves(call.inputs).items() if isinstance(value, Fill)}
+        sizes = {dim: fill.shape[axis] for path, fill in fills.items() for axis, dim in case.axes.get(path, {}).items()}
+        return tuple(map(sizes.get, case.dims))
+
+    calls = {sizes_of(call): call for call in case.calls}
+    wanted = dict.fromkeys(zip(*case.dims.values(), strict=True))
+    if len(calls) < len(case.calls) or calls.keys() != wanted.keys():
+        return None
+    spell = Files(case.location).tensor
+    first, *others = ({n: spell(v, Declared(), case.axes, n) for n, v in call.inputs.items()} for call in case.calls)
+    return replace(case, calls=tuple(calls[sizes] for sizes in wanted)) if all(o == first for o in others) else None
+
+
+def _axes_beside_calls(case: Case, call: Call) -> Symbolic:
+    """There, a name in a generated tensor's shape stands for its opt size. Any other size is written as a number."""
+    fills = {path: value for path, value in leaves(call.inputs).items() if isinstance(value, Fill)}
+    return {
+        path: {
+            axis: dim for axis, dim in axes.items() if path not in fills or fills[path].shape[axis] == case.dims[dim][1]
+        }
+        for path, axes in case.axes.items()
+    }
+
+
+def _document(case: Case, files: Files, recorded: bool, is_sweep: bool) -> dict[str, Any]:
     # A followed graph may come to declare other types, which must not give the same numbers another meaning.
     signature = Signature() if files.follow else case.model.signature
 
@@ -221,7 +251,7 @@ def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
 
     def call_keys(call: Call) -> dict[str, Any]:
         keys = {
-            "inputs": tensors(call.inputs, signature.inputs, case.axes),
+            "inputs": tensors(call.inputs, signature.inputs, case.axes if is_sweep else _axes_beside_calls(case, call)),
             "expect": None if recorded else tensors(call.expect or {}, signature.outputs, {}),
             "raises": call.raises,
             "inputs_after": tensors(call.inputs_after, {}, {}),
@@ -236,7 +266,7 @@ def _document(case: Case, files: Files, recorded: bool) -> dict[str, Any]:
         "tags": list(case.tags),
         "model": model | case.model.settings,
         "dims": {name: list(sizes) for name, sizes in case.dims.items()},
-        **(calls[0] if len(calls) == 1 and not case.dims else {"calls": calls}),
+        **(calls[0] if is_sweep or (len(calls) == 1 and not case.dims) else {"calls": calls}),
         "oracles": [] if recorded else list(case.oracles),
         "tolerance": tolerance_as_data(case.tolerance),
         "cpu_only": case.cpu_only,
@@ -268,13 +298,15 @@ def write_case(
     """
     refuse_as_output(path, force)
     files = Files(locate(path), follow=follow, inputs=inputs)
+    sweep = _as_sweep(case)
+    case = sweep or case
     expected = [value for call in case.calls for value in (call.expect or {}).values()]
     origin = "" if oracles else case.origin
     # Only a recorded golden goes stale with its model, and says which file it came from.
-    must_record = follow or case.model.module or origin or case.weights
+    must_record = follow or case.model.module or origin or case.weights or sweep
     recorded = bool(expected) and bool(must_record or not all(map(_is_small, expected)))
     backends = tuple(name for name in oracles if expected and name in catalog.names())
-    text = as_yaml(_document(replace(case, oracles=backends), files, recorded))
+    text = as_yaml(_document(replace(case, oracles=backends), files, recorded, bool(sweep)))
     refuse_to_overwrite(*files.content, *([files.location.golden] if recorded else []), force=force)
     files.store()
     if (

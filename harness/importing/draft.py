@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from harness import catalog
-from harness.case import limits
+from harness.case import golden, limits
 from harness.case.discover import locate
-from harness.case.types import Call, Case, Target
+from harness.case.types import Call, Case, Step, Target
 from harness.errors import UsageError
 from harness.execute.executor import Executor
 from harness.format.calls import fits_the_limit, generated_bytes
-from harness.importing import in_memory, polygraphy, saved
+from harness.importing import expected, in_memory, polygraphy, saved
 from harness.importing.given import read_inputs
 from harness.importing.named import model_named
+from harness.importing.sizes import with_calls
 from harness.models.kind import Given
 from harness.models.kinds import kind_of
 from harness.text import listed
@@ -26,7 +27,7 @@ def drafts(
     path: Any,
     targets: Sequence[Target],
     inputs: Any,
-    sizes: dict[str, int],
+    sizes: dict[str, Any],
     settings: dict[str, Any],
     wanted: saved.Wanted | None = None,
     follow: bool = False,
@@ -38,7 +39,7 @@ def drafts(
     wanted, is_named = wanted or saved.Wanted(), isinstance(path, Path)
     specs, values = (inputs, None) if are_specs(inputs) else ([], in_memory.calls_of(inputs))
     folders = [Path(spec) for spec in specs if Path(spec).is_dir() and not polygraphy.role_of(Path(spec))]
-    specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.file
+    specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.expect
     if is_named and path.is_dir():
         home, (path, own) = path, _model_and_data_sets(path)
         folders = folders if inputs else own  # what the user gives comes before what the folder holds
@@ -46,9 +47,9 @@ def drafts(
             specs, outputs = _polygraphy_files(home, wanted)
     if folders and specs:
         raise UsageError(f"--input {specs[0]}: {folders[0]} has inputs of its own")
-    if outputs and folders:
+    if outputs is not None and folders:
         raise UsageError(f"--expect: {folders[0]} has inputs and outputs of its own")
-    if wanted.runner is not None and not outputs:
+    if wanted.runner is not None and outputs is None:
         raise UsageError("--runner chooses among outputs that Polygraphy saved, and there are none; give --expect")
     if follow and not is_named:
         raise UsageError("a model in memory has no file to follow")
@@ -69,15 +70,19 @@ def drafts(
             raise UsageError(f"{name} cannot take a model of kind {model.kind!r}{advice}")
     case = Case(locate(path if is_named else Path("model")), "", model, (), tuple(targets))
     kind = kind_of(model)
-    given = Given(values or read_inputs(specs, kind.input_names(model)), folders, sizes)
-    expected = outputs and saved.read_saved(outputs, model, given.inputs, wanted)
-    for each in given.inputs:  # a Python model's are made while its other inputs are looked for
-        _refuse_too_much([Call(each)])
-    for number, draft in enumerate(kind.draft_calls(case, given, executor.task)):
+    given = Given(values or read_inputs(specs, kind.input_names(model)), folders, {})
+    put_in = None if outputs is None else expected.reader(executor, outputs, model, given.inputs, wanted)
+
+    def task(partial: Case, step: Step, name: str) -> Any:
+        """A Python model's inputs are made while its other inputs are looked for."""
+        _refuse_too_much(partial.calls)
+        return executor.task(golden.with_tensors(partial), step, name)
+
+    for number, draft in enumerate(with_calls(replace(case, tolerance=wanted.tolerance), given, sizes, task)):
         if number and not fits_the_limit(draft.calls):  # the larger sizes are our own idea
             return
         _refuse_too_much(draft.calls)
-        yield expected.put_in(draft) if expected else draft
+        yield put_in(draft) if put_in else draft
 
 
 def are_specs(inputs: Any) -> bool:
@@ -93,15 +98,15 @@ def _refuse_too_much(calls: Sequence[Call]) -> None:
         )
 
 
-def _polygraphy_files(folder: Path, wanted: saved.Wanted) -> tuple[list[str], Path | None]:
+def _polygraphy_files(folder: Path, wanted: saved.Wanted) -> tuple[list[str], Any]:
     """A folder's saved inputs, as `--input` would name them, and its saved outputs."""
     polygraphy.refuse_damaged(folder)
     inputs = saved.only(saved.found_in(folder, "inputs"), "inputs", "--input FILE --expect FILE")
-    outputs = wanted.file
-    if not outputs and not wanted.has_oracle:
+    outputs = wanted.expect
+    if outputs is None and not wanted.has_oracle:
         outputs = saved.only(saved.found_in(folder, "outputs"), "outputs", "--expect FILE")
     models = sorted(folder.glob("*.onnx"))
-    if outputs and len(models) > 1:
+    if outputs is not None and len(models) > 1:
         raise UsageError(_several(folder, models))
     return [str(inputs)] if inputs else [], outputs
 

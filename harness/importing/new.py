@@ -12,6 +12,7 @@ from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
 from harness.importing.draws import why_nothing_shows
 from harness.importing.request import ModelRequest
+from harness.importing.sizes import about_sizes
 from harness.importing.template import template
 from harness.results import Report
 
@@ -33,5 +34,7 @@ def new(executor: Executor, request: ModelRequest, path: Path, force: bool, foll
             settled = oracles.settle(case, answers, chosen=oracle is not None)
             case, versions = oracles.with_answer(case, settled[0]), golden_search.announce(answers, settled, say)
         write_case(case, path, versions, force, follow)
+        if sizes := about_sizes(case):
+            say(sizes)
     say(f"wrote {path}; now run it: {commands.on_case('run', path, case, executor.settings)}")
     return Report()

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from harness.case import limits
 from harness.case.types import Case, Step, Target, Tolerance
 from harness.errors import UsageError
@@ -16,6 +18,7 @@ from harness.execute.scope import as_shipped
 from harness.format import readers
 from harness.format.targets import parse_target
 from harness.importing.draft import are_specs, drafts
+from harness.importing.expected import specs_of
 from harness.importing.named import short_name
 from harness.importing.saved import Wanted
 from harness.models.kinds import SETTINGS, kind_of
@@ -80,9 +83,7 @@ class ModelRequest:
         if not 1 <= given.get("world_size", 1) <= limits.WORLD_SIZE:
             raise UsageError(f"--world-size: expected 1 to {limits.WORLD_SIZE}")
         settings = {key: given[key] for key in SETTINGS if given.get(key)}
-        expect, sizes = Path(given["expect"]) if "expect" in given else None, dict(given.get("dim", {}))
-        if not all(isinstance(size, int) and size >= 0 for size in sizes.values()):
-            raise UsageError("--dim: a size is a whole number, 0 or more")
+        expect, sizes = given.get("expect"), dict(given.get("dim", {}))
         wanted = Wanted(expect, given.get("runner"), "oracle" in given, self.tolerance, console.say)
         sources = (given["source"],) if "source" in given else ()
         targets = list(map(as_shipped, self.targets))
@@ -98,12 +99,16 @@ class ModelRequest:
 
     def triage_command(self, case: Case, settings: Settings) -> str:
         """What to run for the same model and options."""
-        if not (self.files and are_specs(self.inputs)):
+        expect, dim = specs_of(self.options.get("expect", [])), dict(self.options.get("dim", {}))
+        if not (self.files and are_specs(self.inputs)) or expect is None:
             pins, call = list(settings.pins.as_given), f"triage(model, inputs, on={self.on[0]!r}, output='triage')"
             return f"from harness import Session\n    with Session({pins}, echo=True) as session: session.{call}"
         flags = [("--on", each) for each in self.on] + [("--input", each) for each in self.inputs]
-        flags += [("--dim", f"{name}={size}") for name, size in dict(self.options.get("dim", {})).items()]
-        flags += [(f"--{key.replace('_', '-')}", value) for key, value in self.options.items() if key != "dim"]
+        flags += [("--dim", f"{name}={','.join(map(str, np.ravel(sizes)))}") for name, sizes in dim.items()]
+        flags += [("--expect", each) for each in expect]
+        flags += [
+            (f"--{k.replace('_', '-')}", value) for k, value in self.options.items() if k not in ("dim", "expect")
+        ]
         words = [str(word) for flag in flags if flag[1] is not False for word in flag if word is not True]
         words += commands.environment_flags(settings, case, *case.targets)
         return shlex.join(["repro", "triage", commands.path_word(self.model), *words, "-o", "triage"])

@@ -22,7 +22,8 @@ _NAMES_SHOWN = 3
 class Wanted:
     """What a command line says about saved outputs."""
 
-    file: Path | None = None
+    expect: Any = None
+    """As `Session` takes it."""
     runner: str | None = None
     has_oracle: bool = False
     """The user picked one, so a folder's outputs are left alone."""
@@ -53,7 +54,7 @@ def only(paths: Sequence[Path], role: str, advice: str) -> Path | None:
 def read_saved(path: Path, model: Model, feeds: list[Values], wanted: Wanted) -> Saved:
     """`feeds` are the inputs that the user gave. Outputs mean nothing beside any that are generated."""
     if not model.signature.outputs:
-        raise UsageError(f"{path}: Polygraphy's outputs go with an ONNX model")
+        raise UsageError(f"{path}: Polygraphy's outputs go with an ONNX model; give .npy or .npz files")
     for name in model.signature.inputs:
         if not all(isinstance(feed.get(name), np.ndarray | list) for feed in feeds):
             raise UsageError(

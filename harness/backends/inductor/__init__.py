@@ -7,6 +7,7 @@ BACKEND = torch_backend(
     also_called={"torch.compile": "inductor", "torchinductor": "inductor"},
     options={"backend": str, "max_graphs": int, "threads": THREADS},
     as_shipped=lambda options: {"fullgraph": False, **on_torch_threads(options)},
+    dynamic_options={"dynamic": True},
     open_options=True,
     route_options=["backend"],
     timeout=900,

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from harness.case import golden
 from harness.case.types import Call, Case, Model
 from harness.errors import HarnessError, UsageError
 from harness.models import modules, sources, spelling
@@ -57,7 +56,7 @@ class Torch(Python):
 
     def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[Case]:
         def completed(inputs: dict[str, Any]) -> Call:
-            partial = golden.with_tensors(replace(case, calls=(Call(inputs),)))
+            partial = replace(case, calls=(Call(inputs),))
             try:
                 return Call(dict(task(partial, EAGER, "inspect_model")) | inputs)
             except HarnessError as error:  # no backend under test has seen the model yet
