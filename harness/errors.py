@@ -1,8 +1,9 @@
 """Errors that reach the user as a message, never as a traceback."""
 
+import contextlib
 import difflib
 import signal
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Protocol
 
@@ -29,6 +30,18 @@ class Terminated(KeyboardInterrupt):
 
 def exit_status_of(stop: KeyboardInterrupt) -> int:
     return 128 + int(stop.args[0] if isinstance(stop, Terminated) else signal.SIGINT)
+
+
+@contextlib.contextmanager
+def saying_how_to_go_on(keep: Callable[[], str], say: Callable[[str], None]) -> Iterator[None]:
+    """When the work is stopped, `keep` saves what it has, and returns the advice. The exception carries that too."""
+    try:
+        yield
+    except KeyboardInterrupt as stop:
+        stop.add_note(advice := keep())
+        with contextlib.suppress(OSError):  # after a hang-up there is no terminal
+            say(advice)
+        raise
 
 
 class _Placed(Protocol):

@@ -144,7 +144,7 @@ class Session:
         model: Any,
         inputs: Inputs = None,
         *,
-        on: Words,
+        on: Words = (),
         output: File | None = None,
         name: str | None = None,
         force: bool = False,
@@ -153,9 +153,16 @@ class Session:
         since: str | None = None,
         **options: Unpack[ModelOptions],
     ) -> results.TriageReport:
-        """Reduce, blame, bisect and prove a failing model. Give `output`, or call `write` on the result."""
+        """Reduce, blame, bisect and prove a failing model. Give `output`, or call `write` on the result.
+
+        A case file, with no `on` and no `output`, is finished where it lies.
+        """
+        from harness.case.discover import is_case_file
         from harness.triage import triage
 
+        if isinstance(model, str | os.PathLike) and is_case_file(Path(model).name):
+            others = {"on": on or None, "input": inputs, "output": output, "name": name, **options, "oracle": None}
+            return self._finish(model, others, options.get("oracle"), force, bisect, since)
         request = self._request(model, inputs, on, options)
         rest = _path(output), name or request.name, force, _budget(budget), bisect, since
         return self._told(lambda: triage(self._alone, request, *rest))
@@ -386,6 +393,20 @@ class Session:
     @property
     def _alone(self) -> Executor:
         return self._executor.alone()
+
+    def _finish(
+        self, path: File, others: Mapping[str, Any], oracle: str | None, force: bool, bisect: bool, since: str | None
+    ) -> results.TriageReport:
+        from harness.execute.options import oracle_step
+        from harness.upkeep.finish import finish
+
+        for key in (key for key, value in others.items() if value is not None):
+            advice = "for a smaller copy, use `repro reduce`" if key == "output" else "write that in the case"
+            raise UsageError(
+                f"--{key.replace('_', '-')} goes with a model; a case is finished where it lies, so {advice}"
+            )
+        case = self._case(path)
+        return self._told(lambda: finish(self._alone, case, oracle_step(oracle), force, bisect, since))
 
     def _request(self, model: Any, inputs: Inputs, on: Words, options: ModelOptions) -> ModelRequest:
         from harness.importing.request import ModelRequest

@@ -10,11 +10,12 @@ from harness.audit.whole import Subject
 from harness.case import golden
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
-from harness.errors import HarnessError
+from harness.errors import HarnessError, saying_how_to_go_on
 from harness.execute import commands
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.export.files import Repro, as_read_back, paths_for, script_and_report
+from harness.export.so_far import SoFar
 from harness.files import refuse_to_overwrite
 from harness.format import edit
 from harness.format.load import load_case
@@ -33,7 +34,7 @@ from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
 from harness.shrink.failing import FailingTarget, find_failing, first_failing
-from harness.shrink.reducer import NoSingleFault, Reduction, reduce
+from harness.shrink.reducer import Keep, NoSingleFault, Reduction, reduce
 from harness.shrink.symptoms import bug_of, exact_symptoms
 from harness.text import counted
 
@@ -50,32 +51,41 @@ def triage(
 ) -> TriageReport:
     """With `output`, the case is written as soon as it is small, since bisection can take long."""
     request.one_target("triage")
-    say, prober = executor.console.say, Prober(executor)
     if output:
         refuse_to_overwrite(*paths_for(output, name), force=force, inputs=request.files)
+    so_far = SoFar(executor.settings, output, name, force, request.files, request.oracle, bisect, since)
+    with saying_how_to_go_on(so_far.keep, executor.console.say):
+        return _triage(executor, request, so_far, budget, bisect, since)
+
+
+def _triage(
+    executor: Executor, request: ModelRequest, so_far: SoFar, budget: float, bisect: bool, since: str | None
+) -> TriageReport:
+    say, prober, output, name = executor.console.say, Prober(executor), so_far.folder, so_far.name
     try:
-        failing, best = _reduce_model(executor, request, budget)
+        failing, best = _reduce_model(executor, request, budget, so_far)
     except NoSingleFault as evidence:
         say(str(evidence))
         repro = Repro(name, f"{evidence}\n")
         if output:
             say(f"wrote {repro.write_beside(output, None)[0]}, and no case")
         return TriageReport(evidence=str(evidence), writer=repro.write)
+    so_far.reduced(replace(best, case=failing.case))
     guilty = blame(failing)
     say(guilty.explanation)
     case = replace(failing.case, title=request.title or title_for(failing, guilty), bugs=(bug_of(failing),))
+    so_far.reduced(replace(best, case=case))
     with contextlib.ExitStack() as aside:
-        if output:
-            written = write_case(case, paths_for(output, name)[0], best.versions, force, inputs=request.files)
-        else:
-            written = aside.enter_context(as_read_back(case, best.versions, name))
+        written = so_far.write(output) if output else aside.enter_context(as_read_back(case, best.versions, name))
         ranges = bisect_releases(prober, case, case.bugs[0], executor.console, since=since).ranges if bisect else []
         found: dict[str, Any] = ranges[0] if ranges else {}
         if found:
             edit.set_range(written, 0, found)  # not written anew: its author may be at work on the file already
         written, case = load_case(written.location), replace(case, bugs=(replace(case.bugs[0], **found),))
+        so_far.reduced(replace(best, case=case))
         verdicts = prove_case(prober, written, [0]) if bisect else {}
         store(written, verdicts)
+        so_far.verdicts = verdicts
         script, report, said = script_and_report(failing, written, guilty)
     say(said)
     repro = Repro(name, report, case, best.versions, script, verdicts, request.files)
@@ -105,6 +115,7 @@ def reduce_case(
     case, best = _reduced(failing, budget, oracle)
     write_case(case, output, best.versions, force, inputs=given.files)
     executor.console.say(f"wrote {output}; next: {commands.on_case('blame', output, case, executor.settings)}")
+    executor.console.say(f"to finish and prove it: {commands.on_case('triage', output, case, executor.settings)}")
     return ReduceReport(**_counts(best))
 
 
@@ -120,7 +131,7 @@ def _counts(best: Reduction) -> dict[str, Any]:
     return {key: getattr(best, key) for key in ("nodes_before", "nodes_after", "trials", "stopped")}
 
 
-def _failing_model(executor: Executor, request: ModelRequest) -> FailingTarget:
+def _failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> FailingTarget:
     """The model fails here exactly where an audit sees it fail."""
     say, pins = executor.console.say, executor.settings.pins
     subject = Subject.of(executor, request.drafts(executor), request.oracle)
@@ -142,16 +153,19 @@ def _failing_model(executor: Executor, request: ModelRequest) -> FailingTarget:
     if whole.outer:
         say("the outputs do not show it, but a value inside the model is wrong")
     failing = first_failing(executor, whole.case, [(target, pins, whole.trial)])
+    so_far.best = Reduction(failing.case, versions={run.oracle: run.version for run in whole.agreeing})
     return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
 
 
-def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> tuple[FailingTarget, Reduction]:
+def _reduce_model(
+    executor: Executor, request: ModelRequest, budget: float, so_far: SoFar
+) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
-    whole = announced(_failing_model(executor, request))
+    whole = announced(_failing_model(executor, request, so_far))
     if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
         say(reason)
         return _with_needed_options(whole), Reduction(whole.case)
-    small, best = _reduced(whole, budget, oracle)
+    small, best = _reduced(whole, budget, oracle, so_far.searched)
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.
@@ -170,10 +184,12 @@ def _with_needed_options(failing: FailingTarget) -> FailingTarget:
     return failing
 
 
-def _reduced(failing: FailingTarget, budget: float | None, oracle: Step | None) -> tuple[Case, Reduction]:
+def _reduced(
+    failing: FailingTarget, budget: float | None, oracle: Step | None, keep: Keep = None
+) -> tuple[Case, Reduction]:
     """The reduced case, which has been seen to fail as it reads back from a file."""
     console = failing.executor.console
-    best = reduce(failing, budget, oracle, console.status)
+    best = reduce(failing, budget, oracle, console.status, keep)
     case = replace(best.case, targets=(failing.target,), bugs=())
     with as_read_back(case, best.versions) as written:
         again = failing.run(ready := golden.ready(written))

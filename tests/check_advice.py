@@ -35,7 +35,7 @@ def test_the_advice_on_a_draft_leads_to_a_proof(project):
     assert "1 proven" in follow(project, follow(project, said, "tighten"), "prove")
     project.write(AWKWARD, draft)
     said = project.repro("check").out
-    assert "1 tightened" in follow(project, said, "tighten") and "1 proven" in follow(project, said, "prove")
+    assert "finished " in follow(project, said, "triage", "--since 1.20.1")
 
 
 def test_the_advice_on_a_bug_that_no_release_shows(project):

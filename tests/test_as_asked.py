@@ -199,7 +199,7 @@ def test_a_terminal_is_asked_before_a_large_download(project, answer, code):
     assert b"Go on?" in os.read(ours, 1 << 16)
 
 
-def test_sigterm_during_reduction_ends_triage(project):
+def test_sigterm_during_reduction_ends_triage_and_keeps_the_case(project):
     start = (
         "import time; from harness.shrink import reducer; from harness.cli import main\n"
         "def wait(search):\n"
@@ -212,7 +212,8 @@ def test_sigterm_during_reduction_ends_triage(project):
         assert "reducing\n" in iter(process.stdout)
         process.send_signal(signal.SIGTERM)
         assert process.wait(60) == 128 + signal.SIGTERM
-    assert not (project.folder / "out").exists()
+        assert "repro reduce out/m.yaml -o out/m-small.yaml" in process.stdout.read()
+    assert [path.name for path in (project.folder / "out").iterdir()] == ["m.yaml"]
 
 
 @pytest.mark.parametrize(

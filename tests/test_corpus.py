@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from support import ROOT, Project, changed, onnx_case, varies
+from support import ROOT, changed, onnx_case, varies
 
 from harness import catalog
 from harness.backends._tensorrt import devices
@@ -28,7 +28,7 @@ CASES = [load_case(location) for location in discover([ROOT / "cases"])]
 
 def test_every_bug_has_a_current_proof_and_every_fixture_a_case():
     for case in CASES:
-        assert set(proofs.statuses(golden.with_golden(case))) <= {"proven", "open"}, f"repro prove {case.path}"
+        assert set(proofs.statuses(golden.with_golden(case))) <= {"proven", "open"}, f"repro triage {case.path}"
     stems = {case.location.fixture_stem for case in CASES}
     for path in (ROOT / "fixtures").rglob("*.*"):
         assert path.with_name(path.name.partition(".")[0]) in stems
@@ -36,11 +36,6 @@ def test_every_bug_has_a_current_proof_and_every_fixture_a_case():
 
 def test_every_bug_links_its_report_or_says_that_it_has_none():
     assert [c.id for c in CASES if c.bugs and not (c.sources or c.bugs[0].sources or "unreported" in c.tags)] == []
-
-
-def test_the_corpus_page_is_current():
-    page = (ROOT / "docs/corpus.md").read_text()
-    assert Project(ROOT).output("list", "--summary") == page, "repro list --summary > docs/corpus.md"
 
 
 def test_a_case_that_is_not_a_bug_runs_and_is_not_counted(project):

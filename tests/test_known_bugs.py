@@ -123,7 +123,7 @@ def test_check_says_how_to_tighten_a_bare_symptom_and_does_not_fail_it(project):
     project.write("a", corpus_case("pad-avgpool-fusion").read_text().partition("symptom")[0] + "symptom: {kind: value}")
     project.repro("prove")
     done = project.repro("check", "--strict")
-    assert done.code == 0 and "repro tighten cases/a.yaml" in done.out
+    assert done.code == 0 and "repro triage cases/a.yaml" in done.out
     assert project.repro("tighten").code == 0  # the installed release passes, so an old one is run
     assert "stale" in project.repro("check").out and project.repro("prove").code == 0
     assert project.repro("check", "--strict").out == "1 case checked: 0 errors, 0 warnings\n"

@@ -7,6 +7,7 @@ import importlib
 import os
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
@@ -56,6 +57,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _terminate(number: int, _: object) -> None:
+    """`timeout` signals the command and then its group. The second signal must not cut short what the first began."""
+    deadline = time.monotonic() + 1
+
+    def again(number: int, frame: object) -> None:
+        if time.monotonic() > deadline:
+            _terminate(number, frame)
+
+    signal.signal(number, again)
     raise Terminated(number)
 
 
@@ -97,8 +106,11 @@ def _parse(name: str, words: Sequence[str]) -> dict[str, Any]:
 
 
 def _execute(name: str, given: dict[str, Any]) -> int:
+    from harness.case.discover import is_case_file
     from harness.report.claim import ReportFile, claim, write_json
 
+    if name == "triage" and "output" not in given and not is_case_file(given["model"].name):
+        raise UsageError("say where to write the case: -o DIR")
     if json := given.pop("json", None):
         claim([ReportFile("--json", json, name)], _other_files(name, given))
     if name == "audit" and len(given["model"]) == 1:
@@ -129,7 +141,7 @@ def _other_files(name: str, given: dict[str, Any]) -> list[Path]:
         from harness.hunt.folder import STATE
 
         files.append(given["output"] / STATE)
-    elif name == "triage":
+    elif name == "triage" and "output" in given:
         from harness.export.files import paths_for
         from harness.importing.named import short_name
 

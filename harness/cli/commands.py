@@ -46,11 +46,11 @@ def _audit(parser: ArgumentParser) -> None:
     flags.json(parser)
 
 
-@_command(MODELS, "turn a failing model into a small, proven case, with a report for upstream", "triage", True)
+@_command(MODELS, "turn a failing model into a small, proven case, or finish a hand-written one", "triage", True)
 def _triage(parser: ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="MODEL", help=flags.MODEL_HELP)
-    flags.model(parser)
-    flags.output(parser, "DIR")
+    parser.add_argument("model", type=Path, metavar="MODEL", help=f"{flags.MODEL_HELP}; or a case to finish")
+    flags.model(parser, needs_a_target=False)
+    flags.output(parser, "DIR", required=False)
     parser.add_argument("--name", help="of the files written (default: the model's)")
     flags.budget(parser, f"for the reduction, which then keeps the smallest so far (default: {BUDGET_SECONDS})")
     flags.since(parser)

@@ -102,9 +102,9 @@ def failing_case(parser: ArgumentParser) -> None:
     environment(parser)
 
 
-def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
+def model(parser: ArgumentParser, writes_a_case: bool = True, needs_a_target: bool = True) -> None:
     add = parser.add_argument
-    targets(parser, "the backend", required=True)
+    targets(parser, "the backend", required=needs_a_target)
     inputs = "NAME=FILE (.npy, .pb), NAME=float32[n,3], an .npz, Polygraphy's .json, or a test_data_set folder"
     add("--input", dest="inputs", action="append", metavar="SPEC", help=inputs)
     outputs = "the right outputs for those inputs: [NAME=]FILE (.npy, .pb), an .npz, or what Polygraphy saved"

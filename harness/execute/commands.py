@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from harness.case.selection import Selection
-from harness.case.types import Case, Target
+from harness.case.types import Case, Step, Target
 from harness.execute.executor import Settings
 from harness.execute.reach import used_by
 
@@ -24,9 +24,14 @@ def rerun(case: Case, target: Target, selection: Selection, settings: Settings, 
     return shlex.join(["repro", "run", *words, *(["--repeat", str(repeat)] if repeat > 1 else [])])
 
 
-def on_case(command: str, path: Path, case: Case, settings: Settings) -> str:
+def on_case(command: str, path: Path, case: Case, settings: Settings, *flags: str) -> str:
     """For a case that was just written to `path`."""
-    return shlex.join(["repro", command, path_word(path), *environment_flags(settings, case, *case.targets)])
+    return shlex.join(["repro", command, path_word(path), *environment_flags(settings, case, *case.targets), *flags])
+
+
+def triage_flags(oracle: Step | None, bisect: bool, since: str | None) -> list[str]:
+    flags = [("--oracle", oracle and oracle.name), ("--since", since)]
+    return [word for flag, value in flags if value for word in (flag, value)] + ["--no-bisect"] * (not bisect)
 
 
 def path_word(path: Path) -> str:

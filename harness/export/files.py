@@ -63,7 +63,7 @@ def as_read_back(case: Case, oracles: dict[str, str], name: str = "case") -> Ite
         yield write_case(case, Path(folder, f"{name}.yaml"), oracles)
 
 
-def script_and_report(failing: FailingTarget, written: Case, guilty: Blame) -> tuple[str | None, str, str]:
+def script_and_report(failing: FailingTarget, written: Case, guilty: Blame | None) -> tuple[str | None, str, str]:
     """For a case with one bug. The script is None unless it was seen to show the bug; the last item says which."""
     failing, script = replace(failing, case=golden.ready(written), bug=written.bugs[0]), None
     try:

@@ -190,7 +190,7 @@ def tolerance_as_data(tolerance: Tolerance) -> Flow:
     return Flow({key: value for key, value in stated.items() if value is not None and value is not False})
 
 
-def _bug(bug: Bug, case: Case, files: Files) -> dict[str, Any]:
+def bug_as_data(bug: Bug, case: Case, files: Files) -> dict[str, Any]:
     symptoms = [files.symptom(symptom, case) for symptom in bug.symptoms]
     steps = case.target(bug.target).steps
     keys = {
@@ -272,7 +272,7 @@ def _document(case: Case, files: Files, recorded: bool, is_sweep: bool) -> dict[
         "cpu_only": case.cpu_only,
         "timeout": case.timeout,
         "backends": [target_as_data(target, files.location.path) for target in case.targets],
-        "bugs": [_bug(bug, case, files) for bug in case.bugs],
+        "bugs": [bug_as_data(bug, case, files) for bug in case.bugs],
     }
     return {key: value for key, value in keys.items() if value}
 

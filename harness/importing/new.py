@@ -37,4 +37,6 @@ def new(executor: Executor, request: ModelRequest, path: Path, force: bool, foll
         if sizes := about_sizes(case):
             say(sizes)
     say(f"wrote {path}; now run it: {commands.on_case('run', path, case, executor.settings)}")
+    if request.model is None:
+        say(f"once it shows your bug, finish it: {commands.on_case('triage', path, case, executor.settings)}")
     return Report()

@@ -12,9 +12,7 @@ from harness.format.write import as_yaml, target_as_data, tolerance_as_data
 from harness.models.kinds import first_kind
 
 _BUGS = """\
-bugs:  # a case with none is a guard
-  - symptom: {kind: value}  # or dtype, shape, crash, timeout, or {kind: error, message: REGEX}
-    # `repro tighten` adds the wrong answer, `repro bisect --write` the releases, and `repro prove` shows red and green.
+# A case that passes is a guard. For one that fails, `repro triage` on this file adds the bug, its releases and a proof.
 """
 
 
@@ -29,7 +27,7 @@ def template(targets: list[Target], path: Path, tolerance: Tolerance, timeout: f
         model = re.sub(r"(?<=: \|\n)(?:(?:    .*)?\n)+", lambda _: textwrap.indent(own, "    "), model, count=1)
     stated = {"tolerance": tolerance_as_data(tolerance), "timeout": timeout}
     model += "".join(as_yaml({key: value}) for key, value in stated.items() if value)
-    return f"{head}{model}backends: {backends}{textwrap.indent(_BUGS, '# ')}"
+    return f"{head}{model}backends: {backends}{_BUGS}"
 
 
 def _with_needed_options(target: Target) -> Target:

@@ -170,8 +170,9 @@ def _refuse_drafts(case: Case, target: Target, trial: Trial, flags: Sequence[str
         if all(symptom.lacks for _, symptom in fitting):
             bug, symptom = fitting[0]
             cause = f"the symptom at {case.path}:{bug.line} {why_a_draft(symptom)}, so it cannot excuse this one"
-            command = shlex.join(["repro", "tighten", str(case.path), *flags])
-            return Decision("failed", f"{cause}.\nIf this is that bug, write it into the case: {command}", failure)
+            words = shlex.join([str(case.path), *flags])
+            advice = f"If this is that bug, finish the case: repro triage {words}\nFor the symptom alone: repro tighten"
+            return Decision("failed", f"{cause}.\n{advice} {words}", failure)
     return None
 
 

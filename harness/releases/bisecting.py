@@ -13,7 +13,7 @@ from harness.environments.pins import exact_version, host_version, name_of
 from harness.environments.releases import left_out, pythons_of, releases_of
 from harness.errors import HarnessError, UsageError
 from harness.execute import reach
-from harness.execute.commands import path_word
+from harness.execute.commands import on_case, path_word
 from harness.execute.executor import Executor
 from harness.format import edit
 from harness.judge import status
@@ -42,11 +42,19 @@ class Bisection:
 def bisect_case(
     executor: Executor, case: Case, given: int | None, every: bool, since: str | None, write: bool
 ) -> BisectReport:
-    index, say = bug_index(executor, case, given), executor.console.say
-    bug = case.bugs[index]
+    index = bug_index(executor, case, given)
+    report = bisect_bug(Prober(executor), case, index, every, since, write)
+    is_updated = any(getattr(report, key) != version for key, version in case.bugs[index].range.items())
+    if write and is_updated and report.exit_status == status.OK:
+        executor.console.say(f"now prove it: repro prove {shlex.quote(path_word(case.path))}")
+    return report
+
+
+def bisect_bug(prober: Prober, case: Case, index: int, every: bool, since: str | None, write: bool) -> BisectReport:
+    executor, bug, say = prober.executor, case.bugs[index], prober.executor.console.say
     only = [(replace(case, bugs=(bug,)), case.targets)]
     reach.refuse_unused(executor.settings, only, executor.console.note, on_releases=True)
-    bisection = bisect_releases(Prober(executor), golden.ready(case), bug, executor.console, every, since)
+    bisection = bisect_releases(prober, golden.ready(case), bug, executor.console, every, since)
     found = bisection.ranges[0] if bisection.ranges else dict.fromkeys(bug.range)
     if since and bisection.ranges and not found["introduced"] and Version(bug.introduced or since) <= Version(since):
         found = found | {"introduced": bug.introduced}  # the older releases were not looked at
@@ -62,7 +70,7 @@ def bisect_case(
         return replace(report, exit_status=status.FAILED)
     elif write:
         edit.set_range(case, index, found)
-        say(f"updated {case.path}; now prove it: repro prove {shlex.quote(path_word(case.path))}")
+        say(f"updated {case.path}")
     else:
         say(f"the case says: {describe_range(bug)}. To update it, add --write")
     return report
@@ -139,7 +147,8 @@ def _unseen(bug: Bug, found: Range, bisection: Bisection) -> str | None:
 def bug_index(executor: Executor, case: Case, given: int | None) -> int:
     if not case.bugs:
         raise UsageError(
-            f"{case.path} has no bug to bisect; add its symptom, such as `bugs: [symptom: {{kind: value}}]`"
+            f"{case.path} has no bug to bisect; to add it, with its releases and its proof: "
+            f"{on_case('triage', case.path, case, executor.settings)}"
         )
     if given is not None and not 0 <= given < len(case.bugs):
         raise UsageError(f"--bug {given}: the case's bugs are numbered from 0 to {len(case.bugs) - 1}")

@@ -22,6 +22,8 @@ from harness.releases.prove import red_release
 from harness.results import Report
 from harness.shrink.symptoms import repeated, tightened
 
+VARIES = "the answer changes from run to run, so it is `got: varies` with `where`; say why in `notes`"
+
 
 def tighten(executor: Executor, chosen: Chosen) -> Report:
     console, prober, counts = executor.console, Prober(executor), Counter[str]()
@@ -31,7 +33,7 @@ def tighten(executor: Executor, chosen: Chosen) -> Report:
             if case.target(bug.target) in targets and any(symptom.lacks for symptom in bug.symptoms):
                 console.status(f"tightening {case.id}")
                 try:  # loaded again, since the bug before it may have changed the file
-                    word, colour, said = "tightened", "passed", _tighten(prober, load_case(case.location), index)
+                    word, colour, said = "tightened", "passed", tighten_bug(prober, load_case(case.location), index)
                 except HarnessError as error:
                     word, colour, said = "draft", "failed", str(error)
                 counts[word] += 1
@@ -44,11 +46,12 @@ def tighten(executor: Executor, chosen: Chosen) -> Report:
     return Report(exit_status=status.of_cases(chosen.invalid, counts["draft"]))
 
 
-def _tighten(prober: Prober, case: Case, index: int) -> str:
+def tighten_bug(prober: Prober, case: Case, index: int, at_both_ends: bool = True) -> str:
+    """Writes to the case, and returns what it saw. Without `at_both_ends`, only the release at hand is run."""
     case = golden.ready(case)
     bug, said, releases = case.bugs[index], [], []
     target = case.target(bug.target)
-    for pins, trial, seen in _sightings(prober, case, bug):
+    for pins, trial, seen in _sightings(prober, case, bug, at_both_ends):
         said.append(seen)
         if pins and trial and is_red(trial, case, bug):
             releases.append([trial, *repeated(prober.executor, case, target, pins)])
@@ -58,7 +61,7 @@ def _tighten(prober: Prober, case: Case, index: int) -> str:
     written = [each for new in found.values() for each in new]
     said += [f"message: {each.message}" for each in written if each.message]
     if any(each.got and each.got.varies for each in written):
-        said.append("the answer changes from run to run, so it is `got: varies` with `where`; say why in `notes`")
+        said.append(VARIES)
     if left := [each for place, each in enumerate(bug.symptoms) if each.lacks and place not in found]:
         advice = (
             f"write its `{left[0].lacks}` yourself, or for a release that does, add --with '{bug.package}==VERSION'"
@@ -67,7 +70,9 @@ def _tighten(prober: Prober, case: Case, index: int) -> str:
     return "\n".join(said)
 
 
-def _sightings(prober: Prober, case: Case, bug: Bug) -> Iterator[tuple[Pins | None, Trial | None, str]]:
+def _sightings(
+    prober: Prober, case: Case, bug: Bug, at_both_ends: bool
+) -> Iterator[tuple[Pins | None, Trial | None, str]]:
     """The release at hand if it is in the bug's range, then both ends of that range: the answer may differ."""
     target, done = case.target(bug.target), set()
     pins = prober.executor.settings.pins.with_needs_of([bug], target)
@@ -77,7 +82,7 @@ def _sightings(prober: Prober, case: Case, bug: Bug) -> Iterator[tuple[Pins | No
         done.add(version.partition("+")[0])
         yield pins, trial, _line(bug, version, trial.summary)
     try:
-        ends = [bug.introduced, red_release(case, bug, newest=True)]
+        ends = [bug.introduced, red_release(case, bug, newest=True)] if at_both_ends else []
     except HarnessError as error:
         yield None, None, str(error)
         return

@@ -49,7 +49,7 @@ def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
     unreported = sum("unreported" in case.tags for case, _ in bugs)
     sections = [
         "# The corpus",
-        "Made by `repro list --summary`; a test fails when this page is out of date.",
+        "A snapshot from `repro list --summary`. That command also counts the cases that were added since.",
         f"{headline([case for case, _ in cases])}\n"
         "[What counts as a bug](what-counts.md) has the rules.\n"
         f"No upstream report was found for {unreported} of the bugs; `repro list -k unreported` lists them.\n"

@@ -49,11 +49,16 @@ class Reduction:
     """Why it ended before it was done."""
 
 
+Keep = Callable[[Reduction], None] | None
+"""It is given the result of each search, even of one that is interrupted. With it, Ctrl-C ends the whole reduction."""
+
+
 def reduce(
     failing: FailingTarget,
     budget: float | None = None,
     oracle: Step | None = None,
     progress: Callable[[str], None] = print,
+    keep: Keep = None,
 ) -> Reduction:
     """If the search ends on rounding, it is repeated, and must then hold on to a larger error at each step."""
     if reason := kind_of(failing.case.model).why_irreducible(failing.case.model):
@@ -63,9 +68,9 @@ def reduce(
         raise HarnessError("the failure needs several calls on one model, and only a single call can be reduced")
     single = replace(single, executor=single.executor.alone(), case=replace(single.case, targets=(single.target,)))
     deadline = time.monotonic() + (math.inf if budget is None else budget)
-    best = _searched(single, oracle, deadline, progress)
+    best = _searched(single, oracle, deadline, progress, keep)
     if single.failure.kind in ANSWER_KINDS and single.run_past_rounding(best.case).passed:
-        return _searched(_beyond_rounding(single, oracle), oracle, deadline, progress, is_strict=True)
+        return _searched(_beyond_rounding(single, oracle), oracle, deadline, progress, keep, is_strict=True)
     return best
 
 
@@ -88,17 +93,18 @@ def _searched(
     oracle: Step | None,
     deadline: float,
     progress: Callable[[str], None],
+    keep: Keep,
     is_strict: bool = False,
 ) -> Reduction:
     """If a result from shared processes does not hold in a new one, the search is repeated without sharing."""
     executor, truth = failing.executor, oracles.true_values(failing.executor, failing.case, oracle)
-    best = _run(Search(failing, truth, deadline, progress, is_strict=is_strict))
+    best = _run(Search(failing, truth, deadline, progress, is_strict=is_strict), keep)
     if not executor.settings.shared or best.case is failing.case or _holds_alone(failing, best.case, truth.oracle):
         return best
     executor.distrust_shared()
     if best.stopped:
         return replace(best, case=failing.case, nodes_after=best.nodes_before)
-    return _run(Search(failing, truth, deadline, progress, shares=False, is_strict=is_strict))
+    return _run(Search(failing, truth, deadline, progress, shares=False, is_strict=is_strict), keep)
 
 
 def _holds_alone(failing: FailingTarget, case: Case, oracle: Step) -> bool:
@@ -106,17 +112,21 @@ def _holds_alone(failing: FailingTarget, case: Case, oracle: Step) -> bool:
     return has_its_golden and failing.shows(failing.run(case))
 
 
-def _run(search: Search) -> Reduction:
+def _run(search: Search, keep: Keep) -> Reduction:
     stopped, versions = None, {search.truth.oracle.name: search.truth.version}
     try:
         {"onnx": _reduce_onnx, "torch": _reduce_torch}[search.best.model.kind](search)
     except OutOfTime:
         stopped = "the time budget ran out"
     except KeyboardInterrupt as stop:
-        if not search.nodes_before or isinstance(stop, Terminated):
+        if keep or not search.nodes_before or isinstance(stop, Terminated):
             raise
         stopped = "it was interrupted"
-    return Reduction(search.best, search.nodes_before, search.nodes, search.trials, versions, stopped)
+    finally:
+        best = Reduction(search.best, search.nodes_before, search.nodes, search.trials, versions, stopped)
+        if keep:
+            keep(best)
+    return best
 
 
 def _reduce_torch(search: Search) -> None:

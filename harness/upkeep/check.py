@@ -26,7 +26,7 @@ def check(chosen: Chosen, strict: bool) -> CheckReport:
         console.note(refusal)
     for case, _ in chosen:
         cases += 1
-        for level, line, message in _findings(case, strict):
+        for level, line, message in findings(case, strict):
             messages.append(CheckMessage(str(case.path), line, level, message))
             console.say(f"{case.path}:{line}: {'' if level == 'error' else f'{level}: '}{message}")
     for error in chosen.invalid:
@@ -39,7 +39,7 @@ def check(chosen: Chosen, strict: bool) -> CheckReport:
     return CheckReport(checked, messages, exit_status=code)
 
 
-def _findings(case: Case, strict: bool) -> Iterator[tuple[str, int, str]]:
+def findings(case: Case, strict: bool, of_proofs: bool = True) -> Iterator[tuple[str, int, str]]:
     """Each has a level: error, warning, or note, which fails nothing."""
     path = shlex.quote(str(case.path))
     for broken in dict.fromkeys(step.backend.broken for target in case.targets for step in target.steps):
@@ -47,7 +47,7 @@ def _findings(case: Case, strict: bool) -> Iterator[tuple[str, int, str]]:
             yield "error", 1, broken
     for bug in case.bugs:
         if draft := next((symptom for symptom in bug.symptoms if symptom.lacks), None):
-            advice = f"a run that meets it fails; finish it: repro tighten {path}"
+            advice = f"a run that meets it fails; finish it: repro triage {path}"
             level = "warning" if draft.lacks == "message" else "note"
             yield level, bug.line, f"this symptom {why_a_draft(draft)}, so {advice}"
     outputs = case.model.signature.outputs
@@ -59,16 +59,19 @@ def _findings(case: Case, strict: bool) -> Iterator[tuple[str, int, str]]:
         )
     try:
         case = golden.with_golden(case)
-        statuses = proofs.statuses(case)
+        statuses = proofs.statuses(case) if of_proofs else []
         yield from _vacuous_outputs(case)
     except HarnessError as error:
         yield "error", 1, str(error)
         return
-    for bug, state in zip(case.bugs, statuses, strict=True):
+    for bug, state in zip(case.bugs, statuses, strict=of_proofs):
+        # `prove` alone is enough for a bug that has its range and its exact symptom.
+        is_ready = (bug.introduced or bug.fixed or state == "stale") and not any(each.lacks for each in bug.symptoms)
+        command = f"repro {'prove' if is_ready else 'triage'} {path}"
         if state == "stale":
-            yield "error", bug.line, f"this bug's proof is stale: the case has changed; renew it: repro prove {path}"
+            yield "error", bug.line, f"this bug's proof is stale: the case has changed; renew it: {command}"
         elif state == "missing":
-            yield "warning", bug.line, f"this bug's proof is missing; make it: repro prove {path}"
+            yield "warning", bug.line, f"this bug's proof is missing; make it: {command}"
         if strict and state in ("stale", "missing"):  # a proof has held the range against the releases
             yield from _unreal_release(case, bug)
 

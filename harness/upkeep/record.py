@@ -38,6 +38,13 @@ def record(executor: Executor, path: Path, oracle: Step | None, force: bool, all
     return Report()
 
 
+def record_if_lacking(executor: Executor, case: Case, oracle: Step | None) -> None:
+    """A stale golden of a model that lies elsewhere is left, since to renew it is to accept that model's change."""
+    is_followed = (case.model.home or case.model.module) and case.location.golden.exists()
+    if case.needs_golden and not is_followed and _fitting(case) is None:
+        _record(executor, case, oracle, False, [])
+
+
 def _record_folder(executor: Executor, folder: Path, oracle: Step | None, allow_code: bool) -> int:
     """One case that cannot be recorded never stops the others."""
     locations, code, due = discover([folder]), status.OK, 0
