@@ -40,7 +40,7 @@ class ModelOptions(TypedDict, total=False):
     rtol: float
     timeout: float
     oracle: str
-    expect: Any
+    expect: object
     """A file or a list of what `--expect` takes. Or an array or tensor, or several in a list or by name."""
     runner: str
     train: bool

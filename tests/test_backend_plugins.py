@@ -205,19 +205,20 @@ def test_a_plugin_names_its_guilty_pass(project, plug):
     assert done.code == 1 and "acme: blame.py failed: ZeroDivisionError" in done.out
 
 
-def test_a_transform_may_give_an_exported_program(project, plug):
+def test_a_transform_may_give_an_exported_program_with_dynamic_sizes(project, plug):
     run = """
         import io
         import torch
 
         def transform(job):
             module = job.torch_module()
-            program, saved = torch.export.export(module, job.torch_example(module).args), io.BytesIO()
+            program, saved = job.torch_program(module), io.BytesIO()
             torch.export.save(program, saved)
             return Artifact("torch", saved.getvalue())
     """
     env = plug("acme", 'takes=["torch"], gives="torch", packages=["torch"], imports=["torch"]', run)
-    keys = {"inputs": "{x: [1.0]}", "expect": "{0: [2.0]}"}
+    calls = "[{inputs: {x: [1.0, 2]}, expect: {0: [2.0, 4]}}, {inputs: {x: [1.0, 2, 3]}, expect: {0: [2.0, 4, 6]}}]"
+    keys = {"dims": "{n: [2, 2, 3]}", "calls": calls}
     project.write("a", python_case("def forward(x):\n    return x + x", **keys, backends="[acme, [acme, torch-eager]]"))
     assert [result["outcome"] for result in project.repro("run", env=env).json["results"]] == ["passed"] * 2
     assert "cannot take the torch model that acme gives" in project.repro("run", "--on", "acme+tract", env=env).out

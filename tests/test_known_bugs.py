@@ -119,7 +119,7 @@ def test_a_symptom_that_could_never_match_is_refused(load, symptom, cause):
 
 
 @pytest.mark.slow
-def test_check_says_how_to_tighten_a_bare_symptom_and_does_not_fail_it(project):
+def test_check_says_how_to_finish_a_bare_symptom_and_does_not_fail_it(project):
     project.write("a", corpus_case("pad-avgpool-fusion").read_text().partition("symptom")[0] + "symptom: {kind: value}")
     project.repro("prove")
     done = project.repro("check", "--strict")

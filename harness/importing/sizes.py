@@ -121,26 +121,23 @@ def about_sizes(case: Case) -> str | None:
     if case.dims:
         each = (f"{name} = {', '.join(map(str, dict.fromkeys(sizes)))}" for name, sizes in case.dims.items())
         return f"it runs at the dynamic sizes {listed(each, 'and')}"
-    declared, is_code = case.model.signature.inputs, kind_of(case.model).is_code
-    shapes = {name: like(value) for name, value in case.calls[0].inputs.items() if like(value).shape}
-    free = {
-        name: spelled
-        for name, own in shapes.items()
-        if (spelled := ("n", *(own.shape or ())[1:]) if is_code else _with_free_axes(declared.get(name), own))
-        != own.shape
-    }
-    if not free or any(like(call.inputs.get(name)) != shapes[name] for call in case.calls for name in free):
+    tensors: dict[str, Any] = {name: value for name, value in case.calls[0].inputs.items() if like(value).shape}
+    named = {name: _with_names(case, name, value.shape) for name, value in tensors.items()}
+    free = [name for name, shape in named.items() if shape != tensors[name].shape]
+    if not free or any(like(call.inputs.get(name)) != like(tensors[name]) for call in case.calls for name in free):
         return None
-    fixed = [f"{name}{list(shapes[name].shape or ())}" for name in free]
-    name, shape = next(iter(free.items()))
-    flag = shlex.quote(f"{name}={shapes[name].dtype}[{','.join(map(str, shape))}]")
+    fixed = [f"{name}{list(tensors[name].shape)}" for name in free]
     shown = listed(fixed if len(fixed) <= 4 else [*fixed[:3], f"{len(fixed) - 3} more"], "and")
+    flag = shlex.quote(f"{free[0]}={like(tensors[free[0]]).dtype}[{','.join(map(str, named[free[0]]))}]")
     return f"its sizes are fixed, at {shown}; for dynamic ones, name them, as in --input {flag}"
 
 
-def _with_free_axes(declared: Any, own: Any) -> tuple[int | str, ...]:
-    """An input's shape, with a name for each size that the graph leaves open."""
-    sizes = declared.shape if declared and declared.shape is not None else [None] * len(own.shape)
+def _with_names(case: Case, name: str, shape: tuple[int, ...]) -> tuple[Any, ...]:
+    """An input's shape, with a name for each size that the graph leaves open, or else for the first."""
+    declared = case.model.signature.inputs.get(name)
+    if not declared or declared.shape is None:
+        return shape if name in case.model.signature.overridable else ("n", *shape[1:])
     return tuple(
-        size if isinstance(size, int) or (size or "").isidentifier() else f"n{axis}" for axis, size in enumerate(sizes)
+        size if isinstance(size, int) or (size or "").isidentifier() else f"n{axis}"
+        for axis, size in enumerate(declared.shape)
     )

@@ -8,6 +8,7 @@ import re
 import shlex
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from harness.case import golden, proofs
 from harness.case.selection import Selection
@@ -201,7 +202,7 @@ def _summed_up(executor: Executor, case: Case, wants_proofs: bool) -> TriageRepo
         console.say(f"finished  {case.path}: {proof}", "passed")
     else:
         console.say(f"it has no proof yet; for that: {commands.on_case('triage', case.path, case, executor.settings)}")
-    keys = case.bugs[0].range | {"case": str(case.path), "status": proof}
+    keys: dict[str, Any] = case.bugs[0].range | {"case": str(case.path), "status": proof}
     return TriageReport(**keys, writer=_refuse_to_write, exit_status=status.FAILED if left else status.OK)
 
 
