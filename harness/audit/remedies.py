@@ -37,7 +37,8 @@ def workaround_for(part: FailingTarget) -> Workaround | None:
     cure = _cure(part)
     if cure is None:
         return None
-    before, after = (_lines(part, target.steps[part.failure.position]) for target in (part.target, cure.target))
+    plain = (target.without(*target.unasked) for target in (part.target, cure.target))  # as the user's own code is
+    before, after = (_lines(part, target.steps[part.failure.position]) for target in plain)
     return Workaround(cure.left_out, cure.target, [line for line in after if line not in before])
 
 
