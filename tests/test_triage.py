@@ -146,7 +146,7 @@ def test_amplified_rounding_is_not_blamed_on_a_node(project, failing):
     text = onnx_case(f"(float[4000] x) => (float[4000] y) {body}", inputs=None, expect=None, backends="tract")
     text += "tolerance: {rtol: 1e-6, atol: 1e-5}\n"
     project.repro("record", project.write("case", text), "--oracle", "onnx-reference")
-    with pytest.raises(NoSingleFault, match="every output matches"):
+    with pytest.raises(NoSingleFault, match="No fault was found behind it"):
         reduce(failing(text), progress=lambda _: None)
 
 
