@@ -43,7 +43,7 @@ def test_the_host_imports_no_library():
 def test_a_target_that_takes_no_torch_model_is_refused(project):
     done = project.repro("run", "--suite", "architectures", "--on", "onnxruntime")
     assert done.code == 2
-    assert "--on torch-onnx+onnxruntime" in done.out
+    assert "--on aoti" in done.out
 
 
 @pytest.mark.skipif(importlib.util.find_spec("transformers") is not None, reason="it needs transformers to be missing")

@@ -126,10 +126,10 @@ def test_sizes_that_a_model_does_not_take_are_no_evidence(session):
     """The reference gives an empty answer for an image that is smaller than the kernel."""
     proto = model(
         "(float[1,1,h,w] x) => (float[1,1,1,1] y) { c = Conv (x, k) y = GlobalAveragePool (c) }",
-        k=np.ones((1, 1, 9, 9)),
+        k=np.ones((1, 1, 70, 1)),
     )
     audit = session.audit(proto, on="onnxruntime")
-    assert audit.verdict == "right" and min(audit.scope.sizes["h"]) >= 9
+    assert audit.verdict == "right" and min(audit.scope.sizes["h"]) >= 70
 
 
 def test_a_decoders_mask_is_as_long_as_its_cache_and_its_tokens(session):
@@ -231,3 +231,24 @@ def test_record_gives_the_outputs_for_the_cases_own_inputs(session, tmp_path):
     (path := tmp_path / "a.yaml").write_text(onnx_case(graph, inputs="{x: {fill: normal}}", expect=None))
     session.record(path)
     assert not golden.ready(load_file(path)).calls[0].expect["y"].any()
+
+
+def test_an_order_that_the_model_leaves_open_is_no_fault(session):
+    """As in a mixture of experts, whose router takes its best few in any order."""
+    head = "(float[4,64] x) => (float[4,{}] y) <int64[1] k = {{20}}, int64[1] last = {{1}}>"
+    top = "v, i = TopK <sorted = 0> (x, k)"
+    summed = model(f"{head.format(1)} {{ {top} n = Neg (v) y = ReduceSum (n, last) }}")
+    assert session.audit(summed, on="onnxruntime").verdict == "right"
+    audit = session.audit(model(f"{head.format(20)} {{ {top} y = Neg (v) }}"), on="onnxruntime")
+    assert audit.verdict == "unjudged" and "sorted=0" in audit.reason
+
+
+def test_an_inner_value_near_the_largest_float16_is_no_fault(session):
+    proto = model(
+        "(float16[64,64] x) => (float16[64,1] y) { s = Mul (x, x) p = Mul (s, s) y = ReduceMin <axes = [1]> (p) }"
+    )
+    inputs = {"x": np.random.RandomState(0).uniform(1, 20, (64, 64)).astype(np.float16)}
+    assert {each.verdict for each in session.audit(proto, inputs, on=["onnxruntime", "openvino"]).audits} <= {
+        "right",
+        "rounding",
+    }

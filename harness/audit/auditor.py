@@ -18,23 +18,28 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from harness.audit import remedies
 from harness.audit.faults import FaultFinder
 from harness.audit.findings import Audit, Diagnosis, Fault, Hit
 from harness.audit.whole import Whole
-from harness.case.types import Case, Step
+from harness.case.types import Case, Step, Tolerance
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.rounding import Rounding
 from harness.execute.trials import run_trial
+from harness.judge.compare import compare_value
+from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable, refusal_in
 from harness.known.identify import identify
 from harness.known.operators import Operators, operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
+from harness.models.onnx.inner_edges import has_open_order
 from harness.models.python import EAGER
 from harness.releases.probe import Prober
 from harness.shrink.failing import FailingTarget, as_failing
@@ -84,6 +89,8 @@ class Auditor:
         failing = as_failing(self.executor, case, target, self.pins, trial)
         if kind_of(case.model).is_code:
             return self._judged(audit, self._by_message(failing, bugs, _NOT_IN_PYTHON))
+        if all(each.from_harness for each in trial.failures):  # any part without the asserted operator would fail too
+            return self._judged(audit, self._by_message(failing, bugs, f"{_NOT_FOUND}: only the whole model has it"))
         if not whole.has_golden:
             single = replace(failing, case=replace(case, calls=(case.calls[failing.call_index],), example=0))
             return self._judged(audit, self._by_message(single, bugs, _NO_INNER_VALUES))
@@ -100,6 +107,8 @@ class Auditor:
             return None if is_known else _more_time(trial)
         if all(each.outputs for each in trial.failures) and (random := kind_of(case.model).random_ops(case.model)):
             return f"its {random[0]} draws other numbers on each backend; make those numbers an input of the model"
+        if case.model.kind == "onnx" and all(map(_is_reordered, trial.failures)) and has_open_order(case):
+            return "the outputs have the right elements in another order, which a TopK with sorted=0 leaves open"
         rounding = Rounding(self.executor.alone(), case)
         if all(rounding.cannot_tell(each, case.targets[0]) for each in trial.failures):
             return (
@@ -204,6 +213,14 @@ class Auditor:
             remedies.with_upgrade(failing, [hit.known for hit in confirmed]) if self.installs else None,
         ]
         return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
+
+
+def _is_reordered(failure: Failure) -> bool:
+    if failure.kind != "value":
+        return False
+    pair = [each.get(failure.outputs[0]) for each in (failure.golden, failure.answer)]
+    tensors = [np.sort(each, axis=None) for each in pair if isinstance(each, np.ndarray)]
+    return len(tensors) == 2 and not compare_value("", *tensors, tolerance=Tolerance())
 
 
 def _is_late(trial: Trial) -> bool:

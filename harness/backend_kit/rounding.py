@@ -12,7 +12,7 @@ _FRACTION_BITS = {"float64": 52, "float32": 23, "float16": 10, "bfloat16": 7}
 _UNITS = {"float64": 8, "float32": 8, "float16": 1, "bfloat16": 1}
 """Of noise, in the last place. Backends approximate functions in float32, and sum the 16-bit types in float32."""
 _RUNS = 8
-_HUGE = 1e100
+_HUGE, _LARGEST_HALF = 1e100, 65504
 
 
 class Error(NamedTuple):
@@ -28,6 +28,8 @@ def error_of(value: Any, exact: Any) -> Error | None:
         return None
     if value.shape != exact.shape:
         return None
+    if value.dtype == np.float16:  # it may overflow, or come just short of that
+        value, exact = (np.clip(each, -_LARGEST_HALF, _LARGEST_HALF) for each in (value, exact))
     value, exact = (each.astype(np.float64).reshape(-1) for each in (value, exact))
     finite = np.isfinite(exact)
     if not (np.isfinite(value[finite]).all() and np.array_equal(value[~finite], exact[~finite], equal_nan=True)):

@@ -20,8 +20,10 @@ from harness.known.patterns import pattern_of
 from harness.models.kinds import kind_of
 from harness.text import without_paths
 
-# In a regex: an escape, a class or a count, which stay; or else a list of numbers that nothing repeats.
-_NUMBERS = re.compile(r"(\\.|\[(?:\\.|[^\]])*\]|\{[\d,]+\})|\d++(?:,\d++)*+(?![*+?{])")
+# The parts of a regex that are no text: an escape, a class, a count, or the start of a special group.
+_SYNTAX = r"\\.|\[(?:\\.|[^\]])*\]|\{[\d,]+\}|\(\?[a-zA-Z]*"
+_NUMBERS = r"\d++(?:,\d++)*+(?![*+?{])"
+_PHRASE = re.compile(rf"{_SYNTAX}|([A-Za-z][A-Za-z ]{{20,}}[A-Za-z])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +61,10 @@ class Known:
     def symptoms(self) -> list[Symptom]:
         """As another model would show them: without the case's answers, and with other names and numbers."""
         names = "|".join(map(re.escape, filter(None, kind_of(self.case.model).inner_names(self.case.model))))
-        quoted = re.compile(rf"(?<=['(])({names})(?='|\\\))|(?<=: )({names})(?=\.\*|$)" if names else "(?!)")
+        parts = re.compile(rf"({_SYNTAX})|({_NUMBERS})|(?<![A-Za-z0-9_])(?:{names or '(?!)'})(?![\w*+?{{])")
 
         def freed(message: str) -> str:
-            return _NUMBERS.sub(lambda found: found[1] or r"[\d,]+", quoted.sub(r"\\S*", message))
+            return parts.sub(lambda found: found[1] or (r"[\d,]+" if found[2] else r"\S*"), message)
 
         own = loosened(self.bug.symptoms)
         is_graph = not kind_of(self.case.model).is_code
@@ -94,6 +96,11 @@ class Known:
     def fits(self, failure: Failure) -> bool:
         """Whether another model's failure has this bug's symptom, its answers aside."""
         return failure.step in self.target.names and any(fits(s, failure, self.case.tolerance) for s in self.symptoms)
+
+    def is_worded_like(self, failure: Failure) -> bool:
+        """Whether the failure has this bug's error message, or at least its longest phrase."""
+        phrases = [max(_PHRASE.findall(message), key=len, default="") for message in self.messages]
+        return bool(phrases) and (self.fits(failure) or any(each and each in failure.text for each in phrases))
 
     def is_quoted_in(self, failure: Failure) -> bool:
         """Whether the failure has this bug's error message, with the very names that it quotes."""

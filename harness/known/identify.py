@@ -40,7 +40,7 @@ from harness.judge.outcomes import Trial, is_red
 from harness.judge.releases import release
 from harness.known.bugs import Known
 from harness.known.likeness import has_like_operands
-from harness.known.operators import FUNCTION, Operators, families_of, family, operators_of
+from harness.known.operators import FUNCTION, Operator, Operators, families_of, family, operators_of
 from harness.known.patterns import Match, overlap, overlap_of_siblings
 from harness.known.variations import variations, with_output_types
 from harness.models.kinds import kind_of
@@ -50,7 +50,6 @@ from harness.shrink.blame import first_cure
 from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
-_REMOTE_SHARE = 0.6
 _MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
 
 
@@ -157,29 +156,42 @@ def _graph_candidates(
 
 def _remote_candidates(
     part: FailingTarget, operators: Operators, bugs: Sequence[Known]
-) -> list[tuple[tuple[bool, float], _Candidate]]:
+) -> list[tuple[tuple[bool, bool, float], _Candidate]]:
     """Each with how much it has in common with the part, the most first."""
     found, families = [], {family(each.type) for each in operators.all}
     for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
+        telling, kinds = _telling(known), {_group(each.kind) for each in known.bug.symptoms}
         match = overlap(known.pattern, operators) or Match({}, 0)
-        share = sum(family(each.type) in families for each in known.pattern) / max(len(known.pattern), 1)
-        is_worded = bool(known.messages) and _has_symptom(part, known)
-        only_raises = part.failure.outputs and all(each.kind in ("error", "crash") for each in known.bug.symptoms)
-        if is_worded or (match.pairs and share >= _REMOTE_SHARE and not only_raises):
-            found.append(((is_worded, len(match.pairs) * share), _Candidate(known, match, match)))
+        share = sum(family(each.type) in families for each in telling) / max(len(telling), 1)
+        is_worded = any(map(known.is_worded_like, part.trial.failures))
+        is_same_kind = _group(part.failure.kind) in kinds
+        only_raises = part.failure.outputs and kinds <= {"error", "crash"}
+        is_there = any(each in match.pairs for each in telling) and (share >= 0.5 if is_same_kind else share == 1)
+        if is_worded or (is_there and not (only_raises or match.differences)):
+            found.append(((is_worded, is_same_kind, len(match.pairs) * share), _Candidate(known, match, match)))
     return sorted(found, key=lambda each: each[0], reverse=True)[:_MOST_CANDIDATES]
 
 
+def _telling(known: Known) -> list[Operator]:
+    """A case often has an Add or a Relu only to make or to use a value."""
+    return [each for each in known.pattern if each.type not in ("Add", "Mul", "Relu")] or known.pattern
+
+
+def _group(kind: str) -> str:
+    """A wrong shape or dtype is a wrong value further on."""
+    return "value" if kind in ANSWER_KINDS else kind
+
+
 def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate, installs: bool) -> tuple[str, ...]:
-    """Empty if it is not that bug. An open bug has no fix, so there all of its nodes must be in the part."""
+    """Empty if it is not that bug. An open bug has no fix, so there its nodes must be in the part, joined alike."""
     known, match = each.known, each.match
-    is_whole = len(match.pairs) == len(known.pattern) > 1 and all(has_like_operands(*p) for p in match.pairs.items())
-    # A wrong shape is a wrong value further on, and makes a model invalid if the shape is declared.
-    kinds = {part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms)}
-    is_alike = is_whole and kinds <= {*ANSWER_KINDS, "invalid-model"} and kinds != {"invalid-model"}
+    is_whole = len(match.pairs) > 1 and all(operator in match.pairs for operator in _telling(known))
+    # A wrong shape makes a model invalid, if the shape is declared.
+    kinds = {_group(kind) for kind in (part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms))}
+    is_alike = is_whole and "value" in kinds and kinds <= {"value", "invalid-model"}
     try:
         fix = _same_fix(part, known) if installs else ""
-        if not (fix or is_alike):
+        if not (fix or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):
             return ()
         own = _failing_here(part, known)
         if part.failure.outputs:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
+from harness import catalog
 from harness.case.discover import ids_under
 from harness.case.types import Case, Location
 from harness.errors import HarnessError, UsageError
@@ -23,8 +24,8 @@ from harness.results import RunReport
 from harness.runs.outputs import Outputs
 from harness.text import counted
 
-SUITES = {"onnx-node": ("onnx", "onnxruntime"), "architectures": ("torch", "torch-onnx+onnxruntime")}
-"""For each, the kind of its models, and a target that takes them."""
+SUITES = {"onnx-node": "onnx", "architectures": "torch"}
+"""The kind of each one's models."""
 _LISTED_UP_TO = 20
 _SHOWN_EVERY = 0.05
 """Seconds. Waking for each result would cost a tenth of a short job."""
@@ -44,7 +45,8 @@ def run(executor: Executor, chosen: Chosen, plan: RunOptions, outputs: Outputs) 
     if plan.jobs < 1 or plan.repeat < 1 or plan.suite not in (None, *SUITES):
         raise UsageError(f"-n and --repeat must be 1 or more, and --suite one of: {', '.join(SUITES)}")
     if plan.suite:
-        kind, example = SUITES[plan.suite]
+        kind = SUITES[plan.suite]
+        example = next(each.name for each in catalog.backends() if each.can_take(kind) and not each.gives)
         if not (first := next(iter(chosen.selection.on.values()), None)):
             raise UsageError(f"--suite {plan.suite} has no targets of its own; give one, as in --on {example}")
         if not any(target.steps[0].backend.can_take(kind) for target in chosen.selection.on.values()):

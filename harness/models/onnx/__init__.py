@@ -85,7 +85,9 @@ class Onnx(Kind):
 
     def inner_names(self, model: Model) -> list[str]:
         nodes = protos.every_node(protos.outline_of(model))
-        return [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]
+        names = [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]
+        sizes = (size for kind in model.signature.inputs.values() for size in kind.shape or ())
+        return [*names, *(size for size in sizes if isinstance(size, str))]
 
     def draft_calls(self, case: Case, given: Given, task: Task) -> Iterator[Case]:
         from harness.models.onnx.inputs import draft_calls

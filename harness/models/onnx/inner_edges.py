@@ -46,8 +46,12 @@ def hidden_edges(case: Case, everywhere: bool) -> list[str]:
         hides = model.decides(node) or (node.op_type in _DAMPING and (everywhere or is_late))
         for name in uses_of(node) if node.op_type not in ("Shape", "Size") else ():
             readers[name].append(hides)
-    shown = {*outputs_of(model.graph), *case.model.signature.inputs}
-    return [name for name in reversed(readers) if name in model.data and name not in shown and all(readers[name])]
+    left_out = {*outputs_of(model.graph), *case.model.signature.inputs, *model.in_open_order}
+    return [name for name in reversed(readers) if name in model.data and name not in left_out and all(readers[name])]
+
+
+def has_open_order(case: Case) -> bool:
+    return bool(_Model(case).in_open_order)
 
 
 def ending_at(case: Case, edge: str, call: int) -> Case:
@@ -72,7 +76,12 @@ class _Model:
         self.functions = {(each.domain, each.name): each.node for each in self._editor.proto.functions}
         self.data = set(case.model.signature.inputs)
         """The edges that depend on the values of the inputs, and not only on their shapes."""
+        self.in_open_order = set[str]()
+        """The edges after a TopK that may give its elements in any order."""
         for node in self.graph.node:
+            is_unsorted = node.op_type == "TopK" and not attribute(node, "sorted", 1)
+            if is_unsorted or not self.in_open_order.isdisjoint(uses_of(node)):
+                self.in_open_order.update(filter(None, node.output))
             if node.op_type not in ("Shape", "Size") and not self.data.isdisjoint(uses_of(node)):
                 self.data.update(filter(None, node.output))
 

@@ -23,6 +23,8 @@ from harness.wire.values import dtype_name
 
 _LEADING_SIZE = 2
 _USUAL_SIZES = (8, 32, 224)
+_IMAGE_SIZES = (64, 224, 32, 8)
+"""A network halves an image several times. The oracles take what is left of a small one, and other backends may not."""
 _PASS_THROUGH = (
     "Cast",
     "Expand",
@@ -57,7 +59,7 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
     for inputs, _ in pairs:
         _hold_to_graph(model, inputs, {each.name for each in proto.graph.input if each.type.HasField("tensor_type")})
     earlier, generate = None, _Generator(proto, given.sizes)
-    for usual in _USUAL_SIZES:
+    for usual in _IMAGE_SIZES if any(map(_is_image, model.signature.inputs.values())) else _USUAL_SIZES:
         calls = tuple(Call(generate(inputs, _LEADING_SIZE, usual), outputs or None) for inputs, outputs in pairs)
         if (shapes := _shapes(calls[0].inputs)) != earlier:
             own, seen = pairs[0][0], {shapes}
@@ -73,6 +75,11 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
             ]
             yield replace(case, calls=calls, spares=_unseen(spares, seen), corners=_unseen(corners, seen))
         earlier = shapes
+
+
+def _is_image(kind: Declared) -> bool:
+    shape = kind.shape or ()
+    return len(shape) == 4 and sum(not isinstance(size, int) for size in shape[1:]) == 2
 
 
 def _unseen(calls: list[dict[str, Any]], seen: set[Any]) -> tuple[Call, ...]:
