@@ -50,6 +50,7 @@ from harness.shrink.blame import first_cure
 from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
+_OTHER_NODES = "it needs other nodes"
 _MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
 
 
@@ -87,20 +88,21 @@ def identify(
     `installs`: a candidate's fixing release is installed aside, to see whether it fixes the part too.
     `places`: where each bug's pattern is in the model that the part was cut from. It may reach beyond the part.
     """
-    is_code, ruled_out = kind_of(part.case.model).is_code, {}
+    is_code, ruled_out, tried = kind_of(part.case.model).is_code, {}, set()
     operators = Operators([]) if is_code else operators_of(part.case, only_taken=bool(part.failure.outputs))
     found = [*_python_candidates(part, bugs)] if is_code else _graph_candidates(part, operators, bugs, places or {})
     for each in found:
         try:
             evidence = _evidence(part, operators, each, installs)
         except _Differs as reason:
+            if not (each.is_distant or str(reason) == _OTHER_NODES):
+                tried.add(each.known)
             is_close = each.match.pairs and not each.is_distant and 2 * len(each.match.nodes) >= len(operators.names)
             if is_close and len(each.place.pairs) == len(each.known.pattern):
                 ruled_out[each.known] = str(reason)
         else:
             wider = None if each.place is each.match else each.place
             return Identity(each.known, each.place.nodes, evidence, ruled_out, wider)
-    tried = {each.known for each in found if not each.is_distant}
     remote = [] if is_code else _remote_candidates(part, operators, [each for each in bugs if each not in tried])
     for _, equals in itertools.groupby(remote, key=lambda each: each[0]):
         proven = [(each, said) for _, each in equals if (said := _remote_evidence(part, operators, each, installs))]
@@ -217,7 +219,9 @@ def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, 
     has_message, varied = _has_message(part, known), []
     is_partial, others = len(match.pairs) < len(known.pattern), len(operators.all) - len(match.nodes)
     if len(known.pattern) - len(place.pairs) > _MOST_MISSING and not has_message:
-        raise _Differs("it needs other nodes")
+        raise _Differs(_OTHER_NODES)
+    if candidate.is_distant and match.differences and not _has_symptom(part, known):
+        raise _Differs(f"it has another symptom, and needs {match.differences[0]}")
     own = _failing_here(part, known)
     if match.pairs and part.failure.outputs:
         _check_oracles(part, own.case)
@@ -231,7 +235,9 @@ def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, 
         is_alike = own.failure.kind == part.failure.kind and not is_partial
         if (known.messages and not _has_symptom(part, known)) or not (cure or is_alike):
             raise _Differs("it has another symptom or other nodes, and too little in common")
-    evidence = tuple(filter(None, ["the same message" if has_message else "", cure, fix]))
+    is_worded = known.messages and not is_partial and _has_symptom(part, known)
+    message = "the same message" if has_message else "the same message, but for names and numbers" if is_worded else ""
+    evidence = tuple(filter(None, [message, cure, fix]))
     if others > len(known.operators.all) - len(match.pairs) and not evidence:
         raise _Differs("the failure needs nodes that the case does not have")
     return evidence
@@ -260,7 +266,7 @@ def _check_missing_nodes(own: FailingTarget, known: Known, match: Match, keeps_n
     whole = OnnxGraph(one_call, run.outputs[0]) if run and run.outputs[0] else None
     cut = whole and whole.part(whole.graph.closed(kept))
     if not (cut and any(map(known.fits, own.run(cut).failures))):
-        raise _Differs("it needs other nodes")
+        raise _Differs(_OTHER_NODES)
 
 
 def _trusted(failing: FailingTarget, case: Case) -> Iterator[Step]:
