@@ -1,4 +1,4 @@
-"""Write one half of the faulty networks, with their given inputs and a manifest."""
+"""Write one set of the faulty networks, with their given inputs and a manifest."""
 
 import argparse
 import json
@@ -14,7 +14,7 @@ MODULES = ["for_onnxruntime", "for_opencv", "for_openvino", "for_tract", "for_tr
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("half", choices=["tuning", "held_out"])
+    parser.add_argument("half", choices=["tuning", "held_out", "fresh"])
     parser.add_argument("folder", type=Path)
     half, folder = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)
