@@ -96,6 +96,8 @@ class ReduceReport(Report):
     nodes_after: int
     trials: int
     stopped: str | None
+    unreduced: str | None
+    lines: list[str]
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,8 @@ class TriageReport(Report):
     nodes_after: int = 0
     trials: int = 0
     stopped: str | None = None
+    unreduced: str | None = None
+    lines: list[str] = field(default_factory=list)
     step: str | None = None
     stage: str | None = None
     explanation: str | None = None

@@ -117,7 +117,8 @@ def blame_case(failing: FailingTarget) -> BlameReport:
 
 
 def _counts(best: Reduction) -> dict[str, Any]:
-    return {key: getattr(best, key) for key in ("nodes_before", "nodes_after", "trials", "stopped")}
+    counts = {key: getattr(best, key) for key in ("nodes_before", "nodes_after", "trials", "stopped", "unreduced")}
+    return counts | {"lines": kind_of(best.case.model).users_lines(best.case.model)}
 
 
 def _failing_model(executor: Executor, request: ModelRequest) -> FailingTarget:
@@ -148,10 +149,13 @@ def _failing_model(executor: Executor, request: ModelRequest) -> FailingTarget:
 def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
     whole = announced(_failing_model(executor, request))
-    if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
-        say(reason)
-        return _with_needed_options(whole), Reduction(whole.case)
-    small, best = _reduced(whole, budget, oracle)
+    try:
+        small, best = _reduced(whole, budget, oracle)
+    except HarnessError as reason:
+        if isinstance(reason, NoSingleFault) or not kind_of(whole.case.model).is_code:
+            raise
+        say(f"the model is not reduced: {reason}")
+        return _with_needed_options(whole), Reduction(whole.case, unreduced=str(reason))
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.
@@ -186,7 +190,10 @@ def _reduced(failing: FailingTarget, budget: float | None, oracle: Step | None) 
             case = replace(case, bugs=(replace(failing.bug, symptoms=symptoms),))
     ops, before = kind_of(case.model).ops(case.model), counted(best.nodes_before, "node")
     listed = f" ({', '.join(ops)})" if 0 < len(ops) <= 12 else ""
-    console.say(f"reduced {before} to {best.nodes_after}{listed} in {counted(best.trials, 'trial')}")
+    done = f"reduced {before} to {best.nodes_after}{listed} in {counted(best.trials, 'trial')}"
+    console.say(f"the model is not reduced: {best.unreduced}" if best.unreduced else done)
+    if lines := kind_of(case.model).users_lines(case.model):
+        console.say(f"what is left comes from {', '.join(lines)}")
     if best.stopped:
         console.say(f"{best.stopped}, so this is the smallest so far; reduce it again to go on")
     return case, best

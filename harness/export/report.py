@@ -49,6 +49,7 @@ def report_for(failing: FailingTarget, blame: Blame | None, script: str | None) 
         "Run with": failing.target.label + (f" ({options})" if options else ""),
         "Releases": describe_range(bug) if bug else "not bisected",
         "Cause": blame.explanation if blame else "",
+        "Reduced from": ", ".join(kind_of(case.model).users_lines(case.model)),
         "Evidence": _COMPUTED if failure.needs_engine and failing.trial.built else "",
         "Related": " ".join(bug.sources if bug else case.sources),
     }

@@ -87,6 +87,10 @@ class Kind(ABC):
     def why_irreducible(self, model: Model) -> str | None:
         return None
 
+    def users_lines(self, model: Model) -> list[str]:
+        """For a reduced model: where its nodes stood in the user's source, as `net.py:10`."""
+        return []
+
     def takes_gradients(self, model: Model) -> bool:
         return False
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from harness.case.types import ANSWER_KINDS, Bug, Case, Step, Symptom, Target
 from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
+from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.rounding import Rounding
 from harness.execute.trials import run_trial
@@ -57,6 +58,8 @@ class FailingTarget:
         if len(self.case.calls) == 1:
             return self
         single = replace(self.case, calls=(self.case.calls[index],), example=0)
+        if index and single.model.kind == "torch" and not any(oracles.giving_the_golden(self.executor, single)):
+            return None  # the earlier calls left state in the model, so this call's golden does not hold without them
         failure = self.failure_in(trial := self.run(single))
         return replace(self, case=single, trial=trial, failure=failure) if failure else None
 

@@ -1,7 +1,7 @@
 """From a failing target to the smallest case that fails in the same way.
 
 An ONNX model loses nodes first, then bodies and shape arithmetic (see `rewriting`), and then outputs, sizes, digits and
-long names. A torch model is exported and written back as Python, and loses nodes, sizes and digits.
+long names. For a torch model, see `torch_case`.
 """
 
 import math
@@ -17,12 +17,11 @@ from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
 from harness.models.onnx import edits, protos
 from harness.models.onnx.graph import OnnxGraph
-from harness.models.python import EAGER
-from harness.models.torch import graph as torch_graph
 from harness.shrink.failing import FailingTarget
 from harness.shrink.past_rounding import Undecided, past_rounding
 from harness.shrink.rewriting import Rewriter
 from harness.shrink.search import OutOfTime, Search
+from harness.shrink.torch_case import reduce_torch
 
 
 class NoSingleFault(HarnessError):
@@ -47,6 +46,8 @@ class Reduction:
     """The oracle that gave the golden, and its version."""
     stopped: str | None = None
     """Why it ended before it was done."""
+    unreduced: str | None = None
+    """Why the model is left as it was."""
 
 
 def reduce(
@@ -59,7 +60,8 @@ def reduce(
     if reason := kind_of(failing.case.model).why_irreducible(failing.case.model):
         raise UsageError(reason)
     calls = dict.fromkeys([failing.call_index, *range(len(failing.case.calls))])
-    if not (single := next(filter(None, map(failing.with_one_call, calls)), None)):
+    is_torch = failing.case.model.kind == "torch"  # it may keep several calls
+    if not (single := failing if is_torch else next(filter(None, map(failing.with_one_call, calls)), None)):
         raise HarnessError("the failure needs several calls on one model, and only a single call can be reduced")
     single = replace(single, executor=single.executor.alone(), case=replace(single.case, targets=(single.target,)))
     deadline = time.monotonic() + (math.inf if budget is None else budget)
@@ -109,27 +111,14 @@ def _holds_alone(failing: FailingTarget, case: Case, oracle: Step) -> bool:
 def _run(search: Search) -> Reduction:
     stopped, versions = None, {search.truth.oracle.name: search.truth.version}
     try:
-        {"onnx": _reduce_onnx, "torch": _reduce_torch}[search.best.model.kind](search)
+        {"onnx": _reduce_onnx, "torch": reduce_torch}[search.best.model.kind](search)
     except OutOfTime:
         stopped = "the time budget ran out"
     except KeyboardInterrupt as stop:
         if not search.nodes_before or isinstance(stop, Terminated):
             raise
         stopped = "it was interrupted"
-    return Reduction(search.best, search.nodes_before, search.nodes, search.trials, versions, stopped)
-
-
-def _reduce_torch(search: Search) -> None:
-    try:
-        whole = torch_graph.TorchGraph(search.best, search.failing.executor.task(search.best, EAGER, "exported_graph"))
-    except HarnessError as error:
-        raise HarnessError(f"the model cannot be exported and run, so it has no graph to reduce\n{error}") from error
-    search.begin(whole)
-    if not search.take_part(whole, list(range(len(whole.graph.nodes)))):
-        raise HarnessError("the exported graph, written back as Python, does not show the failure")
-    search.remove_nodes_and_keep_the_answer(whole)
-    search.repeat(torch_graph.with_smaller_shapes)
-    search.repeat(torch_graph.with_rounder_values)
+    return Reduction(search.best, search.nodes_before, search.nodes, search.trials, versions, stopped, search.unreduced)
 
 
 def _reduce_onnx(search: Search) -> None:

@@ -46,7 +46,7 @@ class Search:
         shares: bool = True,
         is_strict: bool = False,
     ) -> None:
-        """The failing case has one call and one target. `shares`: candidates may share a process."""
+        """The failing case has one target, and one call if it is ONNX. `shares`: candidates may share a process."""
         self.failing, self.truth, self.deadline, self.progress = failing, truth, deadline, progress
         self._executor = failing.executor.screening() if shares else failing.executor
         self.is_strict = is_strict
@@ -54,11 +54,15 @@ class Search:
         self.best, self.failure = failing.case, failing.failure
         """The smallest case so far, with its golden, and how it fails."""
         self.nodes = self.nodes_before = self.trials = 0
+        self.is_sound: Callable[[Case], bool] = lambda _: True
+        """A last test of each candidate that shows the symptom."""
+        self.unreduced: str | None = None
+        """Why the model is left as it was."""
 
     def begin(self, whole: Reducible) -> None:
         self.nodes_before = self.nodes = whole.size(self.best, list(range(len(whole.graph.nodes))))
 
-    def remove_nodes_and_keep_the_answer(self, whole: Reducible) -> None:
+    def remove_nodes_and_keep_the_answer(self, whole: Reducible) -> list[int]:
         """The first search checks only its result for a share in the answer, since each check costs an oracle's run."""
         start, everything = (self.best, self.nodes, self.failure), list(range(len(whole.graph.nodes)))
         answer, true = _wrong_edges(whole, everything, self.failure), whole.graph.values
@@ -74,7 +78,8 @@ class Search:
         kept = self.remove_nodes(whole, everything)
         if answer and kept and not (has_a_share(kept) or self._answer_varies()):
             self.best, self.nodes, self.failure = start
-            self.remove_nodes(whole, everything, has_a_share)
+            kept = self.remove_nodes(whole, everything, has_a_share)
+        return kept
 
     def remove_nodes(
         self, whole: Reducible, start: list[int], counts: Callable[[list[int]], bool] = lambda _: True
@@ -135,14 +140,16 @@ class Search:
             run = oracles.ask(self._executor, case, self.truth.oracle)
             if run.refusal:
                 return None
-            case = replace(oracles.with_answer(case, run), weights=case.weights)
+            case = oracles.with_answer(case, run)
         failing = replace(self.failing, executor=self._executor)
         failure = failing.failure_in(failing.run_past_rounding(case) if self.is_strict else failing.run(case))
         if failure is None:
             return None
-        if failure.kind == "no-error" and not self._oracle_raises(case):  # or any model at all would show it
+        if failure.kind == "no-error" and not self.oracle_passes(case):  # or any model at all would show it
             return None
         if must_be_valid and not self._is_valid(case) and self._original_is_valid:
+            return None
+        if not self.is_sound(case):
             return None
         self.failure = failure
         return case
@@ -181,7 +188,7 @@ class Search:
         gots = [symptom.got for symptom in exact_symptoms(self.failing) if symptom.got]
         return any(got.varies or any(isinstance(each, Declared) for each in got.outputs.values()) for got in gots)
 
-    def _oracle_raises(self, case: Case) -> bool:
+    def oracle_passes(self, case: Case) -> bool:
         oracle = self.truth.oracle.with_files_of([self.failing.target])
         return self.failing.run(case, replace(self.failing.target, steps=(oracle,))).passed
 

@@ -9,11 +9,13 @@ import torch
 
 from harness.api import Job, Runner, Unsupported
 from harness.backend_kit import torch_models
-from harness.backends.torch_eager.torch_graphs import exported_graph, inspect_model, parameters
+from harness.backends.torch_eager.exported import exported_graph
+from harness.backends.torch_eager.rehearsal import rehearse
+from harness.backends.torch_eager.torch_graphs import inspect_model, parameters
 from harness.wire.events import Weights
 from harness.wire.values import map_leaves
 
-__all__ = ["build", "exported_graph", "inspect_model", "parameters", "rounding"]
+__all__ = ["build", "exported_graph", "inspect_model", "parameters", "rehearse", "rounding"]
 
 UNSUPPORTED = r"not implemented for '"
 

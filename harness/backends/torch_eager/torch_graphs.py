@@ -1,11 +1,9 @@
-"""Looking into a Python model for `repro new`, `repro export` and `repro reduce`."""
+"""Looking into a Python model for `repro new` and `repro export`."""
 
 from __future__ import annotations
 
 import functools
 import inspect
-import math
-import operator
 import sys
 from collections.abc import Iterator
 from typing import Any
@@ -70,73 +68,3 @@ def _guesses(model: Any) -> Iterator[Any]:
             yield lambda width=width: torch.randn(2, width)
     for plain in [(4, 4), (2, 4, 4), (2, 3, 8, 8)]:
         yield lambda plain=plain: torch.randn(plain)
-
-
-def exported_graph(job: Job) -> dict[str, Any]:
-    """The exported graph as Python expressions, with the true value of every node."""
-    model = torch_models.as_module(torch_models.load(job), job)
-    module = torch_models.export(model, job).module()
-    bound = torch_models.example(model, job)
-    values: dict[str, Any] = {}
-
-    class Recorder(torch.fx.Interpreter):  # type: ignore[misc]
-        def run_node(self, node: Any) -> Any:
-            if node.op == "call_module":  # the guards on the inputs
-                return None
-            result = super().run_node(node)
-            if isinstance(result, torch.Tensor) and node.op != "output":
-                values[node.name] = torch_models.to_plain(result)
-            return result
-
-    flat = torch.utils._pytree.tree_leaves((bound.args, bound.kwargs))
-    with torch.no_grad():
-        Recorder(module).run(*flat, enable_io_processing=False)
-    placeholders = [node for node in module.graph.nodes if node.op == "placeholder"]
-    plain = {node: value for node, value in zip(placeholders, flat) if not isinstance(value, torch.Tensor)}
-    axes = {path.replace(".", "_"): by_axis for path, by_axis in job.axes.items()}
-    symbols = {
-        str(node.meta["val"].shape[axis]): dim for node in placeholders for axis, dim in axes.get(node.name, {}).items()
-    }
-    nodes = [
-        {
-            "name": node.name,
-            "code": _call(node, plain),
-            "uses": [n.name for n in node.all_input_nodes if n not in plain],
-        }
-        for node in module.graph.nodes
-        if node.op == "call_function" and "_assert" not in str(node.target)
-    ]
-    shapes = {node.name: getattr(node.meta.get("val"), "shape", ()) for node in module.graph.nodes}
-    return {
-        "nodes": nodes,
-        "values": values,
-        "constants": [node.name for node in module.graph.nodes if node.op == "get_attr"],
-        "outputs": [used.name for node in module.graph.nodes if node.op == "output" for used in node.all_input_nodes],
-        "axes": {
-            name: {axis: symbols[str(size)] for axis, size in enumerate(shape) if str(size) in symbols}
-            for name, shape in shapes.items()
-        },
-    }
-
-
-def _call(node: Any, plain: dict[Any, Any]) -> str:
-    def spell(value: Any) -> str:
-        if isinstance(value, torch.fx.Node):
-            return spell(plain[value]) if value in plain else str(value.name)
-        if isinstance(value, (list, tuple)):
-            return f"[{', '.join(map(spell, value))}]"
-        if isinstance(value, torch.device):
-            return repr(str(value))
-        return f"float('{value}')" if isinstance(value, float) and not math.isfinite(value) else repr(value)
-
-    name = getattr(node.target, "__name__", "")
-    if isinstance(node.target, torch._ops.OpOverload):
-        function = f"torch.ops.{node.target}"
-    elif getattr(operator, name, None) is node.target:
-        function = f"operator.{name}"
-    elif getattr(torch, name, None) is node.target:
-        function = f"torch.{name}"
-    else:
-        raise CannotJudge(f"the exported graph holds {node.target}, which cannot be written back as Python")
-    arguments = [*map(spell, node.args), *(f"{key}={spell(value)}" for key, value in node.kwargs.items())]
-    return f"{function}({', '.join(arguments)})"

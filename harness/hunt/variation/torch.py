@@ -12,6 +12,7 @@ from harness.case import dtypes
 from harness.case.types import Call, Case
 from harness.hunt.variation.space import Space, Variant
 from harness.hunt.variation.tensors import MOST_ELEMENTS, SIZES, converted, drawn, is_numeric, resized
+from harness.models import sources
 from harness.models.kinds import kind_of
 
 Changed = tuple[Case, str] | None
@@ -83,7 +84,8 @@ def _strides(case: Case, random: Random) -> Changed:
     """A tensor always reaches the worker contiguous, so an added `drive` function gives it other strides."""
     kind, names = kind_of(case.model), list(case.calls[0].inputs)
     choices = [name for name, value in _tensors(case).items() if value.ndim and value.size > 1]
-    if not choices or kind.why_irreducible(case.model) or names != kind.input_names(case.model)[: len(names)]:
+    is_driven = bool(sources.parameters(case.model.text or "", "drive"))
+    if not choices or is_driven or names != kind.input_names(case.model)[: len(names)]:
         return None
     name, layout = random.choice(choices), random.choice(list(_LAYOUTS))
     listed = ", ".join(names)

@@ -13,6 +13,7 @@ from harness.errors import HarnessError, UsageError
 from harness.models import modules, sources, spelling
 from harness.models.kind import Given, ModelLines, Task
 from harness.models.python import EAGER, Python
+from harness.models.torch import places
 
 _TEMPLATE = """\
 model:
@@ -37,8 +38,8 @@ class Torch(Python):
     control = "def forward(x):\n    return x + x\n"
     template = _TEMPLATE
 
-    def why_irreducible(self, model: Model) -> str | None:
-        return "a model with `drive` is a program, not a graph, and cannot be reduced" if _driven(model) else None
+    def users_lines(self, model: Model) -> list[str]:
+        return places.named_in(model.text or "")
 
     def takes_gradients(self, model: Model) -> bool:
         return not {"backward", "grad"}.isdisjoint(sources.called(modules.defining_source(model)))
