@@ -45,7 +45,6 @@ def reduced(executor):
         best = reduce(failing, progress=lambda _: None)
         with as_read_back(best.case, best.versions) as written:
             assert failing.shows(failing.run(golden.ready(written)))
-        print(best.case.model.text, best.case.calls, best.case.dims, best.nodes_before, best.nodes_after, best.trials)
         return best
 
     return of

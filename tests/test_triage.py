@@ -174,7 +174,8 @@ def test_a_torch_model_is_reduced_to_python(project):
         "big", python_case(source, inputs="{x: {shape: [3, 4]}}", backends="[torch-onnx: {dynamo: false}]")
     )
     project.repro("record", path)
-    assert project.repro("reduce", path, "-o", "small.yaml").json["nodes_after"] == 1
+    done = project.repro("reduce", path, "-o", "small.yaml")
+    assert (done.json["nodes_after"], done.json["lines"]) == (1, ["big.yaml:13"]) and "big.yaml:13" in done.out
     assert ops_of(loaded(project, "small.yaml")) == ["atan2"]
 
 

@@ -18,7 +18,7 @@ _SLOWDOWN = 5  # an edit can make a loop endless
 def reduce_source(search: Search, count: Callable[[Case], int]) -> str:
     """`count` gives a case's operators. Returns why the source is not smaller, for use if it is not."""
     model = search.best.model
-    if model.text is None or model.weight_files:
+    if model.text is None or model.weight_files or (model.module and not model.siblings):
         return "the model has no source to edit"
     editor = _Editor(search, count, program.tree_of(search.best))
     pruned = copy.deepcopy(editor.tree)

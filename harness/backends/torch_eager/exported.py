@@ -81,9 +81,10 @@ def _model_calls(job: Job) -> tuple[Any, list[_ModelCall]]:
     """The model as it is when it is first called, and each call."""
     model = torch_models.as_module(torch_models.load(job), job)
     if not job.drive:
-        inputs = map(torch_models.to_tensors, job.calls)
-        return model, [_ModelCall(torch_models.bind(model, each), False, {}) for each in inputs]
-    forward, calls, at_first = model.forward, [], []
+        tensors = map(torch_models.to_tensors, job.calls)
+        return model, [_ModelCall(torch_models.bind(model, each), False, {}) for each in tensors]
+    forward, at_first = model.forward, []
+    calls: list[_ModelCall] = []
 
     def copied(tensor: Any) -> Any:
         return tensor.detach().clone().requires_grad_(tensor.requires_grad)
@@ -215,7 +216,7 @@ def _expression(node: Any, plain: dict[Any, Any], known: set[str]) -> str:
         if isinstance(value, (list, tuple)):
             return f"[{', '.join(map(spell, value))}]"
         if isinstance(value, torch.device):
-            return repr(str(value))
+            return f'"{value}"'
         return f"float('{value}')" if isinstance(value, float) and not math.isfinite(value) else repr(value)
 
     target, name = node.target, getattr(node.target, "__name__", "")

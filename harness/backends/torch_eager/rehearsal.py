@@ -27,8 +27,10 @@ def _run(job: Job, seed: int) -> tuple[int, Any]:
     class Watch(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
             nonlocal seen
+            seen += 1  # an operator that raises counts too
             name, result = getattr(function, "__name__", ""), function(*args, **(kwargs or {}))
-            seen += name == "__setitem__" or any(map(torch.is_tensor, torch.utils._pytree.tree_leaves(result)))
+            if name != "__setitem__" and not any(map(torch.is_tensor, torch.utils._pytree.tree_leaves(result))):
+                seen -= 1
             if "empty" in name and torch.is_tensor(result):
                 result.detach().fill_(seed)
             return result

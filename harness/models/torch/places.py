@@ -26,8 +26,9 @@ class Places:
         lines = (model.text or "").split("\n")
         files = (file for file in (model.home, model.source_file, case.path) if file and file.is_file())
         if origin := next((file for file in files if file.suffix in (".py", ".yaml", ".yml")), None):
-            both = ([line.strip() for line in each] for each in (lines, sources.read(origin).split("\n")))
-            for start, there, size in difflib.SequenceMatcher(None, *both, autojunk=False).get_matching_blocks():
+            ours, theirs = ([line.strip() for line in each] for each in (lines, sources.read(origin).split("\n")))
+            matcher = difflib.SequenceMatcher(None, ours, theirs, autojunk=False)
+            for start, there, size in matcher.get_matching_blocks():
                 self._names |= {start + each: f"{origin.name}:{there + each}" for each in range(1, size + 1)}
         # A model that was reduced before still names the lines that it came from.
         self._names |= {number: name for number, line in enumerate(lines, 1) for name in named_in(line)}

@@ -42,8 +42,8 @@ def edits_of(tree: ast.Module) -> Iterator[Edit]:
         found += _repeating_less(function)
         found += [] if function.name == "__init__" else _unwrappings(function, modules)
         yield from (Edit(f"{name}: {each.key}", each.target, each.change) for each in found)
-    for scope in (tree, *(node for node in ast.walk(tree) if isinstance(node, ast.ClassDef))):
-        yield from _removals(scope.body, set())
+    for body in [node.body for node in ast.walk(tree) if isinstance(node, ast.Module | ast.ClassDef)]:
+        yield from _removals(body, set())
 
 
 def _functions(node: ast.AST, prefix: str = "") -> Iterator[tuple[str, ast.FunctionDef]]:
