@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from harness.backend_kit.blaming import Experiment, Finding
     from harness.backend_kit.recipes import Recipe
     from harness.backend_kit.scripts import Lines, Script
+    from harness.recording.intercepted import Intercepted
+    from harness.recording.recorder import Recorder
 
 __all__ = [
     "Artifact",
@@ -28,11 +30,13 @@ __all__ = [
     "Converted",
     "Experiment",
     "Finding",
+    "Intercepted",
     "Job",
     "Lines",
     "NoDevice",
     "NotDone",
     "Recipe",
+    "Recorder",
     "Runner",
     "Script",
     "Unsupported",
@@ -41,15 +45,17 @@ __all__ = [
 
 # A run needs none of these, and would pay for them at each start of the host and of a worker.
 _ON_DEMAND = {
-    "Experiment": "blaming",
-    "Finding": "blaming",
-    "Lines": "scripts",
-    "Recipe": "recipes",
-    "Script": "scripts",
+    "Experiment": "backend_kit.blaming",
+    "Finding": "backend_kit.blaming",
+    "Intercepted": "recording.intercepted",
+    "Lines": "backend_kit.scripts",
+    "Recipe": "backend_kit.recipes",
+    "Recorder": "recording.recorder",
+    "Script": "backend_kit.scripts",
 }
 
 
 def __getattr__(name: str) -> Any:
     if name not in _ON_DEMAND:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(importlib.import_module(f"harness.backend_kit.{_ON_DEMAND[name]}"), name)
+    return getattr(importlib.import_module(f"harness.{_ON_DEMAND[name]}"), name)

@@ -102,7 +102,7 @@ class Session:
 
     @overload
     def audit(  # type: ignore[overload-overlap]
-        self, model: list[Any], inputs: Inputs = None, *, on: Words, **options: Unpack[AuditOptions]
+        self, model: list[Any], inputs: Inputs = None, *, on: Words = (), **options: Unpack[AuditOptions]
     ) -> results.AuditsReport: ...
 
     @overload
@@ -111,14 +111,16 @@ class Session:
     ) -> results.AuditReport: ...
 
     @overload
-    def audit(self, model: Any, inputs: Inputs = None, *, on: Words, **options: Unpack[AuditOptions]) -> Any: ...
+    def audit(self, model: Any, inputs: Inputs = None, *, on: Words = (), **options: Unpack[AuditOptions]) -> Any: ...
 
-    def audit(self, model: Any, inputs: Inputs = None, *, on: Words, **options: Unpack[AuditOptions]) -> Any:
+    def audit(self, model: Any, inputs: Inputs = None, *, on: Words = (), **options: Unpack[AuditOptions]) -> Any:
         """Whether the model is right on a target, and which known bugs touch it.
 
-        With a list of models or several targets, the result has `audits`, one for each pair.
+        With a list of models or several targets, the result has `audits`, one for each pair. So it does for a
+        script, which takes no `on`, if that hands over several things.
         """
         from harness.audit.command import audit, summed_up
+        from harness.importing.scripts import expanded
 
         corpus = functools.partial(self._corpus, *_paths(options.pop("cases", ())))
         rest = _budget(options.pop("budget", BUDGET_SECONDS)), options.pop("install", True), options.pop("all", False)
@@ -129,6 +131,7 @@ class Session:
             corpus()
 
         def work() -> results.Report:
+            requests[:] = [each for request in requests for each in expanded(self._alone, request)]
             reports = audit(self._executor, requests, corpus, *rest)
             return (
                 summed_up(reports, requests, self._console.say)
@@ -143,7 +146,7 @@ class Session:
         model: Any,
         inputs: Inputs = None,
         *,
-        on: Words,
+        on: Words = (),
         output: File | None = None,
         name: str | None = None,
         force: bool = False,
@@ -164,7 +167,7 @@ class Session:
         model: Any = None,
         inputs: Inputs = None,
         *,
-        on: Words,
+        on: Words = (),
         output: File,
         force: bool = False,
         follow: bool = False,
@@ -392,7 +395,11 @@ class Session:
         for key in options.keys() - ModelOptions.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {key!r}")
         if not self._allow_code:
-            raise UsageError("no_code guards stored cases; a model that you name needs a session without it")
+            raise UsageError(
+                "a script is code, which --no-code refuses"
+                if not on
+                else "no_code guards stored cases; a model that you name needs a session without it"
+            )
         given = {key: value for key, value in options.items() if value is not None}
         named = Path(model) if isinstance(model, str | os.PathLike) else model
         return ModelRequest(named, () if inputs is None else inputs, _each(on), given)

@@ -13,7 +13,7 @@ def assert_right(
     model: Any,
     inputs: Inputs = None,
     *,
-    on: str,
+    on: str | None = None,
     pins: Words = (),
     device: str | None = None,
     **options: Unpack[ModelOptions],
@@ -25,12 +25,13 @@ def assert_right(
     __tracebackhide__ = True
     session = _session((pins,) if isinstance(pins, str) else tuple(pins), device)
     try:
-        audit = session.audit(model, inputs, on=on, install=False, **options)
+        audit = session.audit(model, inputs, on=on or (), install=False, **options)
     except HarnessError as error:  # its message says all, and the harness's own frames would bury it
         raise error.with_traceback(None) from None
-    if audit.verdict not in ("right", "rounding"):
+    audits: list[AuditReport] = getattr(audit, "audits", [audit])  # a script may hand over several things
+    if any(each.verdict not in ("right", "rounding") for each in audits):
         raise AssertionError(str(audit))
-    return audit
+    return audits[0]
 
 
 @functools.cache

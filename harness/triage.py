@@ -21,7 +21,9 @@ from harness.format.load import load_case
 from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
 from harness.importing.request import ModelRequest
+from harness.importing.scripts import expanded
 from harness.judge import status
+from harness.judge.outcomes import Trial
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_aloud
@@ -32,7 +34,7 @@ from harness.releases.proving import prove_case
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
-from harness.shrink.failing import FailingTarget, find_failing, first_failing
+from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing, first_failing
 from harness.shrink.reducer import NoSingleFault, Reduction, reduce
 from harness.shrink.symptoms import bug_of, exact_symptoms
 from harness.text import counted
@@ -49,7 +51,8 @@ def triage(
     since: str | None,
 ) -> TriageReport:
     """With `output`, the case is written as soon as it is small, since bisection can take long."""
-    request.one_target("triage")
+    if request.on:
+        request.one_target("triage")
     say, prober = executor.console.say, Prober(executor)
     if output:
         refuse_to_overwrite(*paths_for(output, name), force=force, inputs=request.files)
@@ -145,13 +148,44 @@ def _failing_model(executor: Executor, request: ModelRequest) -> FailingTarget:
     return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
 
 
+def _failing_in_script(executor: Executor, script: ModelRequest) -> FailingTarget:
+    """The first thing that it hands over which fails, in its simpler form if that fails in the same way."""
+    reasons, rounded = [], None
+    for request in expanded(executor, script):
+        captured = request.captured
+        assert captured
+        try:
+            failing = _failing_model(executor, request)
+            if doubt := captured.against_failing(failing.trial):
+                raise HarnessError(doubt)
+        except HarnessError as error:
+            rounded = rounded or (error if isinstance(error, NoSingleFault) else None)
+            doubt = captured.against_passing(Trial()) if isinstance(error, DoesNotFail) else None
+            reasons.append(f"{request.label}: {doubt or error}")
+            continue
+        for line in captured.remarks:
+            executor.console.say(line)
+        with contextlib.suppress(HarnessError):
+            if captured.simple:
+                simple = _failing_model(executor, replace(request, captured=replace(captured, form=captured.simple)))
+                return simple if failing.shows(simple.trial) else failing
+        return failing
+    raise rounded or HarnessError("\n".join(reasons))
+
+
 def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
-    whole = announced(_failing_model(executor, request))
+    whole = announced(_failing_model(executor, request) if request.on else _failing_in_script(executor, request))
     if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
         say(reason)
         return _with_needed_options(whole), Reduction(whole.case)
-    small, best = _reduced(whole, budget, oracle)
+    try:
+        small, best = _reduced(whole, budget, oracle)
+    except HarnessError as error:
+        if request.on or isinstance(error, NoSingleFault):
+            raise
+        say(f"the case is kept as the script has it: {str(error).splitlines()[0]}")
+        return _with_needed_options(whole), Reduction(whole.case)
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.

@@ -8,6 +8,7 @@ from typing import Any
 from harness.audit import text
 from harness.audit.auditor import Auditor
 from harness.audit.covered import covered
+from harness.audit.scripts import for_the_script
 from harness.audit.whole import Subject
 from harness.case.left_out import LeftOut
 from harness.errors import UsageError
@@ -41,7 +42,7 @@ def audit(
         executor.prepare(step)  # they import while the model is read
     drafts = [request.drafts(executor) for request in requests]
     drafts = [itertools.chain([next(each)], each) for each in drafts]  # a bad model is refused before any is run
-    reports, total = list[AuditReport](), len(requests) * len(requests[0].on)
+    reports, total = list[AuditReport](), sum(len(request.on) for request in requests)
     for request, own in zip(requests, drafts, strict=True):
         console.status(f"asking the oracles about {request.label}")
         subject = Subject.of(executor, own, oracle)
@@ -51,9 +52,11 @@ def audit(
             bugs, left_out = read_corpus() if whole.trial.failures or everything else ([], LeftOut())
             auditor = Auditor(executor, bugs, pins, oracle, budget, install, console.status)
             found = auditor.diagnose(whole)
+            found = for_the_script(found, request.captured) if request.captured else found
             found = auditor.with_remedies(auditor.with_possible(found) if everything else found)
             triage, scope = replace(request, on=[on]).triage_command(whole.case, executor.settings), covered(whole)
             said = text.as_text(found, scope, request.label, triage, everything)
+            said += "".join(f"\n{note}" for note in request.captured.notes) if request.captured else ""
             if left_out.causes:
                 cases = counted(len(left_out.causes), "case")
                 said += f"\nnot checked: {cases} of the corpus that cannot be used here: {', '.join(left_out.causes)}"

@@ -244,6 +244,8 @@ def runner(job: BaseJob, function: Any, like: Any) -> Runner:
 
 
 def dynamic_shapes(job: BaseJob, bound: inspect.BoundArguments) -> dict[str, Any] | None:
+    if not job.dims:  # the source may have sizes that `dims` cannot say
+        return getattr(sys.modules.get("repro_case"), "export_shapes", None)
     dims = {name: torch.export.Dim(name, min=low, max=high) for name, (low, _, high) in job.dims.items() if low < high}
 
     def axes_of(path: str, _: Any) -> Any:

@@ -45,6 +45,8 @@ def example(script: Script) -> str:
 
 def dynamic_shapes(script: Script) -> tuple[list[str], dict[str, Any]]:
     """Lines that make the `Dim`s, and the exporter's option that uses them."""
+    if not script.dims and re.search(r"(?m)^export_shapes *=", script.source):
+        return [], {"dynamic_shapes": Source("export_shapes")}
     sizes = {name: (low, high) for name, (low, _, high) in script.dims.items() if low < high}
     variables = {name: Source(f"dim{number or ''}") for number, name in enumerate(sizes)}
 

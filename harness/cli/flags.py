@@ -7,7 +7,7 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
-MODEL_HELP = ".onnx, .onnxtxt, .pt2, .py, package.module:name, or a folder with test_data_set_N or Polygraphy's files"
+MODEL_HELP = "a script; .onnx, .onnxtxt, .pt2, .py, package.module:name; a folder with test_data_set_N or Polygraphy's"
 _FORMATS = {"json": "a result file", "junit": "JUnit XML", "markdown": "a Markdown summary", "html": "an HTML page"}
 
 
@@ -104,7 +104,8 @@ def failing_case(parser: ArgumentParser) -> None:
 
 def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
     add = parser.add_argument
-    targets(parser, "the backend", required=True)
+    targets(parser, "the backend, unless MODEL is a script that calls one")
+    parser.add_argument("--no-code", action="store_true", help="refuse MODEL, which may be code")
     inputs = "NAME=FILE (.npy, .pb), NAME=float32[2,3], an .npz, Polygraphy's .json, or a test_data_set folder"
     add("--input", dest="inputs", action="append", metavar="SPEC", help=inputs)
     add("--expect", type=Path, metavar="FILE", help="the golden: outputs that Polygraphy saved for those inputs")

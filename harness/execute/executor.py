@@ -241,6 +241,15 @@ class Executor:
             run.why_not_run = f"{KEPT_ON_CPU}: {case.cpu_only}"
         return run
 
+    def run_apart(self, runner: catalog.Entry, where: Interpreter, request: Request, timeout: float) -> StepRun:
+        """A job that is no step of a case, on the CPU."""
+        limits: dict[str, Any] = {"timeout": timeout, "memory": self._memory, "environ": {}}
+        reply = self._workers.run(runner, where, "cpu", replace(request, cache=str(self._cache)), group=None, **limits)
+        try:
+            return read_reply(reply, Observation(runner.name), request, limits)
+        except NotInstalled as module:
+            raise HarnessError(f"{where.path} has no {module}") from None
+
     def task(self, case: Case, step: Step, name: str, pins: Pins | None = None) -> Any:
         """Call the function `name` of the backend's `run.py`, and return its answer."""
         try:

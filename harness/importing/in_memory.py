@@ -1,6 +1,7 @@
 """Models and inputs that a program holds, made into what a worker can be given."""
 
 import linecache
+import pickle
 import shutil
 import sys
 import tempfile
@@ -44,21 +45,38 @@ def model_of(value: Any) -> Model:
     modes = {each.training for each in value.modules()} if hasattr(value, "modules") else set()
     if len(modes) > 1:
         raise UsageError("some of the model's layers are in training mode and some are not; call .eval() or .train()")
+    model, folder = _beside_a_pickle(_SOURCE + ("Model = lambda: _model\n" if modes else "forward = _model\n"))
+    _pickle(value, folder)
+    return replace(model, settings={"train": True} if True in modes else {})
+
+
+def with_pickles(source: str, kept: list[bytes], files: dict[str, str]) -> Model:
+    """For source that finds in `kept` the values that it cannot spell. `files` has the text of their code."""
+    future = "from __future__ import annotations\n"
+    start = future * (future in source) + _SOURCE + "kept = [pickle.loads(each) for each in _model]\n\n"
+    model, folder = _beside_a_pickle(start + source.replace(future, ""))
+    cells = {name: (len(text), None, text.splitlines(keepends=True), name) for name, text in files.items()}
+    (folder / "model.pickle").write_bytes(pickle.dumps((kept, cells), protocol=4))
+    return model
+
+
+def _beside_a_pickle(text: str) -> tuple[Model, Path]:
+    import cloudpickle
+
     folder = Path(tempfile.mkdtemp(prefix="repro-"))
-    file, text = folder / "model.py", _SOURCE + ("Model = lambda: _model\n" if modes else "forward = _model\n")
+    file = folder / "model.py"
     model = replace(KINDS["torch"].from_text(text), source_file=file, weight_files=(file.with_suffix(".pickle"),))
     weakref.finalize(model.signature, shutil.rmtree, folder, ignore_errors=True)  # which every copy of it shares
     file.write_text(text)
-    _pickle(value, folder)
-    return replace(model, settings={"train": True} if True in modes else {})
+    (folder / "lib").mkdir()
+    (folder / "lib/cloudpickle").symlink_to(Path(cloudpickle.__file__).parent)
+    return model, folder
 
 
 def _pickle(value: Any, folder: Path) -> None:
     """What is not installed, such as a test's module, goes along as code: a worker may not be able to import it."""
     import cloudpickle
 
-    (folder / "lib").mkdir()
-    (folder / "lib/cloudpickle").symlink_to(Path(cloudpickle.__file__).parent)
     own = [module for name, module in sys.modules.copy().items() if _is_the_users(name, module)]
     cells = {name: entry for name, entry in linecache.cache.items() if len(entry) == 4 and entry[1] is None}
     try:

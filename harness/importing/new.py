@@ -12,12 +12,15 @@ from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
 from harness.importing.draws import why_nothing_shows
 from harness.importing.request import ModelRequest
+from harness.importing.scripts import expanded
 from harness.importing.template import template
 from harness.results import Report
 
 
 def new(executor: Executor, request: ModelRequest, path: Path, force: bool, follow: bool) -> Report:
     refuse_as_output(path, force)
+    if not request.on:
+        return _from_a_script(executor, request, path, force, follow)
     say, oracle = executor.console.say, request.oracle
     if request.model is None:
         if follow or "expect" in request.options:
@@ -34,4 +37,20 @@ def new(executor: Executor, request: ModelRequest, path: Path, force: bool, foll
             case, versions = oracles.with_answer(case, settled[0]), golden_search.announce(answers, settled, say)
         write_case(case, path, versions, force, follow)
     say(f"wrote {path}; now run it: {commands.on_case('run', path, case, executor.settings)}")
+    return Report()
+
+
+def _from_a_script(executor: Executor, script: ModelRequest, path: Path, force: bool, follow: bool) -> Report:
+    """The second thing that it hands over goes to `NAME-2.yaml`, and so on."""
+    if follow:
+        raise UsageError("--follow goes with --on; a script's model is lifted out of it")
+    requests = expanded(executor, script)
+    paths = [path, *(path.with_stem(f"{path.stem}-{number}") for number in range(2, len(requests) + 1))]
+    for each in paths:
+        refuse_as_output(each, force)
+    for request, each in zip(requests, paths, strict=True):
+        assert request.captured
+        for line in request.captured.remarks:
+            executor.console.say(line)
+        new(executor, request, each, force, follow)
     return Report()

@@ -15,6 +15,7 @@ from harness.execute.options import number_of, oracle_step
 from harness.execute.scope import as_shipped
 from harness.format import readers
 from harness.format.targets import parse_target
+from harness.importing.captured import Captured
 from harness.importing.draft import are_specs, drafts
 from harness.importing.named import short_name
 from harness.importing.saved import Wanted
@@ -30,6 +31,10 @@ class ModelRequest:
     on: list[str]
     options: Mapping[str, Any]
     """Those of `harness.session.ModelOptions` that were given."""
+    captured: Captured | None = None
+    """Where the model is a script: one thing that it handed over."""
+    is_alone: bool = True
+    """The script handed over nothing else."""
 
     @property
     def name(self) -> str:
@@ -40,6 +45,8 @@ class ModelRequest:
 
     @property
     def label(self) -> str:
+        if self.captured and not self.is_alone:
+            return f"{self.model}:{self.captured.line}"
         return str(self.model) if self.files else self.name
 
     @property
@@ -86,8 +93,10 @@ class ModelRequest:
         wanted = Wanted(expect, given.get("runner"), "oracle" in given, self.tolerance, console.say)
         sources = (given["source"],) if "source" in given else ()
         targets = list(map(as_shipped, self.targets))
-        for case in drafts(executor, self.model, targets, self.inputs, sizes, settings, wanted, follow):
-            reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
+        made = self.captured and self.captured.drafts(executor, sizes)
+        for case in made or drafts(executor, self.model, targets, self.inputs, sizes, settings, wanted, follow):
+            if not self.captured:  # a script's pins are held against all that it hands over
+                reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
             if case.needs_golden and not follow and (fixed := kind_of(case.model).with_fixed_noise(case)) is not case:
                 console.note(
                     "the model's random operators are replaced by fixed noise, so that outputs can be compared"
@@ -101,7 +110,7 @@ class ModelRequest:
         if not (self.files and are_specs(self.inputs)):
             pins, call = list(settings.pins.as_given), f"triage(model, inputs, on={self.on[0]!r}, output='triage')"
             return f"from harness import Session\n    with Session({pins}, echo=True) as session: session.{call}"
-        flags = [("--on", each) for each in self.on] + [("--input", each) for each in self.inputs]
+        flags = [("--on", each) for each in self.on if not self.captured] + [("--input", each) for each in self.inputs]
         flags += [("--dim", f"{name}={size}") for name, size in dict(self.options.get("dim", {})).items()]
         flags += [(f"--{key.replace('_', '-')}", value) for key, value in self.options.items() if key != "dim"]
         words = [str(word) for flag in flags if flag[1] is not False for word in flag if word is not True]

@@ -29,7 +29,7 @@ class Loader:
             for either in (*self.launch.imports, "numpy"):
                 if not any(map(_is_installed, either.split("|"))):
                     return Missing(either.split("|")[-1])
-            _mount(self.launch.home, self.launch.folder)
+            mount(self.launch.home, self.launch.folder)
             return importlib.import_module(f"{self.launch.home}.run")
         except (Exception, SystemExit):
             return Broken(traceback.format_exc(limit=-2).strip())
@@ -60,7 +60,7 @@ def _is_installed(module: str) -> bool:
     return module in sys.modules or ((not parent or _is_installed(parent)) and bool(importlib.util.find_spec(module)))
 
 
-def _mount(home: str, folder: str) -> None:
+def mount(home: str, folder: str) -> None:
     """Import the host's copy of a backend's package, and nothing that is installed beside it."""
     parts = home.split(".")
     for parent in (".".join(parts[:end]) for end in range(1, len(parts))):

@@ -7,6 +7,6 @@ BACKEND = torch_backend(
     also_called={"aotinductor": "aoti"},
     open_options=True,
     timeout=900,
-    options={"threads": THREADS},
+    options={"threads": THREADS, "strict": bool},
     as_shipped=on_torch_threads,
 )

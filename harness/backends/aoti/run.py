@@ -20,7 +20,8 @@ def build(job: Job) -> Runner:
         raise CannotJudge(f"torch {torch.__version__} has no AOTInductor packages, which came with 2.6")
     libraries, model = Libraries(job), job.torch_module()
     job.stage("export")
-    program = torch_models.export(model, job, job.device)
+    strict = {"strict": job.options.pop("strict")} if "strict" in job.options else {}
+    program = torch_models.export(model, job, job.device, **strict)
     job.stage("build")
     # Headers that are compiled ahead go to a folder that all jobs share, and that an interrupted one can spoil.
     quiet = {"compile_threads": 1, "aot_inductor.precompile_headers": False, "cpp_cache_precompile_headers": False}

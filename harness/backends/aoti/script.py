@@ -5,9 +5,11 @@ from harness.backend_kit import torch_scripts
 
 
 def lines(script: Script) -> Lines:
-    keywords = script.keywords(torch_scripts.keywords(script))
+    options = torch_scripts.keywords(script)
+    strict = {"strict": options.pop("strict")} if "strict" in options else {}
+    keywords = script.keywords(options)
     build = [
-        *torch_scripts.export(script, {}),
+        *torch_scripts.export(script, strict),
         f'package = torch._inductor.aoti_compile_and_package(program, package_path="aoti.pt2"{keywords})',
         "loaded = torch._inductor.aoti_load_package(package)",
     ]

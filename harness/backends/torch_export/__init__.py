@@ -8,6 +8,6 @@ BACKEND = torch_backend(
     shows_ops=True,
     route_options=["strict"],
     gpu="never",
-    options={"threads": THREADS},
+    options={"threads": THREADS, "reload": bool, "decompose": ("core", "functional"), "unflatten": bool},
     as_shipped=on_torch_threads,
 )

@@ -32,14 +32,18 @@ def _is_op(name: str) -> bool:
 
 def build(job: Job) -> Runner:
     torch_models.take_threads(job)
-    model = job.torch_module()
+    reload, decompose = job.options.pop("reload", True), job.options.pop("decompose", None)
+    unflatten, model = job.options.pop("unflatten", False), job.torch_module()
     job.stage("export")
     program = torch_models.export(model, job, **job.options)
     job.stage("convert")
-    torch.export.save(program, "program.pt2")
-    torch_models.listen("torch.export", lambda record: _log_causes(job, record))
-    program = torch.export.load("program.pt2")
-    module = program.module()
+    if decompose:
+        program = program.run_decompositions(None if decompose == "core" else {})
+    if reload:
+        torch.export.save(program, "program.pt2")
+        torch_models.listen("torch.export", lambda record: _log_causes(job, record))
+        program = torch.export.load("program.pt2")
+    module = torch.export.unflatten(program) if unflatten else program.module()
     if job.wants_ops:
         job.check_ops((str(node.target) for node in program.graph.nodes if node.op == "call_function"), _is_op)
     return job.torch_runner(module, model)

@@ -10,6 +10,7 @@ import torch
 from harness.api import Artifact, CannotJudge, Job
 from harness.backend_kit import torch_models
 from harness.backend_kit.names import refuse_unknown
+from harness.backends.torch_onnx import keywords
 from harness.wire.values import name_outputs
 
 UNSUPPORTED = r"No ONNX function found|UnsupportedOperatorError|GuardOnDataDependentSymNode"
@@ -24,7 +25,7 @@ def transform(job: Job) -> Artifact:
     bound = job.torch_example(model)
     tensors = list(torch_models.tensors_in(bound))
     torch_models.refuse_changing_values(job, tensors)
-    options = {"dynamo": True, "input_names": tensors, **job.options}
+    options = {"dynamo": True, "input_names": tensors, **keywords(job.options)}
     inputs = dict(zip(options["input_names"], tensors))
     accepted = inspect.signature(torch.onnx.export).parameters
     if not options["dynamo"] and "dynamo" not in accepted:
@@ -45,5 +46,7 @@ def transform(job: Job) -> Artifact:
     outputs = [name for name, value in returned.items() if value is not None]
     job.stage("export")
     exportable = model if job.model.source is not None else torch.export.load(job.model_path())
+    if job.options.get("script"):
+        exportable = torch.jit._script.script(model)
     torch.onnx.export(exportable, bound.args, "exported.onnx", **options)
     return Artifact("onnx", onnx.load("exported.onnx").SerializeToString(), case_inputs=inputs, case_outputs=outputs)

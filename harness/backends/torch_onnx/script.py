@@ -3,12 +3,13 @@
 from harness.api import Lines, Script
 from harness.backend_kit import torch_scripts
 from harness.backend_kit.literals import literal
+from harness.backends.torch_onnx import keywords
 from harness.wire.values import leaves
 
 
 def lines(script: Script) -> Lines:
     tensors = [name for name, value in leaves(dict(script.calls[script.example])).items() if hasattr(value, "shape")]
-    options = {"dynamo": True, "input_names": tensors, **script.options}
+    options = {"dynamo": True, "input_names": tensors, **keywords(script.options)}
     old_names = dict(zip(options["input_names"], tensors))
     dims: list[str] = []
     if options["dynamo"] and "dynamic_axes" not in options:
@@ -20,6 +21,7 @@ def lines(script: Script) -> Lines:
         del options["dynamo"]
     build = [
         *dims,
+        *["model = torch.jit._script.script(model)"] * bool(script.options.get("script")),
         f'torch.onnx.export(model, {torch_scripts.example(script)}, f="model.onnx"{script.keywords(options)})',
         'model = onnx.load("model.onnx")',
     ]

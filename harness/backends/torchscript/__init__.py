@@ -7,6 +7,6 @@ BACKEND = torch_backend(
     also_called={"torch.jit": "torchscript"},
     open_options=True,
     shows_ops=True,
-    options={"threads": THREADS},
+    options={"threads": THREADS, "trace": bool, "freeze": ("plain", "for_inference"), "reload": bool},
     as_shipped=on_torch_threads,
 )

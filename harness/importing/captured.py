@@ -1,0 +1,102 @@
+"""One thing that a script handed to a backend, and how far a run of its case speaks for the script."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from harness.case import dtypes
+from harness.case.discover import locate
+from harness.case.tensors import Symbolic
+from harness.case.types import Call, Case, Model, Target
+from harness.execute.executor import Executor
+from harness.execute.scope import as_shipped
+from harness.judge.outcomes import Trial
+from harness.models.kind import Given
+from harness.models.kinds import kind_of
+from harness.text import listed
+from harness.wire.values import leaves
+
+
+@dataclass(frozen=True)
+class Form:
+    model: Model
+    calls: tuple[Call, ...]
+    """Empty for an ONNX model that the script never ran."""
+    dims: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    axes: Symbolic = field(default_factory=dict)
+    weights: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Captured:
+    form: Form
+    target: Target
+    line: int
+    simple: Form | None = None
+    """Easier to read and to reduce, and less like the script: without gradients, or with new random tensors."""
+    answers: tuple[list[Any], ...] = ()
+    """For each call, the arrays that the backend gave the script."""
+    failure: str | None = None
+    """How the backend failed in the script, even if the script caught that."""
+    script_failure: str | None = None
+    has_run: bool = False
+    """The script called what the backend made."""
+    draws: bool = False
+    """The model draws random numbers, and the target has a generator of its own."""
+    lost: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    names_the_cpu: bool = False
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.notes, *([f"the case lacks {listed(self.lost, 'and')}"] if self.lost else [])]
+
+    def case(self) -> Case:
+        form, place = self.form, locate(Path("model"))
+        case = Case(place, "", form.model, form.calls, (as_shipped(self.target),), weights=form.weights)
+        cpu_only = "its source names the CPU where the script named CUDA" if self.names_the_cpu else None
+        return replace(case, dims=form.dims, axes=form.axes, cpu_only=cpu_only)
+
+    def drafts(self, executor: Executor, sizes: dict[str, int]) -> Iterator[Case]:
+        case, kind = self.case(), kind_of(self.form.model)
+        given = Given([call.inputs for call in case.calls] or [{}], (), sizes)
+        return iter([case]) if kind.is_code else kind.draft_calls(case, given, executor.task)
+
+    def against_passing(self, trial: Trial) -> str | None:
+        """Why a run that passed does not clear the script."""
+        if self.failure:
+            return f"the case passes, but in the script the backend failed: {self.failure}"
+        if self.script_failure:
+            return f"the case passes, but the script failed: {self.script_failure}\n{_ADVICE}"
+        for number, (seen, answer) in enumerate(zip(self.answers, trial.answers, strict=False), 1):
+            own = [each for each in leaves(answer).values() if isinstance(each, np.ndarray) and each.dtype != object]
+            allowed = max(trial.allowed.values(), default=0) if trial.allowed else 0
+            if not all(any(_is_near(theirs, ours, allowed) for ours in own) for theirs in seen):
+                return f"the case passes, but in call {number} the backend gave the script another answer"
+        return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
+
+    def against_failing(self, trial: Trial) -> str | None:
+        """Why the failures of a run may be the case's own, and not the script's."""
+        if self.draws and all(each.kind == "value" for each in trial.failures):
+            return "the model draws random numbers, which differ on each backend; call .eval(), or make them an input"
+        is_error = all(each.kind == "error" and not each.from_harness for each in trial.failures)
+        if is_error and not self.failure and (self.has_run or self.lost):
+            lacks = f"; the case lacks {listed(self.lost, 'and')}" if self.lost else ""
+            return f"the case raises, and the script's own call did not{lacks}\n{trial.summary}"
+        return None
+
+
+_ADVICE = "If it holds the outputs to a tighter tolerance, give that with --atol and --rtol."
+
+
+def _is_near(theirs: Any, ours: Any, allowed: float) -> bool:
+    """Two runs of one backend may differ in their threads, and so in rounding."""
+    if (theirs.dtype, theirs.shape) != (ours.dtype, ours.shape):
+        return False
+    one, other = (dtypes.widen(each) * 1.0 for each in (theirs, ours))
+    share = 0 if theirs.dtype.kind in "biu" else 1e-4 if theirs.dtype.itemsize > 2 else 1e-2
+    largest = np.max(np.abs(other), initial=0, where=np.isfinite(other))
+    return bool(np.allclose(one, other, rtol=0, atol=share * largest + allowed, equal_nan=True))

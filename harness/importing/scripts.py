@@ -1,0 +1,208 @@
+"""Running a user's script in a worker, and making a request of each thing that it hands to a backend."""
+
+import ast
+import contextlib
+import glob
+import json
+import site
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import onnx
+
+from harness import catalog, worker
+from harness.case.types import Call, Model, Step, Target
+from harness.errors import CaseError, HarnessError, Invalid, UsageError
+from harness.execute import reach
+from harness.execute.commands import spelled
+from harness.execute.executor import Executor
+from harness.execute.starting import Interpreter
+from harness.format.targets import parse_target
+from harness.importing import in_memory
+from harness.importing.captured import Captured, Form
+from harness.importing.on_cpu import on_cpu, would_choose_cuda
+from harness.importing.request import ModelRequest
+from harness.models import sources
+from harness.models.kinds import KINDS
+from harness.text import listed
+from harness.wire.events import Answer, Artifact, read_events
+from harness.wire.requests import Request
+from harness.wire.values import unpack, value_dtype
+
+_SHORTEST_TIMEOUT = 120
+_FROM_THE_SCRIPT = ("expect", "runner", "train", "world_size")
+
+
+def expanded(executor: Executor, request: ModelRequest) -> list[ModelRequest]:
+    """A request with `on` as it is. One without names a script, and gives one for each thing that it hands over."""
+    if request.on:
+        return [request]
+    script = request.model
+    if not (isinstance(script, Path) and script.suffix.lower() == ".py"):
+        raise UsageError("name a backend with --on; only a Python script needs none")
+    if not script.is_file():
+        raise UsageError(f"{script} does not exist")
+    for flag in [*["input"] * bool(request.inputs), *(key for key in _FROM_THE_SCRIPT if request.options.get(key))]:
+        raise UsageError(f"--{flag.replace('_', '-')} goes with --on; a script brings its own")
+    executor.console.status(f"running {script}")
+    found = _Run(executor, script, request.timeout).captured()
+    cases = [(each.case(), [each.target]) for each in found]
+    reach.refuse_unused(executor.settings, cases, executor.console.note)
+    return [replace(request, on=[spelled(each.target)], captured=each, is_alone=len(found) == 1) for each in found]
+
+
+class _Run:
+    def __init__(self, executor: Executor, script: Path, timeout: float | None) -> None:
+        self._executor, self._script, text = executor, script, sources.read(script)
+        try:
+            self._written = {script.name: text, **sources.siblings(script, text)}
+        except Invalid as error:
+            raise CaseError(script, error.line, str(error)) from error
+        self._sources = {name: on_cpu(text) for name, text in self._written.items()}
+        self._trees = [sources.parse(text) for text in self._sources.values()]
+        self._imports = set(sources.third_party(self._trees))
+        self._backends = [each for each in catalog.backends() if not each.broken and _watches(each)]
+        used = [each.timeout for each in self._backends if each.modules and each.modules[0] in self._imports]
+        self._timeout = timeout or max([_SHORTEST_TIMEOUT, *used])
+
+    def captured(self) -> list[Captured]:
+        with tempfile.TemporaryDirectory(prefix="repro-") as name:
+            folder = Path(name)
+            failure, watched = self._record(folder)
+            lost = list(dict.fromkeys(map(_read, sorted(folder.glob("*.lost")))))
+            records = [each for each in map(_read, sorted(folder.glob("*.handed"))) if _is_of_interest(each)]
+            found = list[Captured]()
+            for record in [each for each in records if not each["is_aside"]] or records:
+                try:
+                    found.append(self._captured(record, records, folder))
+                except UsageError as error:
+                    lost.append(f"what line {record['line']} hands over ({error})")
+        if not found:
+            raise UsageError(self._why_nothing(failure, lost, watched))
+        lost += ["the GPU that the script asks for"] * (
+            self._sources != self._written and self._executor.settings.device != "cuda"
+        )
+        return [replace(each, script_failure=failure, lost=(*each.lost, *lost)) for each in found]
+
+    def _record(self, folder: Path) -> tuple[str | None, list[str]]:
+        """How the script failed, and the functions that were watched."""
+        environ = {name: value for each in self._backends for name, value in each.environ.items()}
+        runner = catalog.Entry(
+            takes=(),
+            packages=("numpy",),
+            imports=(),
+            environ=environ | {"GLOO_SOCKET_IFNAME": "lo", "TP_SOCKET_IFNAME": "lo"},
+            name="the script",
+            home=f"{worker.__name__}.scripts",
+            folder=Path(worker.__file__).with_name("scripts"),
+        )
+        options = {
+            "sources": self._sources,
+            "copies": dict(self._named_files()),
+            "folder": str(folder),
+            "backends": [(each.home, str(each.folder)) for each in self._backends],
+            "host": (tuple(sys.version_info[:2]), site.getsitepackages()),
+        }
+        request = Request(Artifact("torch"), [], options=options, task="record")
+        run = self._executor.run_apart(runner, self._interpreter(), request, self._timeout)
+        if stopped := run.seen.stopped:
+            return stopped.message.splitlines()[0], []
+        return run.answer["failure"], run.answer["watched"]
+
+    def _interpreter(self) -> Interpreter:
+        """Of the backends' environments that hold the pins, the one with the most of what the script imports."""
+        pins = self._executor.settings.pins
+        steps = [Step(each.name) for each in self._backends]
+        own = {step.name: pins.at(step, Target.of(step), Model("")) for step in steps}
+
+        def fitness(step: Step) -> tuple[int, bool, int]:
+            pinned = {step.backend.package_name(text.partition("=")[0]) for text in own[step.name].asked}
+            modules = [bool(set(either.split("|")) & self._imports) for either in step.backend.imports]
+            return len(pinned), step.backend.package in pinned, 2 * sum(modules) - len(modules)
+
+        best = max(steps, key=fitness)
+        if not own[best.name].asked:
+            return Interpreter(self._executor.settings.python or sys.executable)
+        return self._executor.place(best, own[best.name], cpu_only=True)[0]
+
+    def _named_files(self) -> Iterator[tuple[str, str]]:
+        """Those beside the script, or in the current folder, that it names. It is given copies, and may change them."""
+        strings = (node.value for tree in self._trees for node in ast.walk(tree) if isinstance(node, ast.Constant))
+        for name in {Path(each) for each in strings if isinstance(each, str) and 0 < len(each) < 256}:
+            if name.parts and not name.is_absolute() and ".." not in name.parts:
+                for home in (Path.cwd(), self._script.absolute().parent):
+                    with contextlib.suppress(OSError, ValueError):
+                        # With a model come the files of its weights, whose names start as its own does.
+                        found = (home / name).parent.glob(f"{glob.escape(name.name)}{'*' * bool(name.suffix)}")
+                        yield from ((str(each.relative_to(home)), str(each)) for each in found if each.is_file())
+
+    def _captured(self, record: dict[str, Any], records: list[dict[str, Any]], folder: Path) -> Captured:
+        steps = [{name: options} if options else name for name, options in record["steps"]]
+        target, simple = parse_target(json.dumps(steps)), None
+        if record["kind"] == "onnx":
+            others = (each["calls"] for each in records if each.get("file") == record["file"] and each["calls"])
+            calls = record["calls"] or [call | {"answers": []} for call in next(others, [])]
+            model = in_memory.model_of(onnx.load(folder / record["file"]))
+            form = Form(model, tuple(Call(call["inputs"]) for call in calls))
+        elif not (calls := record["calls"]):
+            raise UsageError(f"eager PyTorch raises too: {record['raised']}")
+        else:
+            form, simple = _torch_form(record, record), record["simple"] and _torch_form(record["simple"], record)
+        asks = self._sources != self._written or any(map(would_choose_cuda, self._written.values()))
+        notes = ["the script asks for CUDA, and ran on the CPU"] * (asks and self._executor.settings.device != "cuda")
+        return Captured(
+            form,
+            target,
+            record["line"],
+            simple=simple,
+            answers=tuple(call["answers"] for call in calls),
+            failure=record["failure"],
+            has_run=record["has_run"],
+            draws=record.get("draws", False),
+            lost=tuple(record["lost"]),
+            notes=tuple(notes),
+            names_the_cpu=self._sources != self._written and "cpu" in (form.model.text or ""),
+        )
+
+    def _why_nothing(self, failure: str | None, lost: list[str], watched: list[str]) -> str:
+        lines = [f"{self._script} hands no model to a backend{'' if not lost else ' in a way that a case can hold'}"]
+        lines += [f"not recorded: {each}" for each in lost]
+        lines += [f"the script failed: {failure}"] if failure else []
+        looked_for = listed(list(dict.fromkeys(watched)) or [each.name for each in self._backends], "and")
+        lines.append(
+            f"We look for calls of {looked_for}, in the script's own process. What is compiled must be called."
+        )
+        return "\n".join([*lines, "For a file that defines `Model` or `forward`, name a backend with --on."])
+
+
+def _watches(backend: catalog.Entry) -> bool:
+    return (backend.folder / "capture.py").is_file()
+
+
+def _read(file: Path) -> Any:
+    [event] = read_events(file.read_bytes(), lambda data, blobs: unpack(data, blobs, value_dtype))
+    assert isinstance(event, Answer)
+    return event.value
+
+
+def _is_of_interest(record: dict[str, Any]) -> bool:
+    """A step that only leads to another is judged with that one."""
+    has_model = record["kind"] == "onnx" or record["calls"] or record["raised"]
+    return bool(has_model and (record["has_run"] or record["failure"] or not record["is_used"]))
+
+
+def _torch_form(written: dict[str, Any], record: dict[str, Any]) -> Form:
+    source = written["source"]
+    try:
+        is_pickled = "kept[" in source and record["kept"]
+        model = in_memory.with_pickles(source, record["kept"], record["files"]) if is_pickled else None
+        model = model or KINDS["torch"].from_text(source)
+    except Invalid as error:
+        raise HarnessError(f"the model that was lifted from the script is {error}:\n{source}") from error
+    calls = tuple(Call(call["inputs"], raises=call["raises"]) for call in written["calls"])
+    model = replace(model, settings={"train": True} if record["train"] else {})
+    return Form(model, calls, written["dims"], written["axes"], record["weights"])

@@ -1,0 +1,177 @@
+"""One call of what a backend made of a torch model, as statements of a `drive`."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, NamedTuple
+
+import torch
+
+from harness.backend_kit.torch_models import to_plain
+from harness.recording.handed import digest_of
+from harness.recording.torch import settings
+from harness.recording.torch.arguments import Arguments, as_inputs
+from harness.recording.torch.model import PARAMETER, ScriptModel
+from harness.recording.torch.probe import aside
+from harness.recording.torch.tape import Aftermath
+from harness.recording.torch.values import comparable, fingerprint, is_ordinary, storage_of, tensors_in
+
+_MINDS_ALIASES = re.compile(
+    r"data_ptr|\b_base\b|storage\(|is_set_to|\w\]? is (not )?(?!None|True|False|not)\w+\s*[,)}\n]"
+)
+
+
+class Effects(NamedTuple):
+    """What a call did."""
+
+    out: str = "out"
+    changed: dict[str, str] = {}  # noqa: RUF012
+    """For each place that it changed, an expression that a case can compare."""
+    aliases: frozenset[tuple[str, str, bool]] = frozenset()
+    """Two tensors that share memory afterwards, and whether they are one object."""
+    raised: str | None = None
+    draws: bool = False
+
+
+class Call:
+    def __init__(self, model: ScriptModel, args: Any, kwargs: dict[str, Any], sees_state: bool) -> None:
+        assert model.lifter
+        self.model, self.args, self.kwargs, self._sees_state = model, args, kwargs, sees_state
+        named, has_parameters = model.named(args, kwargs)
+        self.arguments = Arguments(model.lifter, named)
+        self.inputs = as_inputs(named) if has_parameters else None
+        """As a case with no `drive` holds them."""
+        self.by_name = as_inputs(named)
+        self.contexts = settings.contexts()
+        self.before: list[str] = []
+        """What the script changed since the call before."""
+        sources = list(self.arguments.sources.items())
+        given = [source for _, source in sources[: len(args)]] + [f"{k}={source}" for k, source in sources[len(args) :]]
+        self._call = f"out = {PARAMETER}({', '.join(given)})"
+        self.digest = digest_of([self.arguments.inputs, self.arguments.lines, self._call, self.contexts])
+        self.eager, self.real = Effects(), Effects()
+        self.aftermath: Aftermath | None = None
+        self.answers: dict[str, Any] = {}
+        self.fed: list[Any] = []
+        """The answers of a runtime that takes arrays."""
+        self._gradients: dict[str, Any] | None = None
+        self.is_example = False
+        """It was shown to an exporter, and perhaps never made."""
+        self.has_failed = False
+        self.needs_gradients = torch.is_grad_enabled() and any(map(_learns, self._places().values()))
+        self._fresh_leaves = {
+            n: each for n, each in self.arguments.leaves.items() if each is not None and each.grad is None
+        }
+        self._weights = [name for name, each in self._places().items() if _learns(each) and name not in named]
+        self._was: dict[str, Any] = {}
+
+    def _places(self) -> dict[str, Any]:
+        found = {**(self.model.places() if self._sees_state else {}), **self.arguments.variables}
+        return {**found, **{f"{name}.grad": each.grad for name, each in found.items() if _learns(each)}}
+
+    def ask_eager(self) -> None:
+        def run() -> Effects:
+            self.start()
+            drawn = torch.get_rng_state()
+            try:
+                out = self.model.eager(*self.args, **self.kwargs)
+            except Exception as error:
+                return Effects(raised=str(error).strip().partition("\n")[0] or type(error).__name__)
+            return self._effects(out)._replace(draws=not torch.equal(drawn, torch.get_rng_state()))
+
+        self.eager = aside(self.model.recorder, run) or Effects()
+
+    def start(self) -> None:
+        self._was = {name: fingerprint(value) for name, value in self._places().items()}
+
+    def _effects(self, out: Any) -> Effects:
+        places = self._places().items()
+        changed = {name: comparable(name, each) for name, each in places if fingerprint(each) != self._was.get(name)}
+        outputs = list(tensors_in(out, "out"))
+        others = [
+            *outputs,
+            *(pair for name, each in self.arguments.variables.items() for pair in tensors_in(each, name)),
+        ]
+        pairs = ((one, other) for index, one in enumerate(outputs) for other in others[index + 1 :])
+        aliases = [(a, b, x is y) for (a, x), (b, y) in pairs if storage_of(x) and storage_of(x) == storage_of(y)]
+        return Effects(comparable("out", out), changed, frozenset(aliases))
+
+    def returned(self, out: Any, owner: Any) -> Aftermath:
+        assert self.model.lifter
+        self.real = self._effects(out)
+        weights = {id(each): name for name, each in self._places().items() if isinstance(each, torch.Tensor)}
+        self.aftermath = Aftermath(owner, self.model.lifter, self.arguments, out, weights)
+        self.aftermath.after_backward = self._note_gradients
+        self.aftermath.watches_inputs = self.real.aliases != self.eager.aliases
+        self.answers = {source: to_plain(each) for source, each in self.aftermath.outputs.items()}
+        return self.aftermath
+
+    @property
+    def after(self) -> list[str]:
+        return self.aftermath.statements() if self.aftermath else []
+
+    @property
+    def has_backward(self) -> bool:
+        return any(".backward(" in line for line in self.after)
+
+    @property
+    def _is_changed_in_place(self) -> bool:
+        return any(".backward(" not in line and "autograd.grad(" not in line for line in self.after)
+
+    def is_overwritten(self) -> bool:
+        """Whether an output has changed since, although the script did not touch it."""
+        outputs = self.aftermath.outputs if self.aftermath and not self.after else {}
+        own = (source for source in outputs if not any(source == first for first, _, _ in self.real.aliases))
+        return any(fingerprint(outputs[source]) != digest_of(self.answers[source]) for source in own)
+
+    def seen(self, with_gradients: bool) -> list[Any]:
+        """Arrays that the script got, and that the case should give too."""
+        if self._is_changed_in_place or self.eager.draws or self.eager.raised or self.eager.out != "out":
+            return []
+        gradients = self._gradients if with_gradients and len(self.after) == 1 else None
+        return [*self.answers.values(), *self.fed, *(gradients or {}).values()]
+
+    def _note_gradients(self) -> None:
+        """Right after the first backward pass, since the script may go on to add to them."""
+        if self.has_backward and self._gradients is None:
+            grads = {name: each.grad for name, each in self._fresh_leaves.items() if is_ordinary(each.grad)}
+            self._gradients = to_plain(grads)
+
+    def statements(self) -> list[str]:
+        lines = [*self.before, *self.arguments.lines, *["torch.manual_seed(0)"] * self.eager.draws]
+        call = [f"with {', '.join(self.contexts)}:", f"    {self._call}"] if self.contexts else [self._call]
+        return [*lines, *call, *self.after]
+
+    def shown(self) -> dict[str, str]:
+        """What the `drive` returns, by name."""
+        found = {
+            "out": self.real.out if self.eager.raised else self.eager.out,
+            **self.real.changed,
+            **self.eager.changed,
+        }
+        if self._is_changed_in_place:
+            found.update({name: name for name, each in self.arguments.variables.items() if is_ordinary(each)})
+        if self.has_backward:
+            found.update({f"{name}.grad": f"{name}.grad" for name in self.arguments.leaves})
+            found.update({f"{name}.grad": f"{name}.grad" for name in self._weights})
+        if (
+            not self.eager.raised
+            and self.aftermath
+            and _MINDS_ALIASES.search("".join(self.model.recorder.files.values()))
+        ):
+            for one, other, _ in self.real.aliases ^ self.eager.aliases:
+                found[f"{one} is {other}"] = f"{one} is {other}"
+                found[f"{one} shares with {other}"] = " == ".join(
+                    f"{x}.untyped_storage().data_ptr()" for x in (one, other)
+                )
+        return {**found, **(self.aftermath.shown if self.aftermath else {})}
+
+    def is_plain(self, minds_gradients: bool) -> bool:
+        """Whether a case with no `drive` makes the same call. That one runs without gradients."""
+        is_bare = not (self.before or self.after or self.arguments.has_layout or self.eager.draws)
+        has_context = self.contexts not in ([], ["torch.no_grad()"]) or (minds_gradients and self.needs_gradients)
+        return self.inputs is not None and is_bare and not has_context and self.shown() == {"out": "out"}
+
+
+def _learns(value: Any) -> bool:
+    return isinstance(value, torch.Tensor) and value.requires_grad and value.is_leaf

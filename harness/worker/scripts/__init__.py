@@ -1,0 +1,1 @@
+"""What a worker loads in place of a backend, to run a user's script."""
