@@ -14,10 +14,11 @@ from dataclasses import replace
 from typing import Any
 
 from harness.backend_kit.rounding import Error, error_of, is_float
-from harness.case.types import Call, Case, Step, Target
+from harness.case.types import Call, Case, Step, Target, Tolerance
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
 from harness.execute.scope import scope_of
+from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
@@ -39,7 +40,9 @@ class Rounding:
     def removed_from(self, trial: Trial, target: Target) -> Trial:
         """The trial without the failures that are only rounding."""
         precision = _precision(target)
-        return replace(trial, failures=tuple(each for each in trial.failures if not self._explains(each, precision)))
+        signs = self._case.tolerance.on(target).signed_zero
+        kept = (each for each in trial.failures if (signs and _is_a_sign(each)) or not self._explains(each, precision))
+        return replace(trial, failures=tuple(kept))
 
     def excuses(self, call: int, name: str, values: list[Any], precision: str | None = None) -> bool:
         """Whether each of these values of an output is as near to the exact one as a correct implementation's."""
@@ -92,6 +95,13 @@ class Rounding:
             except HarnessError:
                 self._measured[key] = {}
         return self._measured[key]
+
+
+def _is_a_sign(failure: Failure) -> bool:
+    """Whether a zero has the wrong sign, which is an error of no size."""
+    pairs = [(failure.golden.get(name), failure.answer.get(name)) for name in failure.outputs]
+    only_signs = Tolerance(0, 1e300, signed_zero=True)
+    return failure.kind == "value" and any(compare_value("", *pair, only_signs) for pair in pairs)
 
 
 def _precision(target: Target) -> str | None:

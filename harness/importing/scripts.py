@@ -4,6 +4,7 @@ import ast
 import contextlib
 import glob
 import json
+import re
 import site
 import sys
 import tempfile
@@ -34,6 +35,14 @@ from harness.wire.requests import Request
 from harness.wire.values import unpack, value_dtype
 
 _SHORTEST_TIMEOUT = 120
+_NOT_COMPARED = {
+    "the script's count of graphs": r"\bcounters\b|\bframe_count\b|\.explain\(",
+    "the script's look at the code or graph that is made": r"_and_get_\w*code|\.range_constraints|\.graph_signature"
+    r"|\bin \w+(\.graph_module)?\.graph\.(nodes?|input|output)\b|\blen\(\w+\.graph\.",
+    "the script's check for warnings": r"catch_warnings\(record|simplefilter\(.error",
+    "the script's measurement of time or memory": r"perf_counter|process_time|time\.time\(|timeit|tracemalloc|rss\b",
+}
+_MINDS_THE_SIGN_OF_ZERO = r"(?i)signbit|copysign|-0\.0*(?!\d)|(signed|negative).zero"
 _FROM_THE_SCRIPT = ("expect", "runner", "train", "world_size")
 
 
@@ -73,6 +82,7 @@ class _Run:
         with tempfile.TemporaryDirectory(prefix="repro-") as name:
             folder = Path(name)
             failure, watched = self._record(folder)
+            failure = failure or next(map(_read, folder.glob("*.mismatch")), None)
             lost = list(dict.fromkeys(map(_read, sorted(folder.glob("*.lost")))))
             records = [each for each in map(_read, sorted(folder.glob("*.handed"))) if _is_of_interest(each)]
             found = list[Captured]()
@@ -83,10 +93,14 @@ class _Run:
                     lost.append(f"what line {record['line']} hands over ({error})")
         if not found:
             raise UsageError(self._why_nothing(failure, lost, watched))
+        lost += [what for what, pattern in _NOT_COMPARED.items() if self._mentions(pattern)]
         lost += ["the GPU that the script asks for"] * (
             self._sources != self._written and self._executor.settings.device != "cuda"
         )
         return [replace(each, script_failure=failure, lost=(*each.lost, *lost)) for each in found]
+
+    def _mentions(self, pattern: str) -> bool:
+        return any(re.search(pattern, ast.unparse(tree)) for tree in self._trees)
 
     def _record(self, folder: Path) -> tuple[str | None, list[str]]:
         """How the script failed, and the functions that were watched."""
@@ -141,6 +155,8 @@ class _Run:
                         yield from ((str(each.relative_to(home)), str(each)) for each in found if each.is_file())
 
     def _captured(self, record: dict[str, Any], records: list[dict[str, Any]], folder: Path) -> Captured:
+        if self._mentions(_MINDS_THE_SIGN_OF_ZERO):
+            record["steps"][-1][1]["tolerance"] = {"signed_zero": True}
         steps = [{name: options} if options else name for name, options in record["steps"]]
         target, simple = parse_target(json.dumps(steps)), None
         if record["kind"] == "onnx":

@@ -164,6 +164,11 @@ class Recorder:
         """Something that could matter is in no case, so no case that passes clears the script."""
         self.store(f"{self.new_name()}.lost", what)
 
+    def note_mismatch(self) -> None:
+        """A comparison that the script makes has come out false, though the script may only print that."""
+        frame = self.own_frame(sys._getframe())
+        self.store("script.mismatch", f"its comparison at line {frame.f_lineno if frame else 0} finds a difference")
+
     def store(self, name: str, value: Any) -> None:
         path = os.path.join(self.folder, name)
         with open(f"{path}.part", "wb") as file:

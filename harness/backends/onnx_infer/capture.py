@@ -12,5 +12,13 @@ def watch(recorder: Recorder) -> None:
     def infer(call: Intercepted) -> Any:
         handed = recorder.onnx(call.first).then("onnx-infer", {"strict_mode": False, **call.options("output_path")})
         result = handed.attempt(call)
+        if result is not None and not all(map(_is_known, [*result.graph.value_info, *result.graph.output])):
+            handed.lose("a check of the sizes that stay unknown, which `has_shapes` would make")
         handed.gave(result or call.given.get("output_path") or call.first)
         return result
+
+
+def _is_known(value: Any) -> bool:
+    tensor = value.type.tensor_type
+    sizes = (dim.HasField("dim_value") or dim.dim_param[:5] not in ("", "unk__") for dim in tensor.shape.dim)
+    return bool(tensor.HasField("shape")) and all(sizes)

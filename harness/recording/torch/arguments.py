@@ -45,6 +45,7 @@ class Arguments:
         for names in groups.values():
             self._lay_out(names)
         self.lines += [line for name in self._tensors.values() for line in _marks(name, self.variables[name])]
+        self.inputs = {name: self.inputs[name] for name in [*self.variables, *self.inputs] if name in self.inputs}
         self.has_layout = bool(self.lines)
         self.lines += self._later
 

@@ -16,6 +16,7 @@ from harness.recording.torch.probe import aside
 from harness.recording.torch.tape import Aftermath
 from harness.recording.torch.values import comparable, fingerprint, is_ordinary, storage_of, tensors_in
 
+_NAMED = 4
 _MINDS_ALIASES = re.compile(
     r"data_ptr|\b_base\b|storage\(|is_set_to|\w\]? is (not )?(?!None|True|False|not)\w+\s*[,)}\n]"
 )
@@ -34,9 +35,10 @@ class Effects(NamedTuple):
 
 
 class Call:
-    def __init__(self, model: ScriptModel, args: Any, kwargs: dict[str, Any], sees_state: bool) -> None:
+    def __init__(self, model: ScriptModel, args: Any, kwargs: dict[str, Any], sees_state: bool, is_live: bool) -> None:
         assert model.lifter
         self.model, self.args, self.kwargs, self._sees_state = model, args, kwargs, sees_state
+        self._is_live = is_live
         named, has_parameters = model.named(args, kwargs)
         self.arguments = Arguments(model.lifter, named)
         self.inputs = as_inputs(named) if has_parameters else None
@@ -153,7 +155,10 @@ class Call:
             found.update({name: name for name, each in self.arguments.variables.items() if is_ordinary(each)})
         if self.has_backward:
             found.update({f"{name}.grad": f"{name}.grad" for name in self.arguments.leaves})
-            found.update({f"{name}.grad": f"{name}.grad" for name in self._weights})
+            own = [name for name in self._weights if PARAMETER in name]
+            is_listed = self._is_live and len(own) > _NAMED  # an exported module has its weights in another order
+            found.update({f"{n}.grad": f"{n}.grad" for n in self._weights if not (is_listed and n in own)})
+            found.update({"weights.grad": f"[each.grad for each in {PARAMETER}.parameters()]"} if is_listed else {})
         if (
             not self.eager.raised
             and self.aftermath

@@ -85,6 +85,18 @@ class Text:
             if is_here and isinstance(node, ast.Call) and re.search(r"(compile|trace|export)$", self.source(node.func)):
                 yield node.args[0]
 
+    def making(self, name: str, line: int) -> list[Any]:
+        """The statements before a line that assign a name and then change its value, in one block."""
+        bodies = [node.body for node in ast.walk(self.tree) if isinstance(getattr(node, "body", None), list)]  # type: ignore[attr-defined]
+        changes = re.compile(rf"{name}\b[^(=]* = |{name}(\.|\[)|(?!print|assert)[\w.]+\({name}\b(?!\()")
+        for body in reversed(bodies):
+            simple = [node for node in body if isinstance(node, (ast.Assign, ast.Expr)) and node.end_lineno < line]
+            found = [node for node in simple if changes.match(self.source(node))]
+            starts = [n for n, node in enumerate(found) if re.match(rf"{name} = (?!.*\b{name}\b)", self.source(node))]
+            if starts:
+                return [node for node in found[starts[-1] :] if not _HANDING_OVER.search(self.source(node))]
+        return []
+
     def registrations(self) -> Iterator[Any]:
         for node in self.tree.body:
             heads = [node] if isinstance(node, ast.Expr) else getattr(node, "decorator_list", [])

@@ -113,7 +113,7 @@ class TorchHanded(Handed):
     def _new_call(self, args: Any, kwargs: dict[str, Any]) -> Call:
         with self.model.in_its_mode():
             self.model.lift(args, kwargs, by_name=self.gives == "graph")
-            call = Call(self.model, args, kwargs, sees_state=self.gives in ("module", "live") and self._shares_state)
+            call = Call(self.model, args, kwargs, self._shares_state, is_live=self.gives == "live")
         if self.gives == "graph" and call.by_name is None:
             raise CannotLift("the model takes a value that is neither a tensor nor plain")
         for what in settings.out_of_reach():
@@ -122,7 +122,7 @@ class TorchHanded(Handed):
 
     @property
     def _shares_state(self) -> bool:
-        return self.gives == "live" or self.model.is_module
+        return self.gives == "live" or (self.gives == "module" and self.model.is_module)
 
     def follow(self, compiled: Any) -> Any:
         """Record the calls of what the backend made. Returns what the script is to be given."""
@@ -170,6 +170,8 @@ class TorchHanded(Handed):
         """A backend may replace this, to set options by what it finds at each call."""
 
     def record(self, args: Any, kwargs: dict[str, Any]) -> Call | None:
+        if not self.has_run:
+            self.recorder.at_exit.append(self.save)  # by then a later call may have overwritten an output
         self.has_run = True
         if len(self.calls) >= _MOST_CALLS:
             self.lose_later_calls(_MOST_CALLS)

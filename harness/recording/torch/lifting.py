@@ -191,6 +191,18 @@ class Lifter:
                 return node.name
         return self.spell(function, "net")
 
+    def as_written(self, module: Any, line: int) -> list[str]:
+        """The script's own statements that make a module, which they leave in `model`."""
+        scope, text = self.scope, self.text(self.scope)
+        names = (name for name in (*scope.getters, *scope.globals) if (scope.getter(name) or tuple)() is module)
+        for name in names:
+            if lines := [text.source(node) for node in text.making(name, line)]:
+                self._need((each for each in itertools.chain(*free_names("\n".join(lines))) if each != name), scope)
+                return [*lines, *[f"model = {name}"] * (name != "model")]
+        for node in text.first_arguments(line):
+            return [f"model = {self.expression(node, scope)}"]
+        raise CannotLift("a module that no statement makes")
+
     def expression(self, node: Any, scope: Scope) -> str:
         text = self.text(scope).source(node)
         text = f"({text})" if "\n" in text else text

@@ -77,10 +77,11 @@ class ScriptModel:
         if self.lifter:
             return self.lifter
         expected = aside(self.recorder, lambda: _outcome(self.eager, args, kwargs))
-        for pickles in (False, True):
+        for way in ("spelled", *["as written"] * self.is_module, "pickled"):
+            pickles = way == "pickled"
             lifter = Lifter(self.recorder, self.scope, pickles)
             try:
-                self._write(lifter, pickles, self.named(args, {})[0] if by_name and not self.named(args, {})[1] else {})
+                self._write(lifter, way, self.named(args, {})[0] if by_name and not self.named(args, {})[1] else {})
                 spelled = Arguments(lifter, self.named(args, kwargs)[0]).spelled
             except Exception:
                 if pickles:
@@ -97,12 +98,14 @@ class ScriptModel:
         self.lost.append("some of the model, whose copy does not give what the script's own does")
         return lifter
 
-    def _write(self, lifter: Lifter, pickles: bool, parameters: dict[str, Any]) -> None:
-        self.weights = {}
+    def _write(self, lifter: Lifter, way: str, parameters: dict[str, Any]) -> None:
+        self.weights, pickles = {}, way == "pickled"
         if not self.is_module:
             self._building = [f"forward = {lifter.keep(self.model) if pickles else self._function(lifter)}"]
         else:
             lines = [f"model = {lifter.keep(self.model)}"] if pickles else []
+            if way == "as written":
+                lines, self.weights = lifter.as_written(self.model, self._line), torch_models.state_of(self.model)
             lines = lines or modules.building(lifter, "model", self.model, self.weights)
             if parameters:
                 listed = ", ".join(parameters)
@@ -126,9 +129,13 @@ class ScriptModel:
         source = torch_models.import_source(self.source({}, [values]), "repro_lifted", **{KEPT: kept})
         model = source.Model() if self.is_module else source.forward
         if self.is_module:
-            model.load_state_dict(torch_models.to_tensors(self.weights), strict=False)
-            for own, other in zip(model.modules(), (e for e in self.model.modules() if self.recorder.original(e) is e)):
-                own.training = other.training
+            one, other = map(torch_models.state_of, (model, source.Model()))
+            drawn = {name: each for name, each in self.weights.items() if not _is_same(one[name], other[name])}
+            model.load_state_dict(torch_models.to_tensors(drawn), strict=False)  # as a job does
+            for own, theirs in zip(
+                model.modules(), (e for e in self.model.modules() if self.recorder.original(e) is e)
+            ):
+                own.training = theirs.training
 
         def own_of(value: Any) -> Any:
             if id(value) in spelled or type(value) not in (list, tuple, dict):

@@ -12,7 +12,14 @@ from harness.backend_kit.torch_models import to_plain
 from harness.recording.torch.constructors import MARK
 from harness.recording.torch.values import PLAIN, CannotLift, assignment, attribute, fingerprint, is_ordinary
 
-_OF_EVERY_MODULE = {*vars(torch.nn.Module()), MARK, "_compiled_call_impl", "_flat_weights", "_flat_weight_refs"}
+_OF_EVERY_MODULE = {
+    *vars(torch.nn.Module()),
+    MARK,
+    "_compiled_call_impl",
+    "_is_torch_compile",
+    "_flat_weights",
+    "_flat_weight_refs",
+}
 _HOOKS = {"_forward_hooks": "register_forward_hook", "_forward_pre_hooks": "register_forward_pre_hook"}
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import inspect
 import re
 import sys
 from collections.abc import Iterator
@@ -14,7 +15,7 @@ import torch
 from harness.backend_kit.literals import Source, literal
 from harness.recording.torch.arguments import Arguments
 from harness.recording.torch.lifting import Lifter
-from harness.recording.torch.values import CannotLift, is_ordinary, library_name, storage_of, tensors_in
+from harness.recording.torch.values import PLAIN, CannotLift, is_ordinary, library_name, storage_of, tensors_in
 
 _LONGEST = 400
 """Characters of an expression. Past that, the gradient that reaches the outputs is recorded in place of its cause."""
@@ -83,6 +84,7 @@ class Aftermath:
             self._sources.pop(id(args[0]), None)
         elif name in _LOOKS and is_direct and self._spell(args[0]) in self.outputs:
             self.shown[source] = source
+            self.owner.save()
         return None if _DRAWS.search(name) or len(source) > _LONGEST else source
 
     def after(self, source: str, result: Any) -> None:
@@ -124,6 +126,9 @@ class Aftermath:
         return result
 
     def _call(self, function: Any, name: str, args: Any, kwargs: Any) -> str:
+        if inspect.isfunction(function):  # it passes on its defaults too
+            usual = {key: each.default for key, each in inspect.signature(function).parameters.items()}
+            kwargs = {k: v for k, v in kwargs.items() if not (isinstance(v, PLAIN) and v == usual.get(k, ...))}
         if function.__name__ == "__get__":
             return f"{self._spell(args[0])}.{name}"
         if name == "__getitem__":
@@ -191,6 +196,8 @@ class Tape(_Mode):  # type: ignore[misc]
             result = self._made(function, args, kwargs, sources if is_direct else {}, name)
             for each in lengths if name == "backward" else ():
                 each.after_backward()
+        if name in ("equal", "allclose") and is_direct and lengths and result is False:
+            self._recorder.note_mismatch()
         for each, source in sources.items():
             if source:
                 each.after(source, result)
