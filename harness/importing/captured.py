@@ -47,6 +47,8 @@ class Captured:
     draws: bool = False
     """The model draws random numbers, and the target has a generator of its own."""
     lost: tuple[str, ...] = ()
+    lacks_an_option: bool = False
+    """An option is among what is lost."""
     notes: tuple[str, ...] = ()
     names_the_cpu: bool = False
 
@@ -83,7 +85,8 @@ class Captured:
         if self.draws and all(each.kind == "value" for each in trial.failures):
             return "the model draws random numbers, which differ on each backend; call .eval(), or make them an input"
         is_error = all(each.kind == "error" and not each.from_harness for each in trial.failures)
-        if is_error and not self.failure and (self.has_run or self.lost):
+        went_as_far = self.has_run or (self.lacks_an_option and all(each.stage != "run" for each in trial.failures))
+        if is_error and not self.failure and went_as_far:
             lacks = f"; the case lacks {listed(self.lost, 'and')}" if self.lost else ""
             return f"the case raises, and the script's own call did not{lacks}\n{trial.summary}"
         return None

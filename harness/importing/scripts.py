@@ -180,6 +180,7 @@ class _Run:
             has_run=record["has_run"],
             draws=record.get("draws", False),
             lost=tuple(record["lost"]),
+            lacks_an_option=any(each.startswith("the option") for each in record["lost"]),
             notes=tuple(notes),
             names_the_cpu=self._sources != self._written and "cpu" in (form.model.text or ""),
         )
