@@ -11,7 +11,7 @@ from harness.case import golden
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
-from harness.execute import commands
+from harness.execute import commands, oracles
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.export.files import Repro, as_read_back, paths_for, script_and_report
@@ -178,18 +178,25 @@ def _reduce_model(executor: Executor, request: ModelRequest, budget: float) -> t
     whole = announced(_failing_model(executor, request) if request.on else _failing_in_script(executor, request))
     if reason := kind_of(whole.case.model).why_irreducible(whole.case.model):
         say(reason)
-        return _with_needed_options(whole), Reduction(whole.case)
+        return _with_needed_options(whole), _unreduced(whole, request)
     try:
         small, best = _reduced(whole, budget, oracle)
     except HarnessError as error:
         if request.on or isinstance(error, NoSingleFault):
             raise
         say(f"the case is kept as the script has it: {str(error).splitlines()[0]}")
-        return _with_needed_options(whole), Reduction(whole.case)
+        return _with_needed_options(whole), _unreduced(whole, request)
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.
     return _with_needed_options(find_failing(executor, _expecting_an_error(whole, small), [whole.target])), best
+
+
+def _unreduced(failing: FailingTarget, request: ModelRequest) -> Reduction:
+    """A script's case says which oracle gave its golden, or it would pass for one that a person worked out."""
+    kind, case = kind_of(failing.case.model), failing.case
+    runs = oracles.ask_again(failing.executor, case, kind.oracles if kind.defined_by and not request.on else ())
+    return Reduction(case, versions={run.oracle: run.version for run in runs})
 
 
 def _with_needed_options(failing: FailingTarget) -> FailingTarget:

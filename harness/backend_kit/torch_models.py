@@ -157,7 +157,11 @@ def random_weights(job: BaseJob, state: dict[str, Any]) -> dict[str, Any]:
     seed, drawn = torch.manual_seed, torch.get_rng_state()
     torch.manual_seed = lambda number: seed(int(number) + 1)  # the model's own seeds too
     try:
-        other = state_of(_case_code(import_case(job, "repro_case_reseeded").Model))
+        try:
+            source = import_case(job, "repro_case_reseeded")
+        except CannotJudge:  # it defines an operator, which can be done only once
+            source = sys.modules["repro_case"]
+        other = state_of(_case_code(source.Model))
     finally:
         torch.manual_seed = seed
         torch.set_rng_state(drawn)

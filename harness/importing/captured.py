@@ -76,7 +76,11 @@ class Captured:
         for number, (seen, answer) in enumerate(zip(self.answers, trial.answers, strict=False), 1):
             own = [each for each in leaves(answer).values() if isinstance(each, np.ndarray) and each.dtype != object]
             allowed = max(trial.allowed.values(), default=0) if trial.allowed else 0
-            if not all(any(_is_near(theirs, ours, allowed) for ours in own) for theirs in seen):
+            if not all(
+                any(_is_near(theirs, ours, allowed) for ours in own)
+                for theirs in seen
+                if isinstance(theirs, np.ndarray)
+            ):
                 return f"the case passes, but in call {number} the backend gave the script another answer"
         return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
 

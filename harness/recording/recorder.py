@@ -104,7 +104,7 @@ class Recorder:
             self.current = call
             try:
                 if threading.current_thread() is not threading.main_thread():
-                    self.lose("that it calls the backend from another thread")
+                    self.lose("the threads from which the script calls the backend")
                 return handler(call)
             except Exception as error:
                 if error is call.error:

@@ -64,7 +64,7 @@ def watch(recorder: Recorder) -> None:
     def save(call: Intercepted) -> None:
         handed = recorder.origin(call.args[0])
         handed.attempt(call)
-        handed.lose("that the model was saved and read again")
+        handed.lose("the saving of the model, and its reading")
         recorder.made(call.args[1], handed)
 
     @recorder.wrap(*_everywhere("compile_model", "Core.compile_model"))

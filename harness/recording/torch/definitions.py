@@ -97,10 +97,15 @@ class Text:
                 return [node for node in found[starts[-1] :] if not _HANDING_OVER.search(self.source(node))]
         return []
 
-    def registrations(self) -> Iterator[Any]:
-        for node in self.tree.body:
+    def registrations(self, line: int, parent: Any = None) -> Iterator[Any]:
+        """At the top of the file, or before a line in a block around it."""
+        for node in (parent or self.tree).body:
+            if node.lineno < line <= (node.end_lineno or 0) and isinstance(getattr(node, "body", None), list):
+                yield from self.registrations(line, node)
+            if parent and node.lineno >= line:
+                return
             heads = [node] if isinstance(node, ast.Expr) else getattr(node, "decorator_list", [])
-            if any(isinstance(each, (ast.Call, ast.Expr, ast.Attribute)) and self._registers(each) for each in heads):
+            if any(map(self._registers, heads)):
                 yield node
 
     def _registers(self, node: Any) -> bool:

@@ -62,7 +62,7 @@ class TorchHanded(Handed):
         other = self.instead(backend, options)
         other.gives, other.minds_gradients = gives, gives == "live"
         if self.steps and not (redoes or (self.is_program and gives != "live")):
-            other.lose(f"that the model had been through {self.steps[-1][0]}")
+            other.lose(f"what {self.steps[-1][0]} made of the model first")
         if gives != "live":
             other.settings = {**(self.settings or {}), **self._settings(), **settings.for_the_process()}
         return other
@@ -274,7 +274,7 @@ class TorchHanded(Handed):
             "files": dict(self.recorder.files) if lifter.kept else {},
             "weights": self.model.weights,
             "train": self.model.trains,
-            "lost": [*self.lost, *self.model.lost, *(f"that {name} was set before any import" for name in variables)],
+            "lost": [*self.lost, *self.model.lost, *(f"the setting of {name} before any import" for name in variables)],
             "has_run": self.has_run and not self.is_stand_in,
             "draws": self.gives == "graph" and any(call.eager.draws for call in calls),
         }

@@ -185,7 +185,14 @@ class Lifter:
         if not self._pickles and isinstance(inner, types.FunctionType) and self._is_own(inner):
             scope = self._scope_of(inner)
             node = self.text(scope).function(inner.__code__)
-            if isinstance(node, ast.FunctionDef) and (inner is function or len(node.decorator_list) > 0):
+            owner = scope.getter(inner.__qualname__.rpartition(".")[0].rpartition(".")[2])
+            if owner and isinstance(owner(), type) and not inspect.ismethod(function):
+                return f"{self.spell(owner())}.{inner.__name__}"
+            if (
+                isinstance(node, ast.FunctionDef)
+                and not inspect.ismethod(function)
+                and (inner is function or len(node.decorator_list) > 0)
+            ):
                 self._bind(node.name, function)
                 self._lift(node, scope, node.name, is_model=True)
                 return node.name
@@ -229,11 +236,12 @@ class Lifter:
         self.stand_ins.append(f"({spread}torch.randn({list(value.shape)})).to({value.dtype})" if is_drawn else None)
         return f"{KEPT}[{len(self.kept) - 1}]"
 
-    def add_registrations(self) -> None:
+    def add_registrations(self, line: int) -> None:
         for file in self.recorder.files:
             module = next((each for each in list(sys.modules.values()) if _file_of(each) == file), None)
-            scope = Scope(file, {}, vars(module) if module else {})
-            for node in self.text(scope).registrations() if module else ():
+            is_here = file == self.scope.file
+            scope = self.scope if is_here else Scope(file, {}, vars(module) if module else {})
+            for node in self.text(scope).registrations(line * is_here) if module else ():
                 self.registers = True
                 self._lift(node, scope, getattr(node, "name", None))
 
@@ -324,6 +332,7 @@ class Lifter:
         name = hint[1:] if hint.startswith("=") and self.bound.get(hint[1:]) is value else None
         if name is None:
             word = hint.lstrip("=") if hint.lstrip("=").isidentifier() else "value"
+            word = "net" if word == "self" else word
             tries = (f"{word}{f'_{number}' * (number > 1)}" for number in itertools.count(1))
             name = next(each for each in tries if self._is_free(each))
             self.bound[name], self.variables[name] = value, lambda: value

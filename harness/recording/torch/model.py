@@ -112,7 +112,7 @@ class ScriptModel:
                 forward = f"lambda self, {listed}: base.forward(self, {listed})"
                 lines += ["base = type(model)", f'model.__class__ = type("Named", (base,), {{"forward": {forward}}})']
             self._building, self.trains = lines, self.model.training and _minds_mode(self.model, self.recorder)
-        lifter.add_registrations()
+        lifter.add_registrations(self._line)
 
     def _function(self, lifter: Lifter) -> str:
         try:

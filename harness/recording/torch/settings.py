@@ -66,7 +66,8 @@ class Settings:
 
 def _differ(before: Any, now: Any) -> bool:
     """An object that was copied, and has no equality of its own, is taken to be the same."""
-    return bool(before != now) and (type(before) is not type(now) or type(now).__eq__ is not object.__eq__)
+    is_comparable = isinstance(now, torch.dtype) or callable(now) or type(now).__eq__ is not object.__eq__
+    return bool(before != now) and (is_comparable or type(before) is not type(now))
 
 
 def _switches() -> dict[str, Any]:

@@ -1,0 +1,178 @@
+"""A reporter's script, with no --on. Each costs an import of its libraries, so one script shows several things."""
+
+import re
+import textwrap
+
+import pytest
+
+from harness import Session, UsageError
+from harness.importing.on_cpu import on_cpu
+from harness.testing import assert_right
+
+ORT = """
+import numpy as np, onnx, onnx.parser, onnxruntime as ort
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Neg (x) }')
+onnx.save(model, "written.onnx")
+x = np.float32([1, 2])
+"""
+RUN = 'y = ort.InferenceSession("written.onnx").run(None, {"x": x})[0]\n'
+
+TORCH = """
+import sys
+import torch, torch.nn as nn
+from helper import Scaled
+
+torch.set_num_threads(3)
+torch._dynamo.config.capture_scalar_outputs = True
+
+class Model(nn.Module):
+    def __init__(self, width):
+        super().__init__()
+        self.linear, self.norm, self.last = nn.Linear(width, width), nn.BatchNorm1d(width), Scaled()
+
+    def forward(self, x):
+        return self.last(self.norm(self.linear(x)))
+
+def main():
+    net = torch.compile(Model(3).double(), backend="eager")  # trained
+    for rows in (4, 5):
+        net(torch.randn(3, rows, dtype=torch.float64).t()).square().sum().backward()
+
+    step = 2
+
+    @torch.compile(backend="eager", dynamic=True)  # aliased
+    def shift(written, read):
+        return written.add_(step) + read
+
+    base = torch.arange(4.0)
+    shift(base[:3], base[1:])
+    step = 5
+    with torch.no_grad():
+        shift(base, base)
+
+    def strict(x):
+        if not torch.compiler.is_compiling():
+            raise ValueError("too few (1) rows")
+        return x + 1
+
+    torch.compile(strict, backend="eager")(torch.ones(1))  # lenient
+
+    def traced_apart(x):
+        return x + (torch.compiler.is_compiling() and hasattr(sys, "only_in_the_script"))
+
+    sys.only_in_the_script = True
+    torch.compile(traced_apart, backend="eager")(torch.ones(1))  # apart
+
+    sizes = ({0: torch.export.Dim("n", min=2, max=9)},)
+    program = torch.export.export(Model(3).eval(), (torch.ones(2, 3),), dynamic_shapes=sizes)  # exported
+    program.module()(torch.randn(7, 3))
+
+if __name__ == "__main__":
+    main()
+"""
+HELPER = (
+    "import torch\nFACTOR = 3\n\nclass Scaled(torch.nn.Module):\n    def forward(self, x):\n        return x * FACTOR\n"
+)
+
+
+@pytest.fixture
+def script(tmp_path):
+    def write(text, name="report.py"):
+        (tmp_path / name).write_text(textwrap.dedent(text))
+        return tmp_path / name
+
+    return write
+
+
+def test_a_session_becomes_a_case_and_its_files_stay_in_the_job(session, script, tmp_path):
+    options = "o = ort.SessionOptions(); o.graph_optimization_level = ort.GraphOptimizationLevel.ORT_ENABLE_BASIC\n"
+    path = script(ORT + options + 'ort.InferenceSession("written.onnx", o).run(None, {"x": x})')
+    session.new(path, output=tmp_path / "case.yaml")
+    text = (tmp_path / "case.yaml").read_text()
+    assert "level: basic" in text and "x: [1.0, 2.0]" in text and "y: [-1.0, -2.0]" in text
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["case.yaml", "report.py"]
+    assert assert_right(path).target == "onnxruntime"
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [
+        ("assert y[0] == 1", "the script failed: AssertionError, at line 7"),
+        ("raise SystemExit(3)", "it exited with 3"),
+        ("print(np.allclose(y, x))", "its comparison at line 7 finds a difference"),
+        ("import os; os.abort()", "SIGABRT"),
+    ],
+)
+def test_a_script_that_fails_is_never_right(session, script, ending, said):
+    audit = session.audit(script(ORT + RUN + ending))
+    assert audit.verdict == "unjudged" and said in audit.reason
+
+
+def test_a_provider_that_is_not_here_is_named(session, script):
+    audit = session.audit(script(ORT + RUN.replace('.onnx"', '.onnx", providers=["CUDAExecutionProvider"]')))
+    assert audit.verdict == "unjudged" and "CUDAExecutionProvider: it ran on the CPU" in audit.reason
+
+
+def test_a_chain_through_a_file_ends_as_a_case_although_the_script_catches_the_error(session, script, tmp_path):
+    path = script("""
+        import numpy as np, onnx, onnx.parser, onnxruntime as ort
+        from onnxruntime.quantization import quantize_dynamic
+        model = onnx.parser.parse_model('''<ir_version: 8, opset_import: ["" : 17]>
+        g (float[2,1,2] x) => (float[2,1,2] y) <float[2,2,2] w = {1, 2, 3, 4, 5, 6, 7, 8}> { y = MatMul (x, w) }''')
+        onnx.save(model, "f.onnx")
+        quantize_dynamic("f.onnx", "q.onnx", per_channel=True)
+        for name in ("f.onnx", "q.onnx"):
+            try:
+                ort.InferenceSession(name).run(None, {"x": np.ones((2, 1, 2), np.float32)})
+            except Exception:
+                pass
+    """)
+    session.triage(path, output=tmp_path / "out", bisect=False)
+    [result] = session.run(tmp_path / "out/report.yaml").results
+    assert (result.target, result.outcome) == ("ort-quantize+onnxruntime", "known")
+
+
+def test_what_is_refused(session, script):
+    with pytest.raises(UsageError, match=r"(?s)hands no model.*ZeroDivisionError.*torch\.compile.*--on"):
+        session.audit(script("1 / 0"))
+    with pytest.raises(UsageError, match="only a Python script"):
+        session.audit(script("", "model.onnx"))
+    with Session(no_code=True) as guarded, pytest.raises(UsageError, match="--no-code refuses"):
+        guarded.audit(script(ORT + RUN))
+
+
+def test_cuda_is_read_as_the_cpu_unless_the_script_chooses():
+    assert on_cpu("x = torch.ones(2, device='cuda:0').cuda()") == "x = torch.ones(2, device='cpu').cpu()"
+    chooses = 'device = "cuda" if torch.cuda.is_available() else "cpu"'
+    assert on_cpu(chooses) == chooses
+
+
+@pytest.mark.slow
+def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, script, monkeypatch):
+    from harness.importing import scripts
+
+    requests, expanded = [], scripts.expanded
+    monkeypatch.setattr(scripts, "expanded", lambda *given: requests.extend(expanded(*given)) or requests[:])
+    script(HELPER, "helper.py")
+    audits = session.audit(script(TORCH)).audits
+    names = [re.search(r"# (\w+)", TORCH.split("\n")[each.captured.line - 1])[1] for each in requests]
+    verdicts = {name: audit.verdict for name, audit in zip(names, audits, strict=True)}
+    assert verdicts == {
+        "trained": "right",
+        "aliased": "right",
+        "lenient": "wrong",
+        "apart": "unjudged",
+        "exported": "right",
+    }
+    forms = {name: each.captured.form for name, each in zip(names, requests, strict=True)}
+
+    trained, scope = forms["trained"].model.text, audits[0].scope
+    assert (scope.calls, scope.threads, scope.gradients) == (2, 3, True)
+    for part in ["FACTOR = 3", "Net(3)", "torch.float64", "x.t().contiguous().t()", "out.square().sum().backward()"]:
+        assert part in trained
+    assert "running_mean" in trained and "capture_scalar_outputs = True" in trained and "pickle" not in trained
+    for part in ["as_strided([3], [1], 1)", "step = 5", "with torch.no_grad():", "model(written2, written2)"]:
+        assert part in forms["aliased"].model.text
+    assert forms["lenient"].calls[0].raises == r"too few \(1\) rows"
+    assert "gave the script another answer" in audits[3].reason
+    assert audits[4].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
