@@ -101,7 +101,7 @@ class Session:
             executor.close()
 
     @overload
-    def audit(  # type: ignore[overload-overlap]
+    def audit(
         self, model: list[Any], inputs: Inputs = None, *, on: Words = (), **options: Unpack[AuditOptions]
     ) -> results.AuditsReport: ...
 

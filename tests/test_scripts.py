@@ -11,7 +11,7 @@ from harness.testing import assert_right
 
 ORT = """
 import numpy as np, onnx, onnx.parser, onnxruntime as ort
-model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Neg (x) }')
+model = onnx.parser.parse_model('<ir_version: 8, opset_import: ["":17]> g (float[2] x) => (float[2] y) {y = Neg(x)}')
 onnx.save(model, "written.onnx")
 x = np.float32([1, 2])
 """
@@ -89,7 +89,7 @@ def test_a_session_becomes_a_case_and_its_files_stay_in_the_job(session, script,
     path = script(ORT + options + 'ort.InferenceSession("written.onnx", o).run(None, {"x": x})')
     session.new(path, output=tmp_path / "case.yaml")
     text = (tmp_path / "case.yaml").read_text()
-    assert "level: basic" in text and "x: [1.0, 2.0]" in text and "y: [-1.0, -2.0]" in text
+    assert "level: basic" in text and "x: [1, 2]" in text and "y: [-1, -2]" in text
     assert sorted(each.name for each in tmp_path.iterdir()) == ["case.yaml", "report.py"]
     assert assert_right(path).target == "onnxruntime"
 

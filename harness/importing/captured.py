@@ -11,11 +11,14 @@ from harness.case import dtypes
 from harness.case.discover import locate
 from harness.case.tensors import Symbolic
 from harness.case.types import Call, Case, Model, Target
+from harness.environments.pins import Pins
 from harness.execute.executor import Executor
 from harness.execute.scope import as_shipped
+from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial
 from harness.models.kind import Given
 from harness.models.kinds import kind_of
+from harness.models.python import EAGER
 from harness.text import listed
 from harness.wire.values import leaves
 
@@ -65,7 +68,11 @@ class Captured:
     def drafts(self, executor: Executor, sizes: dict[str, int]) -> Iterator[Case]:
         case, kind = self.case(), kind_of(self.form.model)
         given = Given([call.inputs for call in case.calls] or [{}], (), sizes)
-        return iter([case]) if kind.is_code else kind.draft_calls(case, given, executor.task)
+        return (
+            iter([_with_errors_confirmed(executor, case)])
+            if kind.is_code
+            else kind.draft_calls(case, given, executor.task)
+        )
 
     def against_passing(self, trial: Trial) -> str | None:
         """Why a run that passed does not clear the script."""
@@ -94,6 +101,14 @@ class Captured:
             lacks = f"; the case lacks {listed(self.lost, 'and')}" if self.lost else ""
             return f"the case raises, and the script's own call did not{lacks}\n{trial.summary}"
         return None
+
+
+def _with_errors_confirmed(executor: Executor, case: Case) -> Case:
+    """No oracle is asked about a call that `raises`, so eager PyTorch must be seen to raise in the case too."""
+    raising = replace(case, calls=tuple(call for call in case.calls if call.raises))
+    if not raising.calls or run_trial(executor, raising, Target.of(EAGER), Pins()).passed:
+        return case
+    return replace(case, calls=tuple(replace(call, raises=None) for call in case.calls))
 
 
 _ADVICE = "If it holds the outputs to a tighter tolerance, give that with --atol and --rtol."

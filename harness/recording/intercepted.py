@@ -19,7 +19,8 @@ class Intercepted:
     @functools.cached_property
     def given(self) -> dict[str, Any]:
         """The arguments by their parameters' names, without those left to their defaults."""
-        signature, given = inspect.signature(self.function), {}
+        signature = inspect.signature(self.function)
+        given: dict[str, Any] = {}
         for name, value in signature.bind(*self.args, **self.kwargs).arguments.items():
             given.update(value if signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD else {name: value})
         return given

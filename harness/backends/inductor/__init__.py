@@ -5,7 +5,7 @@ from harness.backend_kit.families import torch_backend
 
 BACKEND = torch_backend(
     also_called={"torch.compile": "inductor", "torchinductor": "inductor"},
-    options={"backend": str, "max_graphs": int, "threads": THREADS},
+    options={"backend": str, "max_graphs": int, "may_stay_eager": bool, "threads": THREADS},
     as_shipped=lambda options: {"fullgraph": False, **on_torch_threads(options)},
     open_options=True,
     route_options=["backend"],

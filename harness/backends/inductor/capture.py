@@ -75,9 +75,21 @@ def _graphs() -> int:
     return int(sys.modules["torch._dynamo"].utils.counters["stats"]["unique_graphs"])
 
 
+def _traces() -> int:
+    return sum(getattr(sys.modules["torch._dynamo"].convert_frame, "FRAME_COMPILE_COUNTER", {}).values())
+
+
+def _after_call(graphs: int, traces: int, handed: Any) -> None:
+    """Dynamo can get Python wrong where there is no tensor to compute."""
+    if _traces() > traces and _graphs() == graphs:
+        handed.options["may_stay_eager"] = True
+        handed.lose("a compiled graph, since torch.compile made none for a call")
+
+
 def _before_call(graphs_at_first: int, handed: Any, call: Any) -> None:
     """Where the script forbids a recompile, `max_graphs` says so."""
     handed.with_threads()
+    handed.after_call = functools.partial(_after_call, _graphs(), _traces())
     if "backend" not in handed.options:
         with_eager_random(handed, call)
     dynamo = sys.modules["torch._dynamo"]

@@ -45,6 +45,7 @@ def build(job: Job) -> Runner:
     model = torch_models.load(job, where)
     options = {"fullgraph": True, **job.options}
     most, name = options.pop("max_graphs", None), options.get("backend", "inductor")
+    may_stay_eager = options.pop("may_stay_eager", False)
     if state := options.pop("bisector_state", None):  # it swaps Inductor for other backends on purpose
         return job.torch_runner(torch.compile(model, **{**options, "backend": _bisector(state).get_backend()}), model)
     refuse_unknown("backend", [name], torch._dynamo.list_backends(exclude_tags=()))
@@ -85,7 +86,8 @@ def build(job: Job) -> Runner:
             if not left and most is not None and graphs > most:
                 job.unmet(f"the calls compiled {graphs} graphs, and max_graphs is {most}")
         libraries.keep()  # a backward graph is compiled when it first runs
-        if not ran:  # without fullgraph it may do that, which shows neither that it is right nor that it is wrong
+        # Without fullgraph it may do that, which shows neither that it is right nor that it is wrong.
+        if not ran and not may_stay_eager:
             said = f"the call ran in eager PyTorch: {name} compiled nothing for it"
             raise NotDone(said) if options["fullgraph"] else Unsupported(said)
         return returned

@@ -7,6 +7,7 @@ from harness.backend_kit import torch_scripts
 def lines(script: Script) -> Lines:
     options = {"fullgraph": True, **torch_scripts.keywords(script)}
     most = options.pop("max_graphs", None)
+    options.pop("may_stay_eager", None)
     unmet = [
         'graphs = torch._dynamo.utils.counters["stats"]["unique_graphs"]',
         f'assert graphs <= {most}, f"the calls compiled {{graphs}} graphs, and max_graphs is {most}"',

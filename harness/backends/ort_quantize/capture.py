@@ -17,7 +17,8 @@ def watch(recorder: Recorder) -> None:
     def quantize(call: Intercepted) -> Any:
         mode = {"mode": "static"} if call.function.__name__ == "quantize_static" else {}
         handed = recorder.onnx(call.first).then("ort-quantize", {**mode, **call.options(*_FILES)})
-        if reader := call.given.get("calibration_data_reader"):
+        reader = call.given.get("calibration_data_reader")
+        if reader is not None:  # its `__len__` may raise
             get_next = reader.get_next
 
             def noting() -> Any:
@@ -31,7 +32,7 @@ def watch(recorder: Recorder) -> None:
         try:
             result = handed.attempt(call)
         finally:
-            if reader:
+            if reader is not None:
                 del reader.get_next
         handed.gave(call.given["model_output"])
         return result

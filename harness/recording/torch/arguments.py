@@ -35,7 +35,7 @@ class Arguments:
         """The tensors that collect gradients, by name. None stands for one that is not the script's own."""
         self.spelled: dict[int, str] = {}
         """By `id`, the source of each value that is neither an input nor a container of one."""
-        self.names = {"torch", "model", "compiled", "out", "grads"}
+        self.names = {"torch", "model", "compiled", "out", "tangents"}
         self._tensors: dict[int, str] = {}
         self._later: list[str] = []
         self.sources = {name: self._source(name, value, is_top=True) for name, value in named.items()}
@@ -175,14 +175,14 @@ def _marks(name: str, tensor: Any) -> list[str]:
     return lines
 
 
-def as_inputs(named: dict[str, Any]) -> dict[str, Any] | None:
-    """The same with arrays for tensors, if a case can hold it with no code."""
+def as_inputs(named: dict[str, Any], is_exact: bool = True) -> dict[str, Any] | None:
+    """The same with arrays for tensors, if a case can hold it with no code. A tuple of numbers reads back as a list."""
 
     def fits(value: Any) -> bool:
         if type(value) not in (list, tuple, dict):
             return type(value) in PLAIN or is_ordinary(value)
         has_words = not isinstance(value, dict) or all(isinstance(key, str) for key in value)
-        keeps_type = type(value) is not tuple or any(tensors_in(value, ""))  # plain values are written as a list
+        keeps_type = not is_exact or type(value) is not tuple or any(tensors_in(value, ""))
         return has_words and keeps_type and all(fits(item) for _, item in items_of(value))
 
     return dict(to_plain(named)) if fits(named) else None

@@ -6,6 +6,7 @@ import re
 from typing import Any, NamedTuple
 
 import torch
+from torch.autograd import forward_ad
 
 from harness.backend_kit.torch_models import to_plain
 from harness.recording.handed import digest_of
@@ -16,7 +17,10 @@ from harness.recording.torch.probe import aside
 from harness.recording.torch.tape import Aftermath
 from harness.recording.torch.values import comparable, fingerprint, is_ordinary, storage_of, tensors_in
 
-_NAMED = 4
+# As one tensor, since a gradient that cancels to zero, as that of a bias before a norm does, has no scale of its own.
+_GRADIENTS = "torch.cat([w.grad.to_dense().flatten() for w in {}.parameters() if w.grad is not None])"
+_FORWARD_AD = "torch.autograd.forward_ad"
+_TANGENTS = f"tangents = [{_FORWARD_AD}.unpack_dual(each).tangent for each in torch.utils._pytree.tree_leaves(out)]"
 _MINDS_ALIASES = re.compile(
     r"data_ptr|\b_base\b|storage\(|is_set_to|\w\]? is (not )?(?!None|True|False|not)\w+\s*[,)}\n]"
 )
@@ -43,8 +47,9 @@ class Call:
         self.arguments = Arguments(model.lifter, named)
         self.inputs = as_inputs(named) if has_parameters else None
         """As a case with no `drive` holds them."""
-        self.by_name = as_inputs(named)
+        self.by_name = as_inputs(named, is_exact=False)
         self.contexts = settings.contexts()
+        self._duals = self._as_duals()
         self.before: list[str] = []
         """What the script changed since the call before."""
         sources = list(self.arguments.sources.items())
@@ -60,12 +65,23 @@ class Call:
         self.is_example = False
         """It was shown to an exporter, and perhaps never made."""
         self.has_failed = False
+        """The backend raised an ordinary error, and no assertion of its own."""
         self.needs_gradients = torch.is_grad_enabled() and any(map(_learns, self._places().values()))
         self._fresh_leaves = {
             n: each for n, each in self.arguments.leaves.items() if each is not None and each.grad is None
         }
         self._weights = [name for name, each in self._places().items() if _learns(each) and name not in named]
         self._was: dict[str, Any] = {}
+
+    def _as_duals(self) -> list[str]:
+        """For forward-mode AD: statements that give the inputs their tangents."""
+        if forward_ad._current_level < 0:
+            return []
+        self.contexts.append(f"{_FORWARD_AD}.dual_level()")
+        tensors = {name: each for name, each in self.arguments.variables.items() if is_ordinary(each)}
+        tangents = {name: forward_ad.unpack_dual(each).tangent for name, each in tensors.items()}
+        names = {n: self.arguments.add_input(f"{n}_tangent", each) for n, each in tangents.items() if each is not None}
+        return [f"{name} = {_FORWARD_AD}.make_dual({name}, {tangent})" for name, tangent in names.items()]
 
     def _places(self) -> dict[str, Any]:
         found = {**(self.model.places() if self._sees_state else {}), **self.arguments.variables}
@@ -141,7 +157,8 @@ class Call:
 
     def statements(self) -> list[str]:
         lines = [*self.before, *self.arguments.lines, *["torch.manual_seed(0)"] * self.eager.draws]
-        call = [f"with {', '.join(self.contexts)}:", f"    {self._call}"] if self.contexts else [self._call]
+        call = [*self._duals, self._call, *[_TANGENTS] * bool(self._duals)]
+        call = [f"with {', '.join(self.contexts)}:", *(f"    {line}" for line in call)] if self.contexts else call
         return [*lines, *call, *self.after]
 
     def shown(self) -> dict[str, str]:
@@ -151,14 +168,17 @@ class Call:
             **self.real.changed,
             **self.eager.changed,
         }
+        found.update({"tangents": "tangents"} if self._duals else {})
         if self._is_changed_in_place:
             found.update({name: name for name, each in self.arguments.variables.items() if is_ordinary(each)})
         if self.has_backward:
             found.update({f"{name}.grad": f"{name}.grad" for name in self.arguments.leaves})
-            own = [name for name in self._weights if PARAMETER in name]
-            is_listed = self._is_live and len(own) > _NAMED  # an exported module has its weights in another order
-            found.update({f"{n}.grad": f"{n}.grad" for n in self._weights if not (is_listed and n in own)})
-            found.update({"weights.grad": f"[each.grad for each in {PARAMETER}.parameters()]"} if is_listed else {})
+            found.update({f"{name}.grad": f"{name}.grad" for name in self._weights})
+        for root in self._modules() if self._is_live else ():  # an exported module has its weights in another order
+            own = [name for name in found if re.match(rf"(getattr\()*{root}\b.+\.grad$", name)]
+            if len(own) > 1:
+                found = {name: source for name, source in found.items() if name not in own}
+                found[f"{root}.grad"] = _GRADIENTS.format(root)
         if (
             not self.eager.raised
             and self.aftermath
@@ -170,6 +190,16 @@ class Call:
                     f"{x}.untyped_storage().data_ptr()" for x in (one, other)
                 )
         return {**found, **(self.aftermath.shown if self.aftermath else {})}
+
+    def _modules(self) -> list[str]:
+        assert self.model.lifter
+        others = (name for name, read in self.model.lifter.variables.items() if isinstance(read(), torch.nn.Module))
+        return [*[PARAMETER] * self.model.is_module, *others]
+
+    def fresh_start(self) -> list[str]:
+        """So that a call's gradients are its own, and can be judged by themselves."""
+        is_learning = self.has_backward and any(PARAMETER in name for name in self._weights)
+        return [f"{PARAMETER}.zero_grad()"] * is_learning
 
     def is_plain(self, minds_gradients: bool) -> bool:
         """Whether a case with no `drive` makes the same call. That one runs without gradients."""

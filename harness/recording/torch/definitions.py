@@ -90,7 +90,9 @@ class Text:
         bodies = [node.body for node in ast.walk(self.tree) if isinstance(getattr(node, "body", None), list)]  # type: ignore[attr-defined]
         changes = re.compile(rf"{name}\b[^(=]* = |{name}(\.|\[)|(?!print|assert)[\w.]+\({name}\b(?!\()")
         for body in reversed(bodies):
-            simple = [node for node in body if isinstance(node, (ast.Assign, ast.Expr)) and node.end_lineno < line]
+            simple = [
+                node for node in body if isinstance(node, (ast.Assign, ast.Expr)) and (node.end_lineno or 0) < line
+            ]
             found = [node for node in simple if changes.match(self.source(node))]
             starts = [n for n, node in enumerate(found) if re.match(rf"{name} = (?!.*\b{name}\b)", self.source(node))]
             if starts:

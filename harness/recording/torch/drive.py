@@ -25,7 +25,9 @@ def plainly(calls: list[Call]) -> Written:
 
 def driven(calls: list[Call]) -> Written:
     """One call of the case for each of the script's if they are alike, and otherwise one that makes them all."""
-    texts = {_drive(list(call.arguments.inputs), call.statements(), call.shown()) for call in calls}
+    texts = {
+        _drive(list(call.arguments.inputs), call.fresh_start() + call.statements(), call.shown()) for call in calls
+    }
     if len(texts) == 1 and not any(call.is_overwritten() for call in calls):
         return Written(texts.pop(), [_as_data(call.arguments.inputs, [call], with_gradients=True) for call in calls])
     inputs, lines, shown = {}, [], {}

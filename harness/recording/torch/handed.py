@@ -12,6 +12,7 @@ import numpy as np
 import torch
 
 from harness.backend_kit import torch_models
+from harness.backend_kit.exceptions import is_internal
 from harness.backend_kit.literals import literal
 from harness.recording.handed import REPEATS, Handed
 from harness.recording.intercepted import Intercepted
@@ -150,11 +151,12 @@ class TorchHanded(Handed):
         with self.watching():
             try:
                 out = intercepted.proceed()
-            except Exception:
-                call.has_failed = True
+            except Exception as error:
+                call.has_failed = not is_internal(error)
                 raise
             finally:
                 self._state = self._fingerprints()
+            self.after_call(self)
         if self.gives != "graph":
             aftermath = call.returned(out, self)
             self.save()
@@ -168,6 +170,10 @@ class TorchHanded(Handed):
     @staticmethod
     def before_call(handed: Any, call: Call) -> None:
         """A backend may replace this, to set options by what it finds at each call."""
+
+    @staticmethod
+    def after_call(handed: Any) -> None:
+        """Likewise."""
 
     def record(self, args: Any, kwargs: dict[str, Any]) -> Call | None:
         if not self.has_run:

@@ -172,7 +172,7 @@ class Lifter:
                 self._bind(node.name, value)
                 self._lift(node, scope, node.name)
                 return str(node.name)
-        elif self._is_own(type(value)) and hasattr(value, "__dict__") and type(value).__new__ is object.__new__:
+        elif self._is_own(type(value)) and hasattr(value, "__dict__") and _is_all_attributes(value):
             name, kind = self._reserve(hint, value), self.spell(type(value))
             lines = [f"{name}.{key} = {self.spell(item, key)}" for key, item in vars(value).items()]
             self.add("\n".join([f"{name} = object.__new__({kind})", *lines]), name)
@@ -195,7 +195,7 @@ class Lifter:
             ):
                 self._bind(node.name, function)
                 self._lift(node, scope, node.name, is_model=True)
-                return node.name
+                return str(node.name)
         return self.spell(function, "net")
 
     def as_written(self, module: Any, line: int) -> list[str]:
@@ -227,7 +227,7 @@ class Lifter:
             )
         if isinstance(tensor, torch.nn.Parameter):
             return f"torch.nn.Parameter({source}{'' if tensor.requires_grad else ', requires_grad=False'})"
-        return source + ".requires_grad_()" * tensor.requires_grad
+        return f"{source}.requires_grad_()" if tensor.requires_grad else source
 
     def keep(self, value: Any) -> str:
         self.kept.append(_pickled(value, self.recorder))
@@ -389,6 +389,11 @@ def _methods(kind: type) -> list[Any]:
     members = (getattr(each, "__func__", getattr(each, "fget", each)) for each in vars(kind).values())
     unwrapped = (inspect.unwrap(each) for each in members if isinstance(each, types.FunctionType))
     return [each for each in unwrapped if isinstance(each, types.FunctionType)]
+
+
+def _is_all_attributes(value: Any) -> bool:
+    """Unlike one whose class derives from `list`, say."""
+    return not any("__new__" in vars(each) for each in type(value).__mro__[:-1])
 
 
 def _init_fields(kind: Any) -> list[str]:

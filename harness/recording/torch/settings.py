@@ -66,7 +66,9 @@ class Settings:
 
 def _differ(before: Any, now: Any) -> bool:
     """An object that was copied, and has no equality of its own, is taken to be the same."""
-    is_comparable = isinstance(now, torch.dtype) or callable(now) or type(now).__eq__ is not object.__eq__
+    is_comparable = (
+        isinstance(now, torch.dtype) or callable(now) or any("__eq__" in vars(each) for each in type(now).__mro__[:-1])
+    )
     return bool(before != now) and (is_comparable or type(before) is not type(now))
 
 
@@ -106,12 +108,11 @@ def for_the_process() -> dict[str, Any]:
 
 def out_of_reach() -> list[str]:
     """What a call stands in, and a case cannot hold."""
-    modes = getattr(torch.overrides, "_get_current_function_mode_stack", list)()
+    modes: Any = getattr(torch.overrides, "_get_current_function_mode_stack", list)()
     engine = sys.modules.get("torch._dynamo.compiled_autograd")
     found = {
         "a dispatch mode": getattr(torch._C, "_len_torch_dispatch_stack", int)(),
         "a torch function mode": any(type(each).__name__ != "DeviceContext" for each in modes),
-        "forward-mode AD": torch.autograd.forward_ad._current_level >= 0,
         "compiled autograd": getattr(engine, "compiled_autograd_enabled", False),
         "a process group": torch.distributed.is_available() and torch.distributed.is_initialized(),
     }
