@@ -11,7 +11,7 @@ from harness.case import golden
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
 from harness.errors import HarnessError, saying_how_to_go_on
-from harness.execute import commands
+from harness.execute import commands, oracles
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
 from harness.export.files import Repro, as_read_back, paths_for, script_and_report
@@ -22,7 +22,9 @@ from harness.format.load import load_case
 from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
 from harness.importing.request import ModelRequest
+from harness.importing.scripts import expanded
 from harness.judge import status
+from harness.judge.outcomes import Trial
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_releases
@@ -33,7 +35,7 @@ from harness.releases.proving import prove_case
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
-from harness.shrink.failing import FailingTarget, find_failing, first_failing
+from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing, first_failing
 from harness.shrink.reducer import Keep, NoSingleFault, Reduction, reduce
 from harness.shrink.symptoms import bug_of, exact_symptoms
 from harness.text import counted
@@ -50,7 +52,8 @@ def triage(
     since: str | None,
 ) -> TriageReport:
     """With `output`, the case is written as soon as it is small, since bisection can take long."""
-    request.one_target("triage")
+    if request.on:
+        request.one_target("triage")
     if output:
         refuse_to_overwrite(*paths_for(output, name), force=force, inputs=request.files)
     so_far = SoFar(executor.settings, output, name, force, request.files, request.oracle, bisect, since)
@@ -158,22 +161,56 @@ def _failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> 
     return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
 
 
+def _failing_in_script(executor: Executor, script: ModelRequest, so_far: SoFar) -> FailingTarget:
+    """The first thing that it hands over which fails, in its simpler form if that fails in the same way."""
+    reasons, rounded = [], None
+    for request in expanded(executor, script):
+        captured = request.captured
+        assert captured
+        try:
+            failing = _failing_model(executor, request, so_far)
+            if doubt := captured.against_failing(failing.trial):
+                raise HarnessError(doubt)
+        except HarnessError as error:
+            rounded = rounded or (error if isinstance(error, NoSingleFault) else None)
+            doubt = captured.against_passing(Trial()) if isinstance(error, DoesNotFail) else None
+            reasons.append(f"{request.label}: {doubt or error}")
+            continue
+        for line in captured.remarks:
+            executor.console.say(line)
+        with contextlib.suppress(HarnessError):
+            if captured.simple:
+                simple = _failing_model(
+                    executor, replace(request, captured=replace(captured, form=captured.simple)), so_far
+                )
+                return simple if failing.shows(simple.trial) else failing
+        return failing
+    raise rounded or HarnessError("\n".join(reasons))
+
+
 def _reduce_model(
     executor: Executor, request: ModelRequest, budget: float, so_far: SoFar
 ) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
-    whole = announced(_failing_model(executor, request, so_far))
+    whole = announced((_failing_model if request.on else _failing_in_script)(executor, request, so_far))
     try:
         small, best = _reduced(whole, budget, oracle, so_far.searched)
     except HarnessError as reason:
-        if isinstance(reason, NoSingleFault) or not kind_of(whole.case.model).is_code:
+        if isinstance(reason, NoSingleFault) or (request.on and not kind_of(whole.case.model).is_code):
             raise
         say(f"the model is not reduced: {reason}")
-        return _with_needed_options(whole), Reduction(whole.case, unreduced=str(reason))
+        return _with_needed_options(whole), replace(_unreduced(whole, request), unreduced=str(reason))
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.
     return _with_needed_options(find_failing(executor, _expecting_an_error(whole, small), [whole.target])), best
+
+
+def _unreduced(failing: FailingTarget, request: ModelRequest) -> Reduction:
+    """A script's case says which oracle gave its golden, or it would pass for one that a person worked out."""
+    kind, case = kind_of(failing.case.model), failing.case
+    runs = oracles.ask_again(failing.executor, case, kind.oracles if kind.defined_by and not request.on else ())
+    return Reduction(case, versions={run.oracle: run.version for run in runs})
 
 
 def _with_needed_options(failing: FailingTarget) -> FailingTarget:

@@ -157,7 +157,11 @@ def random_weights(job: BaseJob, state: dict[str, Any]) -> dict[str, Any]:
     seed, drawn = torch.manual_seed, torch.get_rng_state()
     torch.manual_seed = lambda number: seed(int(number) + 1)  # the model's own seeds too
     try:
-        other = state_of(_case_code(import_case(job, "repro_case_reseeded").Model))
+        try:
+            source = import_case(job, "repro_case_reseeded")
+        except CannotJudge:  # it defines an operator, which can be done only once
+            source = sys.modules["repro_case"]
+        other = state_of(_case_code(source.Model))
     finally:
         torch.manual_seed = seed
         torch.set_rng_state(drawn)
@@ -244,6 +248,8 @@ def runner(job: BaseJob, function: Any, like: Any) -> Runner:
 
 
 def dynamic_shapes(job: BaseJob, bound: inspect.BoundArguments) -> dict[str, Any] | None:
+    if not job.dims:  # the source may have sizes that `dims` cannot say
+        return getattr(sys.modules.get("repro_case"), "export_shapes", None)
     dims = {name: torch.export.Dim(name, min=low, max=high) for name, (low, _, high) in job.dims.items() if low < high}
 
     def axes_of(path: str, _: Any) -> Any:

@@ -7,7 +7,7 @@ from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
-MODEL_HELP = ".onnx, .onnxtxt, .pt2, .py, package.module:name, or a folder with test_data_set_N or Polygraphy's files"
+MODEL_HELP = "a script; .onnx, .onnxtxt, .pt2, .py, package.module:name; a folder with test_data_set_N or Polygraphy's"
 _FORMATS = {"json": "a result file", "junit": "JUnit XML", "markdown": "a Markdown summary", "html": "an HTML page"}
 
 
@@ -102,9 +102,10 @@ def failing_case(parser: ArgumentParser) -> None:
     environment(parser)
 
 
-def model(parser: ArgumentParser, writes_a_case: bool = True, needs_a_target: bool = True) -> None:
+def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
     add = parser.add_argument
-    targets(parser, "the backend", required=needs_a_target)
+    targets(parser, "the backend, unless MODEL is a script that calls one")
+    parser.add_argument("--no-code", action="store_true", help="refuse MODEL, which may be code")
     inputs = "NAME=FILE (.npy, .pb), NAME=float32[n,3], an .npz, Polygraphy's .json, or a test_data_set folder"
     add("--input", dest="inputs", action="append", metavar="SPEC", help=inputs)
     outputs = "the right outputs for those inputs: [NAME=]FILE (.npy, .pb), an .npz, or what Polygraphy saved"
