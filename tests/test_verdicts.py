@@ -252,3 +252,66 @@ def test_an_inner_value_near_the_largest_float16_is_no_fault(session):
         "right",
         "rounding",
     }
+
+
+NOISE = np.random.RandomState(0).standard_normal((1, 64, 40)).astype(np.float32)
+ONE_FLAT_CHANNEL = np.concatenate([1 + 1e-6 * NOISE[:, :1], NOISE[:, 1:]], axis=1)
+NORMALIZED = "y = InstanceNormalization <epsilon = 1e-12> (a, one, zero)"
+HIDDEN_BY_ROUNDING = {
+    "a mask of large numbers": (
+        with_the_pad_bug("y = Add (a, m)", "(float[1,1,8] x) => (float[1,1,9] y)", m=[0] * 4 + [-1e9] * 5),
+        NOISE[:, :1, :8],
+    ),
+    "a sequence beside a choice": (
+        with_the_pad_bug(
+            "y = SequenceConstruct (a) z = ArgMax (x)", "(float[1,1,8] x) => (seq(float) y, int64[1,1,8] z)"
+        ),
+        NOISE[:, :1, :8],
+    ),
+    "one channel that rounds badly": (
+        with_the_pad_bug(NORMALIZED, "(float[1,64,40] x) => (float[1,64,41] y)", one=[1] * 64, zero=[0] * 64),
+        ONE_FLAT_CHANNEL,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", HIDDEN_BY_ROUNDING)
+def test_a_fault_is_not_taken_for_rounding(old, name):
+    proto, x = HIDDEN_BY_ROUNDING[name]
+    assert old.audit(proto, {"x": x}, on="onnxruntime", budget=0).verdict == "wrong"
+
+
+def test_an_integer_that_float64_cannot_hold_is_no_rounding():
+    proto = model("(int64[2] x) => (int64[1] y) { y = ReduceSum (x) }")
+    with Session("onnxruntime==1.32.0") as faulty:
+        assert faulty.audit(proto, {"x": np.int64([2**60, 77])}, on="onnxruntime", install=False).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "(float[8,64] y) { m = MatMul (x, w) y = Exp (m) }",
+        "(seq(float) y) { m = MatMul (x, w) y = SequenceConstruct (m) }",
+    ],
+)
+def test_rounding_is_told_in_a_sequence_and_where_large_inputs_overflow(session, tail):
+    proto = model(f"(float[8,512] x) => {tail}", w=np.random.RandomState(0).randn(512, 64) / 10)
+    assert session.audit(proto, on="onnxruntime", atol=0, rtol=0).verdict == "rounding"
+
+
+def test_a_large_channel_does_not_excuse_a_quantizers_fault_in_a_small_one():
+    proto = with_a_dead_channel()
+    [last] = [each for each in proto.graph.initializer if each.name == "w3"]
+    weights = onnx.numpy_helper.to_array(last).copy()
+    weights[0] *= 200
+    weights[0, 1] = 0
+    last.CopyFrom(onnx.numpy_helper.from_array(weights, "w3"))
+    proto.graph.node[-1].name = "last"
+    with Session("onnxruntime==1.19.2") as faulty:
+        audit = faulty.audit(proto, on=PER_CHANNEL.replace("}", ", nodes_to_exclude: [last]}"), budget=0)
+    assert audit.verdict == "wrong"
+
+
+def test_a_nan_output_beside_a_good_one_shows_nothing(session):
+    proto = model("(float[2] x) => (float[2] y, float[2] z) { y = Neg (x) z = Log (x) }")
+    assert session.audit(proto, {"x": np.float32([-1, -2])}, on="onnxruntime").verdict == "unjudged"

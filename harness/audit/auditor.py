@@ -113,7 +113,7 @@ class Auditor:
         if all(rounding.cannot_tell(each, case.targets[0]) for each in trial.failures):
             return (
                 f"{trial.summary}\nThat may be rounding, and the model could not be run in float64 to tell; "
-                "say how near is right with --atol and --rtol"
+                "say how near is right with --atol and --rtol, or give it more --memory or --timeout"
             )
         return None
 
@@ -212,7 +212,9 @@ class Auditor:
             remedies.with_workarounds(failing, cured) if len(cured) == len(confirmed) else None,
             remedies.with_upgrade(failing, [hit.known for hit in confirmed]) if self.installs else None,
         ]
-        return replace(audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden])
+        return replace(
+            audit, hits=hits, remedies=[each for each in tried if each and whole.has_golden and not whole.outer]
+        )
 
 
 def _is_reordered(failure: Failure) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from harness.audit.whole import Whole
+from harness.backend_kit.rounding import gaps_of
 from harness.case import dtypes
 from harness.execute.scope import scope_of
 from harness.models.kinds import kind_of
@@ -18,7 +19,8 @@ def covered(whole: Whole) -> AuditScope:
     given = whole.outer or whole
     case, settings = given.case, scope_of(given.case.targets[0], given.trial.device)
     sizes = defaultdict[str, set[int]](set)
-    for call in case.calls:
+    calls = [call for index, call in enumerate(case.calls) if index not in given.refused]
+    for call in calls:
         for name, value in leaves(call.inputs).items():
             declared = getattr(case.model.signature.inputs.get(name), "shape", None) or ()
             symbols = {axis: size for axis, size in enumerate(declared) if not isinstance(size, int)}
@@ -27,7 +29,7 @@ def covered(whole: Whole) -> AuditScope:
     tensors = [each for part in (case.calls[0].inputs, case.calls[0].expect or {}) for each in leaves(part).values()]
     floats = {name for each in tensors if isinstance(each, np.ndarray) and dtypes.is_inexact(name := dtype_name(each))}
     return AuditScope(
-        calls=len(case.calls),
+        calls=len(calls),
         sizes={symbol: sorted(values) for symbol, values in sizes.items()},
         threads=settings.threads,
         precision=settings.precision or ", ".join(sorted(floats)) or None,
@@ -38,18 +40,11 @@ def covered(whole: Whole) -> AuditScope:
 
 
 def _largest_error(whole: Whole) -> float | None:
-    """Among the finite numbers of the calls in the usual range."""
+    """In the calls of the usual range, and the outputs whose shape is right."""
     errors = []
     for call, answer in zip(whole.case.calls[: whole.usual], whole.trial.answers, strict=False):
-        actual = leaves(answer)
-        for name, golden in leaves(call.expect or {}).items():
-            pair = golden, actual.get(name)
-            if all(
-                isinstance(each, np.ndarray) and each.dtype != object and each.shape == golden.shape for each in pair
-            ):
-                with np.errstate(all="ignore"):
-                    gaps = np.abs(np.subtract(*(dtypes.widen(each) * 1.0 for each in pair)))
-                errors.append(float(np.max(gaps, initial=0, where=np.isfinite(gaps))))
+        gaps = (gaps_of(answer.get(name), golden) for name, golden in (call.expect or {}).items())
+        errors += [float(each.max(initial=0)) for each in gaps if each is not None]
     return max(errors, default=None)
 
 
@@ -66,9 +61,14 @@ def in_words(scope: AuditScope) -> str:
     return "; ".join(part for part in parts if part)
 
 
-def described(inputs: dict[str, Any]) -> str:
+def described(inputs: dict[str, Any], ranges: bool = True) -> str:
     """The first few inputs of a generated call, by their shapes and ranges."""
+
+    def span(array: Any) -> str:
+        numbers = dtypes.widen(array).real
+        return f" from {numbers.min():.3g} to {numbers.max():.3g}" if ranges and array.size else ""
+
     arrays = {name: each for name, each in inputs.items() if isinstance(each, np.ndarray) and each.dtype != object}
-    numbers = {name: dtypes.widen(each).real for name, each in arrays.items() if each.size}
-    said = [f"{name}{list(each.shape)} from {each.min():.3g} to {each.max():.3g}" for name, each in numbers.items()]
-    return ", ".join(said[:3]) or "other inputs"
+    return (
+        ", ".join(f"{name}{list(each.shape)}{span(each)}" for name, each in list(arrays.items())[:3]) or "other inputs"
+    )

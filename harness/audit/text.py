@@ -66,13 +66,18 @@ def _verdict(audit: Audit, scope: AuditScope, model: str) -> Iterator[str]:
     else:
         yield f"wrong: {model} is wrong {where}"
         if whole.outer:
-            yield "    the outputs do not show it on these inputs, but a value inside the model is wrong"
+            hiding = (
+                "rounding hides it in the outputs" if whole.outer.rounded else "these inputs keep it from the outputs"
+            )
+            yield f"    {hiding}, but a value inside the model is wrong"
         yield _indented(_first_line(whole.trial))
         if (failure := whole.trial.failure) and failure.outputs:
             yield f"    compared with {golden}{'' if whole.outer else error}"
         if failure and failure.call and whole.usual:
             yield f"    that call has {described(whole.case.calls[failure.call].inputs)}"
     yield f"    covered: {in_words(scope)}"
+    for index in whole.refused:
+        yield f"    not covered: it raised on {described(whole.case.calls[index].inputs, ranges=False)}"
 
 
 def _summary(trial: Trial) -> str:

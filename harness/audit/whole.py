@@ -47,10 +47,12 @@ class Whole:
     """With the failures that are only rounding, if there are any."""
     usual: int | None = None
     """Where calls were generated: how many of them, from the first on, have inputs in the usual range."""
+    refused: tuple[int, ...] = ()
+    """The calls with tiny inputs on which the target raised. They count neither way."""
     inner: int = 0
     """How many values inside the model were compared too."""
     outer: "Whole | None" = None
-    """The model as it was given, if only a value inside it shows the fault. `case` then gives that value."""
+    """The model as it was given, if its outputs do not prove the fault. `case` is then a changed one that does."""
 
     @property
     def has_golden(self) -> bool:
@@ -117,10 +119,12 @@ class Subject:
         seen = run_trial(self._executor, case, target, pins)
         usual = self._usual or len(case.calls)
         tiny = [n for n, call in enumerate(case.calls) if n >= usual and shapes_of(call) != shapes_of(case.calls[0])]
-        seen = replace(seen, failures=tuple(f for f in seen.failures if f.kind != "error" or f.call not in tiny))
+        refused = {each.call for each in seen.failures if each.kind == "error" and each.call in tiny}
+        seen = replace(seen, failures=tuple(each for each in seen.failures if each.call not in refused))
         trial = self._rounding.removed_from(seen, target)
         rounded = replace(seen, failures=tuple(each for each in seen.failures if (each.call or 0) < usual))
-        return Whole(case, trial, rounded=rounded if trial.passed and rounded.failures else None, usual=self._usual)
+        whole = Whole(case, trial, usual=self._usual, refused=tuple(index for index in tiny if index in refused))
+        return replace(whole, rounded=rounded) if trial.passed and rounded.failures else whole
 
     def _differ(self, one: OracleRun, other: OracleRun) -> bool:
         for call, (first, second) in enumerate(zip(one.outputs, other.outputs, strict=True)):

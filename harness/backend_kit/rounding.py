@@ -8,11 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from harness.wire.values import leaves
+
 _FRACTION_BITS = {"float64": 52, "float32": 23, "float16": 10, "bfloat16": 7}
 _UNITS = {"float64": 8, "float32": 8, "float16": 1, "bfloat16": 1}
 """Of noise, in the last place. Backends approximate functions in float32, and sum the 16-bit types in float32."""
-_RUNS = 8
-_HUGE, _LARGEST_HALF = 1e100, 65504
+RUNS = 8
+_HUGE = 1e100
+_SLICE = 8
+"""The fewest elements that tell what a row or a channel is off by."""
 
 
 class Error(NamedTuple):
@@ -22,23 +26,55 @@ class Error(NamedTuple):
     worst: float
 
 
-def error_of(value: Any, exact: Any) -> Error | None:
-    """None if the two differ in shape, or in where they are NaN or infinite."""
-    if not all(isinstance(each, np.ndarray) and each.dtype.kind not in "OcUS" for each in (value, exact)):
+def gaps_of(value: Any, exact: Any) -> Any:
+    """How far each element is from the exact one. None if they differ in shape, or in where they are not finite."""
+    pairs = [[np.asarray(leaf) for leaf in leaves({"": each}).values()] for each in (value, exact)]
+    if [each.shape for each in pairs[0]] != [each.shape for each in pairs[1]] or not pairs[0]:
         return None
-    if value.shape != exact.shape:
+    gaps = list(map(_gaps, *pairs))
+    if any(each is None for each in gaps):
         return None
-    if value.dtype == np.float16:  # it may overflow, or come just short of that
-        value, exact = (np.clip(each, -_LARGEST_HALF, _LARGEST_HALF) for each in (value, exact))
-    value, exact = (each.astype(np.float64).reshape(-1) for each in (value, exact))
-    finite = np.isfinite(exact)
-    if not (np.isfinite(value[finite]).all() and np.array_equal(value[~finite], exact[~finite], equal_nan=True)):
+    return gaps[0] if len(gaps) == 1 else np.concatenate(gaps, axis=None)
+
+
+def _gaps(value: Any, exact: Any) -> Any:
+    if {value.dtype.kind, exact.dtype.kind} & set("OUS"):
         return None
-    sizes = np.abs(exact[finite])
-    typical = np.median(sizes[sizes > 0]) if sizes.any() else 1
+    wide, true = _wide(value), _wide(exact)
+    finite = np.isfinite(true)
+    if value.dtype.name in ("float16", "float32"):  # it may overflow, or come just short of that
+        most = float(np.finfo(value.dtype).max)
+        wide, true = (np.where(finite, np.clip(each, -most, most), each) for each in (wide, true))
+    if not (np.isfinite(wide[finite]).all() and np.array_equal(wide[~finite], true[~finite], equal_nan=True)):
+        return None
+    with np.errstate(all="ignore"):
+        gaps = np.where(finite, np.abs(wide - true), 0)
+    return np.maximum(gaps, value != exact) if value.dtype.kind in "iu" else gaps  # float64 cannot hold every int64
+
+
+def _wide(array: Any) -> Any:
+    return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
+
+
+def error_of(value: Any, exact: Any, most_typical: float = np.inf) -> Error | None:
+    if (gaps := gaps_of(value, exact)) is None:
+        return None
+    sizes = np.concatenate([np.abs(_wide(np.asarray(leaf))) for leaf in leaves({"": exact}).values()], axis=None)
+    sizes = np.where(np.isfinite(sizes), sizes, 0)
+    # Most elements may be a mask's huge number, which says nothing of the others.
+    low, median = np.quantile(sizes[sizes > 0], [0.01, 0.5]) if sizes.any() else (1, 1)
     with np.errstate(over="ignore"):
-        errors = np.minimum(np.abs(value[finite] - exact[finite]) / np.maximum(sizes, typical), _HUGE)
+        errors = np.minimum(gaps.reshape(-1) / np.maximum(sizes, min(median, 1000 * low, most_typical)), _HUGE)
     return Error(float(np.sqrt(np.square(errors).sum() / max(errors.size, 1))), float(errors.max(initial=0)))
+
+
+def nearby(gaps: Any) -> Any:
+    """For each element, the largest gap in its row or its channel, whichever is less. One channel excuses no other."""
+    result = np.full(gaps.shape, gaps.max(initial=0))
+    for axis, size in enumerate(gaps.shape):
+        if gaps.size >= _SLICE * size > 0:
+            result = np.minimum(result, gaps.max(tuple(set(range(gaps.ndim)) - {axis}), keepdims=True))
+    return result
 
 
 class Noise:
@@ -63,15 +99,19 @@ def is_float(dtype: str) -> bool:
 
 
 def measure(exact: dict[str, Any], run: Callable[[Noise | None], dict[str, Any]], options: Any) -> dict[str, Any]:
-    """The answer to the task `rounding`: for each output, its float64 value and the errors of correct runs.
+    """The answer to the task `rounding`, for one ordinary run or, with the option `noisy`, for several with noise.
 
-    That is one ordinary run, or with the option `noisy`, several with noise.
+    For each output it has the `exact` value, each run's `errors`, each element's largest `gaps`, and whether some run
+    has `resized` it.
     """
-    noises = [Noise(number, options.get("precision")) for number in range(_RUNS)] if options.get("noisy") else [None]
-    errors: dict[str, list[Any]] = {name: [] for name in exact}
+    noises = [Noise(number, options.get("precision")) for number in range(RUNS)] if options.get("noisy") else [None]
+    found = {name: {"exact": value, "errors": [], "gaps": 0.0, "resized": False} for name, value in exact.items()}
     for noise in noises:
         with contextlib.suppress(*[Exception] if noise else []):  # it changed a size that a later node relies on
             for name, value in run(noise).items():
-                error = error_of(value, exact.get(name))
-                errors.setdefault(name, []).append(error and list(error))
-    return {name: {"exact": value, "errors": errors[name]} for name, value in exact.items()}
+                own = found[name]
+                own["resized"] |= getattr(value, "shape", None) != getattr(exact[name], "shape", None)
+                if error := error_of(value, exact[name]):
+                    own["errors"].append(list(error))
+                    own["gaps"] = np.asarray(np.maximum(own["gaps"], gaps_of(value, exact[name])))
+    return found

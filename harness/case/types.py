@@ -108,8 +108,8 @@ class Tolerance:
     signed_zero: bool = False
     defaults: dict[str, tuple[float, float]] = field(default_factory=dict)
     """A lossy target's own (rtol, atol) by dtype, in place of the usual ones. The case's values still come first."""
-    outputs: dict[str, float] = field(default_factory=dict)
-    """After a quantizer, where no tolerance is given: the atol that follows from its steps, for each output."""
+    outputs: dict[str, list[Any]] = field(default_factory=dict, compare=False)
+    """After a quantizer, where no tolerance is given: each element's atol, for each shape of each output."""
 
     def on(self, target: Target) -> Tolerance:
         """A step's own `tolerance` comes before the case's. Of several, the loosest holds."""

@@ -5,7 +5,11 @@ step. How far that moves an output is what a correct quantizer costs.
 """
 
 from dataclasses import dataclass
+from typing import Any
 
+import numpy as np
+
+from harness.backend_kit.rounding import nearby
 from harness.case.types import Case, Step
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
@@ -13,15 +17,22 @@ from harness.judge.failure import Failure
 from harness.models.kinds import kind_of
 from harness.wire.events import Artifact
 
-_MARGIN = 2
+_MARGIN, _MARGIN_NEARBY = 2, 4
+_LEAST = 0.01
+"""Of the output's atol, for a channel that the steps did not move."""
 _ADVICE = "say how near is right with --atol, or in a case with `tolerance`"
 
 
 @dataclass(frozen=True)
 class Loss:
-    atols: dict[str, float]
+    atols: dict[str, list[Any]]
+    """For each float output, an array of each shape that it has."""
     swamped: list[str]
     """The outputs of which nothing certain is left: a choice that the steps can change, or mostly noise."""
+
+    @property
+    def largest(self) -> dict[str, float]:
+        return {name: max(float(np.max(each, initial=0)) for each in arrays) for name, arrays in self.atols.items()}
 
     def judged(self, failures: list[Failure]) -> list[Failure]:
         certain = [each for each in failures if each.kind != "value" or each.outputs[0] not in self.swamped]
@@ -40,7 +51,13 @@ def loss_of(executor: Executor, given: Case, made: Artifact, names: list[str] | 
     except HarnessError:
         raise HarnessError(f"cannot judge: {oracle.name} cannot tell what quantizing costs; {_ADVICE}") from None
     renamed = {new: found[old] for old, new in zip(own, names or own, strict=False) if old in found}
-    return Loss(
-        {name: _MARGIN * each["moved"] for name, each in renamed.items() if each["is_float"] and each["moved"]},
-        [name for name, each in renamed.items() if _MARGIN * each["moved"] > each["largest"] * each["is_float"]],
-    )
+    most = {
+        name: _MARGIN * max((gaps.max(initial=0) for gaps in each["moved"]), default=0)
+        for name, each in renamed.items()
+    }
+    atols = {
+        name: [np.clip(_MARGIN_NEARBY * nearby(gaps), _LEAST * most[name], most[name]) for gaps in each["moved"]]
+        for name, each in renamed.items()
+        if each["is_float"] and most[name]
+    }
+    return Loss(atols, [name for name, each in renamed.items() if most[name] > each["largest"] * each["is_float"]])

@@ -5,26 +5,33 @@ A target whose own error is of that size is as good as the oracle. The mean and 
 fault at two border elements would be lost.
 
 A quantizer, a comparison or a cancellation makes that cost a matter of luck. So a target that is worse than the
-ordinary run is also held against runs with noise in the last bits of every value.
+ordinary run, or is off by more than a little, is held against runs with noise in the last bits of every value.
 
 The golden must be as good as the target. Otherwise the oracle may be wrong, in both precisions and as the target is.
 """
 
+import contextlib
+import functools
 from dataclasses import replace
 from typing import Any
 
-from harness.backend_kit.rounding import Error, error_of, is_float
+import numpy as np
+
+from harness.backend_kit.rounding import RUNS, Error, error_of, gaps_of, is_float, nearby
+from harness.case import dtypes
 from harness.case.types import Call, Case, Step, Target, Tolerance
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
+from harness.execute.replies import Skip
 from harness.execute.scope import scope_of
 from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
+from harness.wire.values import leaves
 
-_MARGINS = {False: 4, True: 2}
-"""Without noise and with it. Another order of summing costs up to a few times as much as the oracle's."""
+_MARGIN, _MARGIN_OF_NOISE, _MARGIN_NEARBY = 4, 2, 4
+"""Another order of summing costs up to a few times as much as the oracle's."""
 _MOST = 0.05
 _SMALL = {"float16": 0.05, "bfloat16": 0.2}
 _USUALLY_SMALL = 1e-3
@@ -36,6 +43,8 @@ class Rounding:
     def __init__(self, executor: Executor, case: Case) -> None:
         self._executor, self._case = executor, case
         self._measured: dict[tuple[int, bool, str | None], dict[str, Any]] = {}
+        self._cut_short: set[int] = set()
+        """The calls whose measuring ran out of time or memory."""
 
     def removed_from(self, trial: Trial, target: Target) -> Trial:
         """The trial without the failures that are only rounding."""
@@ -48,14 +57,24 @@ class Rounding:
         """Whether each of these values of an output is as near to the exact one as a correct implementation's."""
         if not (usual := self._measure(call).get(name)):
             return False
-        own = [error_of(value, usual["exact"]) for value in values]
-        if None in own:
-            is_resized = any(getattr(value, "shape", None) != getattr(usual["exact"], "shape", ()) for value in values)
-            return is_resized and self._size_varies(call, name, precision)
-        return any(
-            _is_within(own, self._measure(call, noisy, precision).get(name, {}).get("errors", []), margin)
-            for noisy, margin in _MARGINS.items()
-        )
+        exact = usual["exact"]
+        own = [error_of(value, exact) for value in values]
+        if None in own:  # as with the boxes whose score is over a threshold
+            is_resized = any(getattr(value, "shape", None) != getattr(exact, "shape", None) for value in values)
+            return bool(
+                is_resized and self._has_steps and self._measure(call, True, precision).get(name, {}).get("resized")
+            )
+        plain = [error_of(value, exact, most_typical=1) for value in values]
+        is_as_good = _is_within(own, usual["errors"], _MARGIN)
+        if is_as_good and all(each and each.worst <= _USUALLY_SMALL for each in plain):
+            return True
+        if not (noisy := self._measure(call, True, precision).get(name)):
+            return False
+        if not (is_as_good or _is_within(own, noisy["errors"], _MARGIN_OF_NOISE)):
+            return False
+        allowed = _MARGIN_NEARBY * nearby(np.asarray(np.maximum(usual["gaps"], noisy["gaps"])))
+        # Where steps fall is chance, so there a row may be off that no noise moved. `past_rounding` looks further.
+        return all((gaps_of(value, exact) <= allowed).all() for value in values) or self._has_steps
 
     def may_hide_a_fault(self, failure: Failure) -> bool:
         """For a failure that is only rounding: whether the target's answer is that far from the exact one."""
@@ -64,13 +83,18 @@ class Rounding:
         return error is None or error.mean > _MOST
 
     def cannot_tell(self, failure: Failure, target: Target) -> bool:
-        """Whether the difference is small enough to be rounding, and no float64 run can say."""
-        if failure.kind != "value" or self._measure(failure.call or 0):
+        """Whether the difference may be rounding, and no float64 run can say."""
+        if failure.kind != "value":
             return False
-        golden = failure.golden[failure.outputs[0]]
-        error = error_of(failure.answer.get(failure.outputs[0]), golden)
-        dtype = _precision(target) or str(getattr(golden, "dtype", ""))
-        return error is not None and "float" in dtype and error.worst <= _SMALL.get(dtype, _USUALLY_SMALL)
+        [name], call = failure.outputs, failure.call or 0
+        self._explains(failure, _precision(target))
+        if call in self._cut_short:
+            return True
+        error = error_of(failure.answer.get(name), golden := failure.golden[name])
+        if error is None or self._measure(call).get(name, {}).get("errors"):
+            return False
+        dtype = _precision(target) or np.asarray(next(iter(leaves({name: golden}).values()))).dtype.name
+        return dtypes.is_inexact(dtype) and error.worst <= _SMALL.get(dtype, _USUALLY_SMALL)
 
     def _explains(self, failure: Failure, precision: str | None) -> bool:
         if failure.kind not in ("value", "shape") or failure.call is None:
@@ -78,22 +102,24 @@ class Rounding:
         [name] = failure.outputs
         return self.excuses(failure.call, name, [failure.answer.get(name), failure.golden.get(name)], precision)
 
-    def _size_varies(self, call: int, name: str, precision: str | None) -> bool:
-        """As that of the boxes whose score is over a threshold."""
-        has_steps = kind_of(self._case.model).step_edges(self._case)
-        return bool(has_steps) and None in self._measure(call, True, precision).get(name, {}).get("errors", [])
+    @functools.cached_property
+    def _has_steps(self) -> bool:
+        return bool(kind_of(self._case.model).step_edges(self._case))
 
     def _measure(self, call: int, noisy: bool = False, precision: str | None = None) -> dict[str, Any]:
-        """Empty if the oracle cannot run the model."""
+        """Empty if the oracle cannot run the model. A Python model may keep state, so its earlier calls come first."""
         key = call, noisy, precision if noisy else None
         if key not in self._measured:
-            oracle = kind_of(self._case.model).oracles[0]
-            step = Step(oracle.name, oracle.options | {"noisy": noisy, "precision": key[2]})
-            single = replace(self._case, calls=(Call(self._case.calls[call].inputs),), example=0)
-            try:
-                self._measured[key] = self._executor.task(single, step, "rounding")
-            except HarnessError:
-                self._measured[key] = {}
+            kind, self._measured[key] = kind_of(self._case.model), {}
+            step = Step(kind.oracles[0].name, kind.oracles[0].options | {"noisy": noisy, "precision": key[2]})
+            calls = [each for each in self._case.calls[0 if kind.is_code else call : call + 1] if not each.raises]
+            asked = replace(self._case, calls=tuple(Call(each.inputs) for each in calls), example=0)
+            timeout = (RUNS + 1) * max(self._case.timeout or 0, step.backend.timeout)
+            with contextlib.suppress(Skip, HarnessError):
+                run = self._executor.run(asked, step, None, timeout, "rounding")
+                self._measured[key], stopped = run.answer or {}, run.seen.stopped
+                if stopped and (stopped.kind == "timeout" or (stopped.kind == "crash" and stopped.from_harness)):
+                    self._cut_short.add(call)
         return self._measured[key]
 
 
@@ -111,7 +137,7 @@ def _precision(target: Target) -> str | None:
 
 
 def _is_within(own: list[Any], errors: list[Any], margin: float) -> bool:
-    fair = [Error(*each) for each in errors if each]
+    fair = [Error(*each) for each in errors]
     return bool(fair) and all(
         each.mean <= margin * max(error.mean for error in fair)
         and each.worst <= margin * max(error.worst for error in fair)

@@ -90,7 +90,7 @@ class _Chain:
         if artifact.steps and tolerance.atol is None and tolerance.rtol is None:
             self.loss = loss_of(self.executor, given.case, artifact, given.output_names)
             self.case = replace(self.case, tolerance=replace(tolerance, outputs=self.loss.atols))
-            self.trial = replace(self.trial, allowed=self.loss.atols)
+            self.trial = replace(self.trial, allowed=self.loss.largest)
 
     def _contradicted(self, given: _Made, step: Step, artifact: Artifact) -> list[Failure]:
         """Hold the types that a step inferred against a run of the model that it was given."""
@@ -169,8 +169,11 @@ class _Chain:
         failure = summarize(failures)
         if failure is None:
             return []
-        if self.loss and failure.outputs and not self.loss.judged(self._ask(made[-1], kind.oracles[0])):
-            return []  # on some processors the runner's own 8-bit sums saturate
+        if self.loss and failure.outputs:  # on some processors the runner's own 8-bit sums saturate
+            on_runner, self.trial = self.trial, replace(self.trial, answers=())
+            if not self.loss.judged(self._ask(made[-1], kind.oracles[0])):
+                return []
+            self.trial = on_runner
         if self.case.model.kind == kind.name:
             # Only what the untransformed model survives can be the transform's doing.
             is_invalid = failure.kind == "invalid-model"

@@ -92,7 +92,7 @@ def blank_outputs(case: Case, outputs: Sequence[dict[str, Any] | None]) -> dict[
                 blank[name] = f"{flat[0]:g} throughout"
     if calls and len(blank) == len(calls[0]):
         return blank
-    return {name: holds for name, holds in blank.items() if is_generated(case) and name in floats}
+    return {name: holds for name, holds in blank.items() if name in floats}
 
 
 def why_nothing_shows(blank: dict[str, str]) -> str:

@@ -42,7 +42,9 @@ def first_runnable(executor: Executor, drafts: Iterable[Case], oracle: Step | No
 
     tried = []
     for case, runs in map(asked, drafts):
-        if not any(run.rejects_inputs for run in runs) and (not runs or oracles.ranked(case, runs)):
+        if not runs:
+            return case, runs
+        if not any(run.rejects_inputs for run in runs) and oracles.ranked(case, runs):
             others = map(asked, in_other_ranges(case) if blank_in(case, runs) else ())
             case, runs = next((each for each in others if _is_better(*each, than=runs)), (case, runs))
             if not blank_in(case, runs):
@@ -74,34 +76,45 @@ def exercised(
         calls = [call for index, call in enumerate(calls) if index not in refused]
     if not calls:
         return case, runs, None
-    fit = [n for n, call in enumerate(calls) if _suits(case, call, [run.outputs[n] or {} for run in more])]
+    finite = {name for name, value in (oracles.ranked(case, runs)[0].outputs[0] or {}).items() if _is_finite(value)}
+    fit = [n for n, call in enumerate(calls) if _suits(case, call, [run.outputs[n] or {} for run in more], finite)]
     added = {run.oracle: [run.outputs[index] for index in fit] for run in more}
     runs = [replace(run, outputs=run.outputs + added.get(run.oracle, [])) for run in runs]
     kept: list[Call] = [*case.calls, *(calls[index] for index in fit)]
     return replace(case, calls=tuple(kept)), runs, sum(all(call is not each for each in wide) for call in kept)
 
 
-def _suits(case: Case, call: Call, answers: list[dict[str, Any]]) -> bool:
+def _suits(case: Case, call: Call, answers: list[dict[str, Any]], finite: set[str]) -> bool:
     """An empty input suits only a model that gives a full answer for it, as a decoder does for an empty cache."""
     if not any(0 in shape for shape in shapes_of(call)):
-        return any(_is_fit(case, outputs) for outputs in answers)
-    is_full = all(getattr(value, "size", 1) for value in answers[0].values()) and _is_fit(case, answers[0])
+        return any(_is_fit(case, outputs, finite) for outputs in answers)
+    is_full = all(getattr(value, "size", 1) for value in answers[0].values()) and _is_fit(case, answers[0], finite)
     return is_full and not any(compare_outputs(answers[0], other, case.tolerance) for other in answers)
 
 
-def _is_fit(case: Case, outputs: dict[str, Any]) -> bool:
-    """Inputs of our own making may lie outside what the model is for. Its outputs then overflow, or belie the graph."""
+def _is_fit(case: Case, outputs: dict[str, Any], finite: set[str]) -> bool:
+    """Inputs of our own making may lie outside what the model is for. Its outputs then overflow, or belie the graph.
+
+    `finite` are the outputs that are so in the first call.
+    """
     declared = case.model.signature.outputs
-    for name, value in ((name, value) for name, value in outputs.items() if isinstance(value, np.ndarray)):
-        if name in declared and declared[name].misfit(declared[name].dtype, value.shape):
+    for name, value in outputs.items():
+        if (
+            isinstance(value, np.ndarray)
+            and name in declared
+            and declared[name].misfit(declared[name].dtype, value.shape)
+        ):
             return False
-        if value.size and value.dtype != object and not np.isfinite(dtypes.widen(value)).any():
-            return False
-    return True
+    return all(_is_finite(outputs.get(name)) for name in finite)
+
+
+def _is_finite(value: Any) -> bool:
+    return not isinstance(value, np.ndarray) or value.dtype == object or bool(np.isfinite(dtypes.widen(value)).all())
 
 
 def blank_in(case: Case, runs: list[OracleRun]) -> dict[str, str]:
-    return next((blank_outputs(case, run.outputs) for run in oracles.ranked(case, runs)), {})
+    given = [call.expect for call in case.calls]
+    return blank_outputs(case, next((run.outputs for run in oracles.ranked(case, runs)), given))
 
 
 def announce(runs: list[OracleRun], trusted: list[OracleRun], say: Say) -> dict[str, str]:

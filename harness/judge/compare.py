@@ -40,7 +40,8 @@ def compare_outputs(expected: dict[str, Any], actual: dict[str, Any], tolerance:
     found = compare_names(expected, actual)
     for name in expected:
         if name in actual:
-            own = replace(tolerance, atol=tolerance.outputs[name]) if name in tolerance.outputs else tolerance
+            atols = [each for each in tolerance.outputs.get(name, ()) if np.shape(each) == np.shape(expected[name])]
+            own = replace(tolerance, atol=atols[0].reshape(-1)) if atols else tolerance
             found += compare_value(name, expected[name], actual[name], own)
     return found
 
@@ -190,7 +191,8 @@ def _passing_tolerance(expected: Array, want: Array, gaps: Array, tolerance: Tol
     with np.errstate(all="ignore"):
         relative = float((gaps / np.abs(dtypes.widen(want))).max())
     other = f" or rtol {_round_up(relative)}" if math.isfinite(relative) else ""
-    return f"allowed: rtol {rtol:g}, atol {atol:.3g}; it would pass with atol {_round_up(float(gaps.max()))}{other}"
+    allowed = f"{atol:.3g}" if np.ndim(atol) == 0 else f"{np.min(atol):.3g} to {np.max(atol):.3g}, by channel"
+    return f"allowed: rtol {rtol:g}, atol {allowed}; it would pass with atol {_round_up(float(gaps.max()))}{other}"
 
 
 def _round_up(value: float) -> str:

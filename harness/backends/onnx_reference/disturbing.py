@@ -33,7 +33,7 @@ def _with_noise(noise: Noise, operand: Operand, value: Any) -> Any:
 
 
 def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str, Any]]) -> dict[str, Any]:
-    """For each output: how far the steps move it at most, and its largest element."""
+    """For each output: how far the steps move each element at most, in each of its shapes; and its largest one."""
     largest: dict[str, float] = defaultdict(float)
 
     def noting(operand: Operand, value: Any) -> Any:
@@ -53,15 +53,22 @@ def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str
 
     exact = list(map(Evaluator(model, change=noting), calls))
     names = [name for name, value in exact[0].items() if isinstance(value, np.ndarray) and value.dtype != object]
-    found = {name: {"is_float": is_float(exact[0][name].dtype.name), "moved": 0.0} for name in names}
+    moved: dict[str, dict[tuple[int, ...], Any]] = {name: defaultdict(float) for name in names}
     smallest = min((sum(each[name].size for each in exact) for name in names), default=1)
     runs = np.clip(_SAMPLES // max(smallest, 1), _FEWEST_RUNS, _MOST_RUNS)
     for factor in np.linspace(1, 1.3, runs):  # with other steps, the errors fall otherwise
         for right, outputs in zip(exact, map(Evaluator(model, change=functools.partial(rounded, factor)), calls)):
             for name in (name for name in names if outputs[name].shape == right[name].shape):
-                gap = _largest(outputs[name].astype(np.float64) - right[name].astype(np.float64))
-                found[name]["moved"] = max(found[name]["moved"], gap)
-    return {name: dict(found[name], largest=max(_largest(each[name]) for each in exact)) for name in names}
+                gaps = np.abs(outputs[name].astype(np.float64) - right[name].astype(np.float64))
+                moved[name][gaps.shape] = np.maximum(moved[name][gaps.shape], np.where(np.isfinite(gaps), gaps, 0))
+    return {
+        name: {
+            "is_float": is_float(exact[0][name].dtype.name),
+            "moved": [np.asarray(each) for each in moved[name].values()],
+            "largest": max(_largest(each[name]) for each in exact),
+        }
+        for name in names
+    }
 
 
 def _largest(array: Any) -> float:

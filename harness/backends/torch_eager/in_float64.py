@@ -22,8 +22,9 @@ def rounding(job: Job) -> dict[str, Any]:
         own, job.drive = copy.deepcopy(model), drive
         if isinstance(own, torch.nn.Module):
             own._apply(lambda tensor: change(tensor) if is_float(_dtype(tensor)) else tensor)
-        returned = job.torch_runner(own, own)(_each_float(change, job.calls[0]))
-        return dict(_each_float(torch.Tensor.double, name_outputs(returned)))
+        call = job.torch_runner(own, own)
+        returned = [call(_each_float(change, inputs)) for inputs in job.calls][-1]
+        return dict(_each_float(_for_numpy, name_outputs(returned)))
 
     def with_noise(noise: Noise | None) -> dict[str, Any]:
         def noisy(tensor: Any) -> Any:
@@ -49,6 +50,10 @@ class _Widening(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         if function in (torch.Tensor.float, torch.Tensor.half, torch.Tensor.bfloat16):
             function = torch.Tensor.double
         return function(*map(wide, args), **{name: wide(value) for name, value in (kwargs or {}).items()})
+
+
+def _for_numpy(tensor: Any) -> Any:
+    return tensor.float() if tensor.dtype == torch.bfloat16 else tensor
 
 
 def _dtype(tensor: Any) -> str:

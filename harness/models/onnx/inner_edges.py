@@ -40,10 +40,12 @@ def hidden_edges(case: Case, everywhere: bool) -> list[str]:
     """
     model, readers = _Model(case), defaultdict[str, list[bool]](list)
     late = set(outputs_of(model.graph))
+    squares = {node.output[0] for node in model.graph.node if node.op_type == "Pow"}
     for node in reversed(model.graph.node):
         is_late = not late.isdisjoint(node.output) and not any(op in node.op_type for op in _WEIGHTED)
         late.update(node.input if is_late else ())
-        hides = model.decides(node) or (node.op_type in _DAMPING and (everywhere or is_late))
+        is_variance = node.op_type == "ReduceMean" and node.input[0] in squares  # what it is of goes on beside it
+        hides = model.decides(node) or (node.op_type in _DAMPING and (everywhere or is_late) and not is_variance)
         for name in uses_of(node) if node.op_type not in ("Shape", "Size") else ():
             readers[name].append(hides)
     left_out = {*outputs_of(model.graph), *case.model.signature.inputs, *model.in_open_order}
