@@ -197,6 +197,13 @@ class _Called(BaseException):
     """It holds the arguments. The case's own `except Exception` must let it through."""
 
 
+class _AsCalled(inspect.BoundArguments):
+    """A keyword stays one, since an exported program must be called as its example was."""
+
+    args: tuple[Any, ...] = ()
+    kwargs: dict[str, Any] = {}  # noqa: RUF012
+
+
 def example(model: Any, job: BaseJob, where: str = "cpu") -> inspect.BoundArguments:
     """The example call's inputs, or with a `drive`, the first arguments that it passes to the model."""
     tensors = to_tensors(job.calls[job.example], where)
@@ -213,7 +220,9 @@ def example(model: Any, job: BaseJob, where: str = "cpu") -> inspect.BoundArgume
     try:
         _driving(job.drive, probe, tensors)
     except _Called as first:
-        return _signature(model).bind(*first.args[0], **first.args[1])
+        bound = _AsCalled(_signature(model), _signature(model).bind(*first.args[0], **first.args[1]).arguments)
+        bound.args, bound.kwargs = first.args
+        return bound
     raise CannotJudge("`drive` never calls the model")
 
 

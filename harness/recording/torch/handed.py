@@ -233,7 +233,7 @@ class TorchHanded(Handed):
     def _assignment(self, call: Call, place: str, value: Any, is_same_object: bool) -> list[str]:
         assert self.model.lifter
         if is_ordinary(value):
-            source = call.arguments.add_input(f"new_{place.replace(PARAMETER, '')}", value)
+            source = call.arguments.add_input(f"new {place.replace(PARAMETER, '')}", value)
             if is_same_object:
                 return [f"{place}.data.copy_({source})"]
             source = f"torch.nn.Parameter({source})" if isinstance(value, torch.nn.Parameter) else source
@@ -265,7 +265,9 @@ class TorchHanded(Handed):
         calls = calls if not calls or not example[0].is_example or calls[0] is example[0] else []
         if not lifter or not calls:
             return {"kind": "torch", "calls": [], "raised": next((call.eager.raised for call in self.calls), None)}
-        is_plain = self.gives == "graph" or all(call.is_plain(self.minds_gradients) for call in calls)
+        has_keywords = self.gives != "live" and any(call.kwargs for call in calls)  # a case passes them by position
+        is_plain = all(call.is_plain(self.minds_gradients) for call in calls) and not has_keywords
+        is_plain = is_plain or self.gives == "graph"
         data = self._form(drive.plainly(calls) if is_plain else drive.driven(calls))
         can_be_plain = is_plain or all(call.is_plain(False) for call in calls)
         simple = self._form(drive.plainly(calls)) if can_be_plain and not is_plain else dict(data)
