@@ -315,3 +315,11 @@ def test_a_large_channel_does_not_excuse_a_quantizers_fault_in_a_small_one():
 def test_a_nan_output_beside_a_good_one_shows_nothing(session):
     proto = model("(float[2] x) => (float[2] y, float[2] z) { y = Neg (x) z = Log (x) }")
     assert session.audit(proto, {"x": np.float32([-1, -2])}, on="onnxruntime").verdict == "unjudged"
+
+
+def test_a_fault_that_only_one_oracle_lacks_is_not_cleared(unmended):
+    """An old release and the reference both overflow here."""
+    case = golden.ready(load_file(corpus_case("reducemean-int32-overflow")))
+    with Session("onnxruntime==1.26.0") as faulty:
+        audit = faulty.audit(proto_of(case.model), case.calls[0].inputs, on="onnxruntime", install=False)
+    assert audit.verdict == "wrong"

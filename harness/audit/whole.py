@@ -90,6 +90,7 @@ class Subject:
         return whole
 
     def _compared(self, target: Target, pins: Pins) -> Whole:
+        """If the oracles disagree, the golden is an answer that the target does not give. Small parts then decide."""
         case = replace(self.case, targets=(target,))
         if not self.runs:
             return self._run(case, pins)
@@ -99,10 +100,14 @@ class Subject:
             trial = run_trial(self._executor, case, target, pins)
             failures = tuple(failure for failure in trial.failures if not failure.outputs)
             return Whole(case, replace(trial, failures=failures), doubt=doubt)
-        best, dispute = ranked[0], None
-        if any(self._differ(best, run) for run in ranked[1:]):
-            dispute, ranked = oracles.disagreement(case, *ranked), [best := oracles.in_a_dispute(case, ranked)]
-        whole = self._run(oracles.with_answer(case, best), pins)
+        dispute = (
+            oracles.disagreement(case, *ranked) if any(self._differ(ranked[0], run) for run in ranked[1:]) else None
+        )
+        for best in oracles.in_a_dispute(case, ranked) if dispute else ranked[:1]:
+            whole = self._run(oracles.with_answer(case, best), pins)
+            if not whole.trial.passed or whole.trial.built:
+                break
+        ranked = [best] if dispute else ranked
         if rejecting := next((each for each in self.runs if each.rejects_inputs and case.spares), None):
             whole = replace(whole, is_rejected=True)
             dispute = f"{rejecting.oracle} rejects the generated inputs: {rejecting.refusal}\n{_GIVE_SIZES}"

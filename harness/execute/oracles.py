@@ -8,7 +8,7 @@ PyTorch for Python. A few other backends are witnesses, which may confirm a gold
 - A backend can convict itself: unoptimized onnxruntime may show that its optimizer is wrong (`differing_from`).
 - No oracle is always right. A golden is stored only if all that run the model agree (`settle`). A search starts from
   the likeliest one (`ranked`), and asks the others again about the small model that it ends on.
-- Where they disagree, a target that gives the reference's answer is right (`in_a_dispute`).
+- Where they disagree, matching one of them clears no target (`in_a_dispute`).
 - If an oracle gives the target's answer, the target is wrong only if a witness gives the golden (`defender`).
 - A bug that nobody has checked needs two backends that agree (`corroborated`, `find_witness`).
 - `--oracle` overrules all of this, since the user has checked that backend's answer.
@@ -36,6 +36,14 @@ from harness.models.kinds import KINDS, kind_of
 from harness.wire.values import Opaque
 
 Outputs = list[dict[str, Any] | None]
+_EIGHT_BIT_PRODUCTS = {
+    "MatMulInteger",
+    "MatMulIntegerToFloat",
+    "DynamicQuantizeMatMul",
+    "QLinearMatMul",
+    "QLinearConv",
+    "QGemm",
+}
 
 
 @dataclass(frozen=True)
@@ -186,15 +194,17 @@ def ranked(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
     return _independent_first(case, [run for run in reversed(runs) if run.refusal is None])
 
 
-def in_a_dispute(case: Case, runs: Sequence[OracleRun]) -> OracleRun:
-    """Of oracles that disagree, the one whose answer clears the case's target, since it is a second opinion.
+def in_a_dispute(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
+    """Of oracles that disagree, those that the case's target must match. It cannot match two, so nothing clears it.
 
-    That is the reference: two runtimes often share a fault, and the mended reference seldom has it too. A transform is
-    held to the oracle that will run its model, and so to keeping the model's answer.
+    There are two exceptions. A transform is held to the oracle that will run its model, and so to keeping the model's
+    answer. And onnxruntime has no say on 8-bit products, whose sums saturate on x86 processors without VNNI.
     """
-    kind, is_transform = kind_of(case.model), case.targets[0].steps[-1].backend.gives
-    order = [step.name for step in ([kind.runner] if is_transform else []) + list(kind.oracles)]
-    return _independent_first(case, sorted(runs, key=lambda run: order.index(run.oracle)))[0]
+    kind = kind_of(case.model)
+    if case.targets[0].steps[-1].backend.gives:
+        return [run for run in runs if run.oracle == kind.runner.name]
+    is_in_8_bits = not _EIGHT_BIT_PRODUCTS.isdisjoint(kind.ops(case.model))
+    return [run for run in runs if not (is_in_8_bits and run.oracle == kind.runner.name)]
 
 
 def _independent_first(case: Case, runs: list[OracleRun]) -> list[OracleRun]:
