@@ -137,7 +137,7 @@ def test_a_bug_of_tracing_is_reduced_in_the_source(project, recorded, reduced):
     inputs, target = "{x: {shape: [3, 9]}, bias: {shape: [9]}}", "[inductor: {backend: eager, dynamic: true}]"
     best = reduced(recorded(source, inputs=inputs, backends=target))
     assert ops_and_lines(best) == ([], ["net.py:11", "scaling.py:3"])
-    assert (best.nodes_before, best.nodes_after, best.case.weights) == (5, 1, {})
+    assert (best.nodes_before, best.nodes_after, best.case.weights) == (5, 0, {})  # eager's branch is left empty
     assert list(best.case.calls[0].inputs) == ["x"]
 
 
