@@ -323,3 +323,10 @@ def test_a_fault_that_only_one_oracle_lacks_is_not_cleared(unmended):
     with Session("onnxruntime==1.26.0") as faulty:
         audit = faulty.audit(proto_of(case.model), case.calls[0].inputs, on="onnxruntime", install=False)
     assert audit.verdict == "wrong"
+
+
+def test_integers_that_hold_data_are_tried_large_too(session):
+    proto = model("(int32[2,50] x) => (int32[2,1] y) { y = ReduceMean <axes = [1]> (x) }")
+    with Session("onnxruntime==1.26.0") as faulty:
+        assert faulty.audit(proto, on="onnxruntime", install=False).verdict == "wrong"
+    assert session.audit(proto, on="onnxruntime").verdict == "right"

@@ -1,5 +1,6 @@
 """Generated inputs that exercise a model, and outputs that show that they did not."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,7 @@ from harness.case.types import Call, Case
 from harness.text import listed
 from harness.wire.values import dtype_name
 
-_DRAWS = 4
+_DRAWS, _MOST_SIZES = 4, 8
 _NATURAL_RANGES = [(0, 1), (0, 255)]
 """Of probabilities, and of pixels."""
 _OTHER_RANGES = [*_NATURAL_RANGES, (-1000, 1000)]
@@ -34,7 +35,28 @@ def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
     again = [first] * (max(_DRAWS - 1 - len(case.spares), 1) if is_generated(case) else 1)
     usual = [_redrawn(call, number) for number, call in enumerate([*again, *case.spares], 1)]
     wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
-    return usual, [*wide, *case.corners]
+    large = {name: _enlarged(value) for name, value in first.inputs.items() if _is_free_integer(value)}
+    wide += [replace(first, inputs=first.inputs | large)] * bool(large)
+    # A backend may keep what it worked out for a size of 1, and use it for the next call.
+    return usual, [*wide, *case.corners, *[replace(first)] * bool(case.corners)]
+
+
+def _is_free_integer(value: Any) -> bool:
+    """With so many elements that it holds data, and no sizes."""
+    is_open = _is_drawn(value) and not value.range and math.prod(value.shape) > _MOST_SIZES
+    return is_open and dtypes.is_integer(value.dtype)
+
+
+def _enlarged(fill: Fill) -> Fill:
+    """As counts of bytes or audio samples are."""
+    return replace(fill, fill="uniform", range=(0, min(dtypes.integer_range(fill.dtype)[1] // 2, 2**40)))
+
+
+def is_doubtful(call: Call, first: Call) -> bool:
+    """Whether it has an empty input or large integers, on which a specification may be silent."""
+    pairs = ((value, first.inputs[name]) for name, value in call.inputs.items())
+    is_large = any(_is_free_integer(old) and new.range for new, old in pairs)
+    return is_large or any(0 in shape for shape in shapes_of(call))
 
 
 def shapes_of(call: Call) -> list[tuple[int, ...]]:

@@ -11,7 +11,7 @@ from harness.case.types import Case, Model
 from harness.models import sources
 from harness.models.torch.places import Places, commented
 
-_ENTRY_POINTS = {"Model", "forward", "drive"}
+_ENTRY_POINTS = {"Model", "forward", "drive", "export_shapes"}
 _TOUCHES_FILES = re.compile(
     r"\b(shutil|subprocess|os\.(?!environ|path)\w+|open\()|\.(unlink|rmdir|rename|write_\w+|save)\(|\bfrom os import"
 )

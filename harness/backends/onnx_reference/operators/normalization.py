@@ -96,3 +96,14 @@ def embed_layer_normalization(
     refuse(mask_index_type=mask is not None and mask_index_type != 1)
     lengths = (np.zeros_like(ids) if mask is None else mask == 1).sum(1, dtype=np.int32)
     return layer_normalization(total, gamma, beta, epsilon=epsilon), lengths, total
+
+
+@operator("ReduceMean", in_float32=False)
+def reduce_mean(
+    x: Array, given: Array | None = None, *, axes: Any = None, keepdims: int = 1, noop_with_empty_axes: int = 0
+) -> Any:
+    """onnx's own sums small integers in their own type, where they overflow."""
+    axes = tuple(np.ravel(given if given is not None else axes or ()).astype(int))
+    if x.dtype.kind not in "iu" or x.dtype.itemsize == 8 or not x.size or (noop_with_empty_axes and not axes):
+        return NotImplemented
+    return np.asarray(x.mean(axes or None, np.float64, keepdims=bool(keepdims))).astype(x.dtype)
