@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from harness.audit.whole import Subject
+from harness.audit.failing import failing_in_script, failing_model
 from harness.case import golden
 from harness.case.types import Case, Step
 from harness.environments.pins import Pins
@@ -22,9 +22,7 @@ from harness.format.load import load_case
 from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
 from harness.importing.request import ModelRequest
-from harness.importing.scripts import expanded
 from harness.judge import status
-from harness.judge.outcomes import Trial
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_releases
@@ -35,7 +33,7 @@ from harness.releases.proving import prove_case
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
-from harness.shrink.failing import DoesNotFail, FailingTarget, find_failing, first_failing
+from harness.shrink.failing import FailingTarget, find_failing
 from harness.shrink.reducer import Keep, NoSingleFault, Reduction, reduce
 from harness.shrink.symptoms import bug_of, exact_symptoms
 from harness.text import counted
@@ -135,64 +133,11 @@ def _counts(best: Reduction) -> dict[str, Any]:
     return counts | {"lines": kind_of(best.case.model).users_lines(best.case.model)}
 
 
-def _failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> FailingTarget:
-    """The model fails here exactly where an audit sees it fail."""
-    say, pins = executor.console.say, executor.settings.pins
-    subject = Subject.of(executor, request.drafts(executor), request.oracle)
-    whole = subject.on(target := subject.case.targets[0], pins)
-    if not whole.has_golden:
-        raise HarnessError(whole.doubt)
-    if whole.agreeing:
-        if whole.dispute or (whole.doubt and whole.trial.failures):
-            say(
-                "the oracles disagree on the whole model"
-                if whole.dispute
-                else "no independent oracle can run the model"
-            )
-        golden_search.announce(subject.runs, list(whole.agreeing), say)
-    if whole.rounded and whole.trial.passed:
-        raise NoSingleFault(whole.rounded, whole.doubt)
-    if whole.trial.passed and whole.doubt:
-        raise HarnessError(whole.doubt)
-    if whole.outer:
-        say("the outputs do not show it, but a value inside the model is wrong")
-    failing = first_failing(executor, whole.case, [(target, pins, whole.trial)])
-    so_far.best = Reduction(failing.case, versions={run.oracle: run.version for run in whole.agreeing})
-    return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
-
-
-def _failing_in_script(executor: Executor, script: ModelRequest, so_far: SoFar) -> FailingTarget:
-    """The first thing that it hands over which fails, in its simpler form if that fails in the same way."""
-    reasons, rounded = [], None
-    for request in expanded(executor, script):
-        captured = request.captured
-        assert captured
-        try:
-            failing = _failing_model(executor, request, so_far)
-            if doubt := captured.against_failing(failing.trial):
-                raise HarnessError(doubt)
-        except HarnessError as error:
-            rounded = rounded or (error if isinstance(error, NoSingleFault) else None)
-            doubt = captured.against_passing(Trial()) if isinstance(error, DoesNotFail) else None
-            reasons.append(f"{request.label}: {doubt or error}")
-            continue
-        for line in captured.remarks:
-            executor.console.say(line)
-        with contextlib.suppress(HarnessError):
-            if captured.simple:
-                simple = _failing_model(
-                    executor, replace(request, captured=replace(captured, form=captured.simple)), so_far
-                )
-                return simple if failing.shows(simple.trial) else failing
-        return failing
-    raise rounded or HarnessError("\n".join(reasons))
-
-
 def _reduce_model(
     executor: Executor, request: ModelRequest, budget: float, so_far: SoFar
 ) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
-    whole = announced((_failing_model if request.on else _failing_in_script)(executor, request, so_far))
+    whole = announced((failing_model if request.on else failing_in_script)(executor, request, so_far))
     try:
         small, best = _reduced(whole, budget, oracle, so_far.searched)
     except HarnessError as reason:

@@ -3,10 +3,14 @@
 import re
 import textwrap
 
+import onnx
 import pytest
+from support import corpus_case
 
 from harness import Session, UsageError
+from harness.format.load import load_file
 from harness.importing.on_cpu import on_cpu
+from harness.models.onnx.protos import proto_of
 from harness.testing import assert_right
 
 ORT = """
@@ -176,3 +180,12 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
     assert forms["lenient"].calls[0].raises == r"too few \(1\) rows"
     assert "gave the script another answer" in audits[3].reason
     assert audits[4].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
+
+
+@pytest.mark.slow
+def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_path):
+    onnx.save(proto_of(load_file(corpus_case("pad-avgpool-fusion")).model), tmp_path / "model.onnx")
+    run = 'ort.InferenceSession("model.onnx").run(None, {"x": np.float32([[[2, 4]]])})'
+    (tmp_path / "report.py").write_text(f"import numpy as np, onnxruntime as ort\n{run}\n")
+    with Session("onnxruntime==1.20.1") as session:
+        assert session.audit(tmp_path / "report.py", budget=0).verdict == "wrong"

@@ -330,3 +330,10 @@ def test_integers_that_hold_data_are_tried_large_too(session):
     with Session("onnxruntime==1.26.0") as faulty:
         assert faulty.audit(proto, on="onnxruntime", install=False).verdict == "wrong"
     assert session.audit(proto, on="onnxruntime").verdict == "right"
+
+
+def test_silence_is_tried_too(session):
+    """onnxscript 0.7.2 takes the floor for a zero."""
+    proto = model("(float[2,50] x) => (float[2,50] y) { p = Mul (x, x) q = Add (p, floor) y = Log (q) }", floor=1e-10)
+    with Session("onnxscript==0.7.2") as faulty:
+        assert faulty.audit(proto, on="onnxscript", budget=0).verdict == "wrong"

@@ -36,7 +36,8 @@ def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
     usual = [_redrawn(call, number) for number, call in enumerate([*again, *case.spares], 1)]
     wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
     large = {name: _enlarged(value) for name, value in first.inputs.items() if _is_free_integer(value)}
-    wide += [replace(first, inputs=first.inputs | large)] * bool(large)
+    silent = {name: replace(value, fill=0) for name, value in first.inputs.items() if _is_free(value)}
+    wide += [replace(first, inputs=first.inputs | changed) for changed in (silent, large) if changed]
     # A backend may keep what it worked out for a size of 1, and use it for the next call.
     return usual, [*wide, *case.corners, *[replace(first)] * bool(case.corners)]
 
@@ -53,10 +54,10 @@ def _enlarged(fill: Fill) -> Fill:
 
 
 def is_doubtful(call: Call, first: Call) -> bool:
-    """Whether it has an empty input or large integers, on which a specification may be silent."""
-    pairs = ((value, first.inputs[name]) for name, value in call.inputs.items())
-    is_large = any(_is_free_integer(old) and new.range for new, old in pairs)
-    return is_large or any(0 in shape for shape in shapes_of(call))
+    """Whether it has an empty input, all zeros or large integers, on which a specification may be silent."""
+    pairs = [(value, first.inputs[name]) for name, value in call.inputs.items()]
+    is_extreme = any((_is_free_integer(old) and new.range) or (_is_free(old) and new.fill == 0) for new, old in pairs)
+    return is_extreme or any(0 in shape for shape in shapes_of(call))
 
 
 def shapes_of(call: Call) -> list[tuple[int, ...]]:

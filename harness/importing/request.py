@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from harness.case import limits
+from harness.case.discover import locate
 from harness.case.types import Case, Step, Target, Tolerance
 from harness.errors import UsageError
 from harness.execute import commands, reach
@@ -96,7 +97,9 @@ class ModelRequest:
         targets = list(map(as_shipped, self.targets))
         made = self.captured and self.captured.drafts(executor, sizes)
         for case in made or drafts(executor, self.model, targets, self.inputs, sizes, settings, wanted, follow):
-            if not self.captured:  # a script's pins are held against all that it hands over
+            if self.captured:
+                case = replace(case, location=locate(self.model))  # so that a reduction can name its lines
+            else:  # a script's pins are held against all that it hands over
                 reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
             if case.needs_golden and not follow and (fixed := kind_of(case.model).with_fixed_noise(case)) is not case:
                 console.note(

@@ -132,10 +132,15 @@ class _Run:
         pins = self._executor.settings.pins
         steps = [Step(each.name) for each in self._backends]
         own = {step.name: pins.at(step, Target.of(step), Model("")) for step in steps}
+        # An ONNX model is recorded with onnx, and the host's may not go with the protobuf of an old release.
+        reads_onnx = any(
+            each.takes[0] == "onnx" and each.modules[0] in self._imports for each in self._backends if each.modules
+        )
+        needed = self._imports | {"onnx"} if reads_onnx else self._imports
 
         def fitness(step: Step) -> tuple[int, bool, int]:
             pinned = {step.backend.package_name(text.partition("=")[0]) for text in own[step.name].asked}
-            modules = [bool(set(either.split("|")) & self._imports) for either in step.backend.imports]
+            modules = [bool(set(either.split("|")) & needed) for either in step.backend.imports]
             return len(pinned), step.backend.package in pinned, 2 * sum(modules) - len(modules)
 
         best = max(steps, key=fitness)

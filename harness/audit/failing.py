@@ -1,0 +1,67 @@
+"""Where `triage` starts: a user's model or script, failing as an audit sees it fail."""
+
+import contextlib
+from dataclasses import replace
+
+from harness.audit.whole import Subject
+from harness.errors import HarnessError
+from harness.execute.executor import Executor
+from harness.export.so_far import SoFar
+from harness.importing import golden_search
+from harness.importing.request import ModelRequest
+from harness.importing.scripts import expanded
+from harness.judge.outcomes import Trial
+from harness.shrink.failing import DoesNotFail, FailingTarget, first_failing
+from harness.shrink.reducer import NoSingleFault, Reduction
+
+
+def failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> FailingTarget:
+    say, pins = executor.console.say, executor.settings.pins
+    subject = Subject.of(executor, request.drafts(executor), request.oracle)
+    whole = subject.on(target := subject.case.targets[0], pins)
+    if not whole.has_golden:
+        raise HarnessError(whole.doubt)
+    if whole.agreeing:
+        if whole.dispute or (whole.doubt and whole.trial.failures):
+            say(
+                "the oracles disagree on the whole model"
+                if whole.dispute
+                else "no independent oracle can run the model"
+            )
+        golden_search.announce(subject.runs, list(whole.agreeing), say)
+    if whole.rounded and whole.trial.passed:
+        raise NoSingleFault(whole.rounded, whole.doubt)
+    if whole.trial.passed and whole.doubt:
+        raise HarnessError(whole.doubt)
+    if whole.outer:
+        say("the outputs do not prove it, but a value inside the model is wrong")
+    failing = first_failing(executor, whole.case, [(target, pins, whole.trial)])
+    so_far.best = Reduction(failing.case, versions={run.oracle: run.version for run in whole.agreeing})
+    return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
+
+
+def failing_in_script(executor: Executor, script: ModelRequest, so_far: SoFar) -> FailingTarget:
+    """The first thing that it hands over which fails, in its simpler form if that fails in the same way."""
+    reasons, rounded = [], None
+    for request in expanded(executor, script):
+        captured = request.captured
+        assert captured
+        try:
+            failing = failing_model(executor, request, so_far)
+            if doubt := captured.against_failing(failing.trial):
+                raise HarnessError(doubt)
+        except HarnessError as error:
+            rounded = rounded or (error if isinstance(error, NoSingleFault) else None)
+            doubt = captured.against_passing(Trial()) if isinstance(error, DoesNotFail) else None
+            reasons.append(f"{request.label}: {doubt or error}")
+            continue
+        for line in captured.remarks:
+            executor.console.say(line)
+        with contextlib.suppress(HarnessError):
+            if captured.simple:
+                simple = failing_model(
+                    executor, replace(request, captured=replace(captured, form=captured.simple)), so_far
+                )
+                return simple if failing.shows(simple.trial) else failing
+        return failing
+    raise rounded or HarnessError("\n".join(reasons))
