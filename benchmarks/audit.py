@@ -69,9 +69,7 @@ def showing(executor: Executor, known: Known, pins: Pins, seed: int) -> Case | s
     if not all(isinstance(value, np.ndarray) and value.dtype != object for value in (call.expect or {}).values()):
         return "cannot be buried"
     with np.errstate(all="ignore"):  # a buried graph's output is float32
-        wrong = [
-            (each.answer.get(each.outputs[0]), each.golden[each.outputs[0]]) for each in own if each.kind == "value"
-        ]
+        wrong = [(each.answer[each.outputs[0]], each.golden[each.outputs[0]]) for each in own if each.kind == "value"]
         if len(wrong) == len(own) and all(
             a.dtype == np.float64 and (np.float32(a) == np.float32(b)).all() for a, b in wrong
         ):

@@ -185,7 +185,7 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
 @pytest.mark.slow
 def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_path):
     onnx.save(proto_of(load_file(corpus_case("pad-avgpool-fusion")).model), tmp_path / "model.onnx")
-    run = 'ort.InferenceSession("model.onnx").run(None, {"x": np.float32([[[2, 4]]])})'
+    run = 'ort.InferenceSession("model.onnx").run(None, {"x": np.float32([[[[2, 4], [6, 8]]]])})'
     (tmp_path / "report.py").write_text(f"import numpy as np, onnxruntime as ort\n{run}\n")
     with Session("onnxruntime==1.20.1") as session:
         assert session.audit(tmp_path / "report.py", budget=0).verdict == "wrong"

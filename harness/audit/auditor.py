@@ -222,7 +222,7 @@ def _is_reordered(failure: Failure) -> bool:
         return False
     pair = [each.get(failure.outputs[0]) for each in (failure.golden, failure.answer)]
     tensors = [np.sort(each, axis=None) for each in pair if isinstance(each, np.ndarray)]
-    return len(tensors) == 2 and not compare_value("", *tensors, tolerance=Tolerance())
+    return len(tensors) == 2 and not compare_value("", tensors[0], tensors[1], Tolerance())
 
 
 def _is_late(trial: Trial) -> bool:

@@ -197,14 +197,18 @@ def ranked(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
 def in_a_dispute(case: Case, runs: Sequence[OracleRun]) -> list[OracleRun]:
     """Of oracles that disagree, those that the case's target must match. It cannot match two, so nothing clears it.
 
-    There are two exceptions. A transform is held to the oracle that will run its model, and so to keeping the model's
-    answer. And onnxruntime has no say on 8-bit products, whose sums saturate on x86 processors without VNNI.
+    But a transform is held to the oracle that will run its model, and so to keeping the model's answer.
     """
     kind = kind_of(case.model)
     if case.targets[0].steps[-1].backend.gives:
         return [run for run in runs if run.oracle == kind.runner.name]
-    is_in_8_bits = not _EIGHT_BIT_PRODUCTS.isdisjoint(kind.ops(case.model))
-    return [run for run in runs if not (is_in_8_bits and run.oracle == kind.runner.name)]
+    return [run for run in runs if _has_a_say(run.oracle, case)]
+
+
+def _has_a_say(oracle: str, case: Case) -> bool:
+    """Unoptimized onnxruntime has none on 8-bit products, whose sums saturate on x86 processors without VNNI."""
+    kind = kind_of(case.model)
+    return oracle != kind.runner.name or _EIGHT_BIT_PRODUCTS.isdisjoint(kind.ops(case.model))
 
 
 def _independent_first(case: Case, runs: list[OracleRun]) -> list[OracleRun]:
@@ -279,7 +283,7 @@ def is_wrong_answer(outputs: dict[str, Any], case: Case, failure: Failure) -> bo
 
 def defender(executor: Executor, case: Case, failure: Failure, giver: Step) -> Step | None:
     """An oracle that gives the target's answer and not `giver`'s golden, if no witness decides against the two."""
-    others = [step for step in kind_of(case.model).oracles if step != giver]
+    others = [step for step in kind_of(case.model).oracles if step != giver and _has_a_say(step.name, case)]
     siding = next(giving_the_wrong_answer(executor, case, failure, others), None)
     return None if siding and any(giving_the_golden(executor, case, _witnesses(case, case.targets[0]))) else siding
 
