@@ -24,7 +24,7 @@ One bug can also show as another symptom, through a sibling operator, or with it
 (`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`_with_siblings`).
 
 Last, a real model may meet a bug through other nodes than its case has, and then fail in quite another way. Such a
-*remote* candidate needs most of its operators or its message, and the same fix (`_remote_evidence`). It is named only
+*remote* candidate needs each of its telling operators, and the same fix (`_remote_evidence`). It is named only
 if no other is as good.
 """
 
@@ -50,6 +50,7 @@ from harness.shrink.blame import first_cure
 from harness.shrink.failing import FailingTarget, as_failing
 
 _MOST_CANDIDATES = 8
+_PLAIN = ("Add", "Mul", "Relu", "Neg", "Abs", "Reshape", "Shape", "Expand")
 _OTHER_NODES = "it needs other nodes"
 _MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
 
@@ -158,25 +159,29 @@ def _graph_candidates(
 
 def _remote_candidates(
     part: FailingTarget, operators: Operators, bugs: Sequence[Known]
-) -> list[tuple[tuple[bool, bool, float], _Candidate]]:
+) -> list[tuple[tuple[bool, bool, int], _Candidate]]:
     """Each with how much it has in common with the part, the most first."""
     found, families = [], {family(each.type) for each in operators.all}
     for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
         telling, kinds = _telling(known), {_group(each.kind) for each in known.bug.symptoms}
         match = overlap(known.pattern, operators) or Match({}, 0)
-        share = sum(family(each.type) in families for each in telling) / max(len(telling), 1)
+        is_there = all(family(each.type) in families for each in telling)
         is_worded = any(map(known.is_worded_like, part.trial.failures))
         is_same_kind = _group(part.failure.kind) in kinds
         only_raises = part.failure.outputs and kinds <= {"error", "crash"}
-        is_there = any(each in match.pairs for each in telling) and (share >= 0.5 if is_same_kind else share == 1)
-        if is_worded or (is_there and not (only_raises or match.differences)):
-            found.append(((is_worded, is_same_kind, len(match.pairs) * share), _Candidate(known, match, match)))
+        is_met = any(each in match.pairs for each in telling) and not (only_raises or match.differences)
+        if is_there and (is_worded or is_met):
+            found.append(((is_worded, is_same_kind, len(match.pairs)), _Candidate(known, match, match)))
     return sorted(found, key=lambda each: each[0], reverse=True)[:_MOST_CANDIDATES]
 
 
 def _telling(known: Known) -> list[Operator]:
-    """A case often has an Add or a Relu only to make or to use a value."""
-    return [each for each in known.pattern if each.type not in ("Add", "Mul", "Relu")] or known.pattern
+    """A case often has an Add or a Reshape only to make or to use a value. Between two other operators it counts."""
+    plain = [each for each in known.pattern if each.type in _PLAIN]
+    made, used = (
+        {edge for o in known.pattern if o not in plain for edge in getattr(o, side)} for side in ("makes", "uses")
+    )
+    return [o for o in known.pattern if o not in plain or (made.intersection(o.uses) and used.intersection(o.makes))]
 
 
 def _group(kind: str) -> str:

@@ -58,7 +58,7 @@ def transform(job: Job) -> Artifact:
     quantized = onnx.load("quantized.onnx")
     if _quantized_nodes(quantized) <= _quantized_nodes(model):
         raise NotDone("the quantizer quantized nothing")
-    clips = options.get("calibrate_method", quantization.CalibrationMethod.MinMax).name != "MinMax"
+    clips = job.options.get("calibrate_method", "MinMax") != "MinMax"
     steps = _steps(quantized, halves=bool(options.get("reduce_range")), clips=clips)
     return Artifact("onnx", quantized.SerializeToString(), steps=steps)
 
