@@ -43,7 +43,7 @@ def named(done):
 
 
 def test_an_audit_names_the_cases_that_it_could_not_check(project, repro):
-    done = repro("audit", "m.onnxtxt", "--on", "onnxruntime", "--json", "audit.json")
+    done = repro("audit", "m.onnxtxt", "--on", "onnxruntime", "--json", "audit.json", "--all")
     audit = json.loads((project.folder / "audit.json").read_text())
     assert (done.code, audit["verdict"]) == (0, "right") and named(done) == set(audit["left_out"]) == INVALID | UNREADY
     assert "of 2 known bugs" in done.out and "not checked: 7 cases" in done.out

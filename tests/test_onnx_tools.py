@@ -22,7 +22,8 @@ CALL = {"inputs": "{x: [1, 2], s: [1, 2]}", "expect": "{y: [[1, 2]]}"}
 @pytest.mark.parametrize(
     ("target", "outcome"),
     [
-        ("ort-quantize", "failed"),
+        ("ort-quantize", "passed"),
+        ("ort-quantize: {tolerance: {rtol: 1e-4, atol: 1e-5}}", "failed"),
         (f"ort-quantize: {{{LOOSE}}}", "passed"),
         ("ort-quantize: {tolerance: {atol: 1e-4}}", "failed"),
         (f"ort-quantize: {{mode: static, has_ops: QuantizeLinear, {LOOSE}}}", "passed"),

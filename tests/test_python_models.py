@@ -131,11 +131,11 @@ def test_new_takes_a_driven_training_model_and_nested_examples(project):
     assert project.repro("run").outcomes == {"a": "passed", "b": "passed"}
 
 
-def test_a_driven_model_is_exported_and_says_that_it_cannot_be_reduced(project):
+def test_a_driven_model_is_exported_and_a_wrong_golden_is_not_reduced(project):
     text = python_case(GRADIENT, inputs="{x: [1.0, 3.0]}", expect="{0: [2.0, 7.0]}", backends="torch-export")
     path = project.write("a", text)
     assert "shows the bug" in project.repro("export", path, "-o", "bug.py").out
-    assert "a model with `drive` is a program" in project.repro("reduce", path, "-o", "b.yaml").out
+    assert "no independent oracle" in project.repro("reduce", path, "-o", "b.yaml").out
 
 
 def test_a_model_in_a_file_imports_its_siblings_and_goes_stale_with_them(project):

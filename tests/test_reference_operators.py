@@ -94,6 +94,7 @@ MODELS = [
     node("Sigmoid", f(50) * 30),
     node("Pow", f(5), np.float32(3)),
     node("Gelu", f(9), approximate="tanh"),
+    node("ReduceMean", i32([[2**30, 2**30, 2**30], [1, -4, -3]]), np.int64([1])),
     *(node(op, f(2, 3, 4), opset=opset) for op in ("Softmax", "LogSoftmax", "Hardmax") for opset in (11, 13)),
     node("Softmax", f(2, 3, 4), opset=11, axis=-2),
     node("MatMul", f(2, 3, 4), f(4, 5)),

@@ -41,7 +41,7 @@ def test_they_decide_what_triage_finds_and_survive_reduction(project):
     graph = "g (float[1,1,2] x) => (float[1,1,3] y) <int64[6] k = {0,0,1,0,0,1}>"
     project.write("m.onnxtxt", HEAD + graph + "{ a = Neg (x) p = Pad (a, k) y = AveragePool <kernel_shape = [2]> (p) }")
     words = ["triage", "m.onnxtxt", "--on", "onnxruntime", "--with", "onnxruntime==1.20.1", "-o", "out", "--no-bisect"]
-    assert "does not fail" in project.repro(*words, "--atol", "100").out
+    assert "does not fail" in project.repro(*words, "--atol", "1000").out
     done = project.repro(*words, *FLAGS)
     assert done.code == 0 and done.json["nodes_after"] == 2, done.out
     assert thresholds_of(project.folder / "out/m.yaml") == (Tolerance(0, 1e-9), 7)

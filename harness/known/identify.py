@@ -39,7 +39,7 @@ from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, is_red
 from harness.judge.releases import release
 from harness.known.bugs import Known
-from harness.known.likeness import has_like_operands
+from harness.known.likeness import has_like_operands, other_switches
 from harness.known.operators import FUNCTION, Operator, Operators, families_of, family, operators_of
 from harness.known.patterns import Match, overlap, overlap_of_siblings
 from harness.known.variations import variations, with_output_types
@@ -225,8 +225,8 @@ def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, 
     is_partial, others = len(match.pairs) < len(known.pattern), len(operators.all) - len(match.nodes)
     if len(known.pattern) - len(place.pairs) > _MOST_MISSING and not has_message:
         raise _Differs(_OTHER_NODES)
-    if candidate.is_distant and match.differences and not _has_symptom(part, known):
-        raise _Differs(f"it has another symptom, and needs {match.differences[0]}")
+    if candidate.is_distant and not _has_symptom(part, known) and any(other_switches(*p) for p in match.pairs.items()):
+        raise _Differs("it has another symptom and other attributes")
     own = _failing_here(part, known)
     if match.pairs and part.failure.outputs:
         _check_oracles(part, own.case)
