@@ -1,20 +1,12 @@
 """Bury each of the corpus's ONNX bugs in a graph of 200 nodes or more, and audit it on its red release.
 
 The audit gets the model, its inputs, and the case's target, tolerance and timeout. It does not get the right answer.
-`--minilm` times the whole command on a pretrained model, which it downloads.
 """
 
 import argparse
-import json
 import random
-import subprocess
-import sys
-import tempfile
-import time
-import urllib.request
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -33,7 +25,6 @@ from harness.known.identify import identify
 from harness.models.onnx import protos
 from harness.session import BUDGET_SECONDS
 
-MINILM = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx"
 _TRUNK: dict[str, Any] = {
     "Add": np.add,
     "Sub": np.subtract,
@@ -152,20 +143,6 @@ def buried_bugs(arguments: argparse.Namespace) -> None:
         raise SystemExit("a faulty model was called right, or a target was missed")
 
 
-def minilm() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        model, result = Path(folder, "model.onnx"), Path(folder, "audit.json")
-        urllib.request.urlretrieve(MINILM, model)
-        words = ["audit", model, "--on", "onnxruntime", "--with", "onnxruntime==1.20.1", "--json", result]
-        for run in ["first, with any install", "second", "third", "fourth"]:
-            start = time.monotonic()
-            subprocess.run([sys.executable, "-m", "harness", *map(str, words)], capture_output=True, check=True)
-            seconds, audit = time.monotonic() - start, json.loads(result.read_text())
-            print(
-                f"{run}: {audit['verdict']}, {dict(Counter(hit['status'] for hit in audit['hits']))}, {seconds:.1f} s"
-            )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="of the sample and the graphs")
@@ -174,9 +151,7 @@ def main() -> None:
     parser.add_argument("-k", action="append", default=[], metavar="TEXT", help="only cases with this in their id")
     parser.add_argument("--without", action="append", default=[], metavar="BACKEND", help="leave its bugs out")
     parser.add_argument("--no-install", action="store_true", help="as in `repro audit`")
-    parser.add_argument("--minilm", action="store_true")
-    arguments = parser.parse_args()
-    minilm() if arguments.minilm else buried_bugs(arguments)
+    buried_bugs(parser.parse_args())
 
 
 if __name__ == "__main__":

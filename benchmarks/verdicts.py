@@ -3,7 +3,7 @@
     python benchmarks/healthy.py models                 # needs the `architectures` extra
     python benchmarks/verdicts.py healthy models/held_out
     python benchmarks/verdicts.py speed models/tuning
-    python benchmarks/write_faulty.py held_out networks
+    python benchmarks/write_faulty.py third networks
     python benchmarks/verdicts.py faulty networks
 
 Each `wrong` on a healthy model must then be checked without the harness, since it may be a real bug.

@@ -14,12 +14,12 @@ MODULES = ["for_onnxruntime", "for_opencv", "for_openvino", "for_tract", "for_tr
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("half", choices=["tuning", "held_out", "fresh"])
+    parser.add_argument("which", choices=["first", "second", "third"])
     parser.add_argument("folder", type=Path)
-    half, folder = vars(parser.parse_args()).values()
+    which, folder = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)
     for module in MODULES:
-        import_module(f"faulty.{half}.{module}")
+        import_module(f"faulty.{which}.{module}")
     manifest = []
     for network in NETWORKS:
         model, given = network.build()

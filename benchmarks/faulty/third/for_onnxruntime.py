@@ -3,8 +3,8 @@
 import numpy as np
 import onnx
 
+from faulty.blocks import attention
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import attention
 
 
 @holds(

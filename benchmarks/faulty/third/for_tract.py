@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faulty.blocks import attention, floats, inverted_residual, size_of, subgraph
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import attention, floats, inverted_residual, size_of, subgraph
 
 
 @holds("optimizer/tract/fmod-broadcast-operands-swapped", "0.21.8", "0.21.7")

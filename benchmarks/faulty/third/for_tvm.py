@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faulty.blocks import attention
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import attention
 
 
 @holds("runtime/tvm/softplus-float64-threshold", "0.26.0", "0.27.0", quiet=True, dtype=np.float64)

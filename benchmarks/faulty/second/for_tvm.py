@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faulty.blocks import attention, encoder, sampled
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import attention, encoder, sampled
 
 
 @holds("runtime/tvm/fold-reshape-zero-not-copied", "0.26.0", "0.27.0")

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faulty.blocks import floats, inverted_residual, sampled
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import floats, inverted_residual, sampled
 
 
 @holds("runtime/tract/concat-two-batch-symbols", "0.23.9", None, opset=13)

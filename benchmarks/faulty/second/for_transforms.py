@@ -3,8 +3,8 @@
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
+from faulty.blocks import attention, encoder, floats, inverted_residual, sampled, subgraph
 from faulty.builder import END, FLOAT, INT64, Net, holds
-from faulty.held_out.blocks import attention, encoder, floats, inverted_residual, sampled, subgraph
 
 
 def optional_prompt(n: Net, x: str, width: int) -> str:

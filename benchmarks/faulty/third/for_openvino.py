@@ -3,8 +3,8 @@
 import numpy as np
 import onnx
 
+from faulty.blocks import spelled_out_norm
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import spelled_out_norm
 
 
 @holds("optimizer/openvino/mvn-fusion-keepdims0", "2026.5.1", None, given={})

@@ -3,8 +3,8 @@
 import numpy as np
 import onnx
 
+from faulty.blocks import attention, inverted_residual
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import attention, inverted_residual
 
 
 @holds("runtime/opencv/fmod-int64-precision", "5.1.0.95", None, quiet=True, given={})

@@ -3,8 +3,7 @@
 import numpy as np
 from onnx import TensorProto, helper
 
-from faulty.builder import FLOAT, INT32, Net, holds
-from faulty.held_out.blocks import (
+from faulty.blocks import (
     attention,
     encoder,
     inverted_residual,
@@ -14,6 +13,7 @@ from faulty.held_out.blocks import (
     size_of,
     spelled_out_norm,
 )
+from faulty.builder import FLOAT, INT32, Net, holds
 
 
 @holds("converter/onnx-infer/maxunpool-indices-of-unknown-rank", "1.27.0", "1.28.0", on="onnxruntime")

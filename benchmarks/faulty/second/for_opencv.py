@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faulty.blocks import encoder, inverted_residual, sampled, spelled_out_norm, standardize
 from faulty.builder import FLOAT, Net, holds
-from faulty.held_out.blocks import encoder, inverted_residual, sampled, spelled_out_norm, standardize
 
 
 @holds("runtime/opencv/lstm-peepholes-swapped", "5.0.0.93", "5.1.0.95", quiet=True, opset=14)

@@ -3,8 +3,8 @@
 import numpy as np
 import onnx
 
+from faulty.blocks import attention, inverted_residual
 from faulty.builder import Net, holds
-from faulty.held_out.blocks import attention, inverted_residual
 
 
 @holds("optimizer/onnxslim/transpose-pair-default-perm", "0.1.96", "0.1.97")

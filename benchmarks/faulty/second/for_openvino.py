@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faulty.blocks import encoder, sampled
 from faulty.builder import FLOAT, INT64, Net, holds
-from faulty.held_out.blocks import encoder, sampled
 
 
 @holds("runtime/openvino/lpnormalization-zero-vector", "2026.1.0", "2026.2.0", quiet=True)

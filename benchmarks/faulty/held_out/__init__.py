@@ -1,1 +1,0 @@
-"""The half that is only for measuring: tune nothing on it."""

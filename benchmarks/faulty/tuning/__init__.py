@@ -1,1 +1,0 @@
-"""The half that the audit may be tuned on."""
