@@ -1,6 +1,7 @@
 """`repro audit` and `repro triage` on the public bug reports in reports/, each an unedited script."""
 
 import argparse
+import importlib.metadata
 import json
 import tempfile
 from collections import Counter
@@ -10,7 +11,7 @@ from harness import HarnessError, Session
 
 REPORTS = Path(__file__).parent / "reports"
 _MOST_MEGABYTES = 300
-"""So a bisection leaves out each release of torch that is not installed already."""
+"""A release of torch is several GB. So its bisection starts at the installed one, and fails if it needs a download."""
 
 
 def outcome_of(session: Session, script: Path, command: str, budget: float) -> tuple[str, str]:
@@ -20,8 +21,9 @@ def outcome_of(session: Session, script: Path, command: str, budget: float) -> t
         audits = getattr(found, "audits", [found])
         worst = min(audits, key=lambda each: ["wrong", "unjudged", "rounding", "right"].index(each.verdict))
         return worst.verdict, worst.reason or worst.failure or ""
+    since = importlib.metadata.version("torch").partition("+")[0] if "import torch" in script.read_text() else None
     with tempfile.TemporaryDirectory() as folder:
-        written = session.triage(script, output=folder, budget=budget)
+        written = session.triage(script, output=folder, budget=budget, since=since)
     return written.status or "no case", written.text[-300:]
 
 
