@@ -9,6 +9,7 @@ from support import corpus_case
 
 from harness import Session, UsageError
 from harness.format.load import load_file
+from harness.importing import scripts
 from harness.importing.on_cpu import on_cpu
 from harness.models.onnx.protos import proto_of
 from harness.testing import assert_right
@@ -20,6 +21,49 @@ onnx.save(model, "written.onnx")
 x = np.float32([1, 2])
 """
 RUN = 'y = ort.InferenceSession("written.onnx").run(None, {"x": x})[0]\n'
+
+ONNX_TOOLS = """
+import numpy as np, onnx, onnx.parser, onnx.version_converter, onnx_ir, onnxruntime as ort
+import onnxoptimizer, onnxscript.optimizer, onnxslim
+from onnx.reference import ReferenceEvaluator
+from onnx.reference.op_run import OpRun
+from onnxruntime.transformers.float16 import convert_float_to_float16
+from onnxsim import simplify
+
+def make(weight, dtype="float32"):
+    model = onnx.parser.parse_model('''<ir_version: 8, opset_import: ["" : 17]>
+    g (float[N] x) => (float[N] y) { i = Identity(x) c = Cast<to = 1>(w) y = Mul(i, c) }''')
+    model.graph.initializer.append(onnx.numpy_helper.from_array(np.array([weight], dtype), "w"))
+    return model
+
+x = np.float32([1, 2])
+
+def run(model, x=x):
+    ort.InferenceSession(model if isinstance(model, str) else model.SerializeToString()).run(None, {"x": x})
+
+class Mul(OpRun):
+    def _run(self, a, b):
+        return (a + b,)
+
+onnx.save(make(2), "a.onnx")
+run(simplify("a.onnx", overwrite_input_shapes={"x": [2]})[0])
+simplify(make(3), test_input_shapes={"x": [2]}, input_data={"x": x + 2})
+onnx.save(make(4), "b.onnx")
+onnxslim.slim("b.onnx", "slim.onnx", no_shape_infer=True)
+run("slim.onnx")
+newer = onnx.version_converter.convert_version(onnxoptimizer.optimize(make(5), ["eliminate_identity"]), 18)
+ReferenceEvaluator(newer, new_ops=[Mul]).run(None, {"x": x})
+onnxoptimizer.optimize(onnxoptimizer.optimize(make(6)), ["eliminate_nop_pad"])  # the second changes nothing
+run(onnxscript.optimizer.optimize(make(7), num_iterations=1))
+in_place = onnx_ir.from_proto(make(8))
+onnxscript.optimizer.optimize(in_place)
+run(onnx_ir.to_proto(in_place))
+run(convert_float_to_float16(make(9), keep_io_types=["y"]), np.float16(x))
+run(make(200, "uint8"))
+signed = make(-56, "int8")  # the same bytes
+onnx.save(signed, "c.onnx", save_as_external_data=True, size_threshold=0)  # which takes the weight out of `signed`
+run(signed)
+"""
 
 TORCH = """
 import sys
@@ -104,6 +148,7 @@ def test_a_session_becomes_a_case_and_its_files_stay_in_the_job(session, script,
         ("assert y[0] == 1", "the script failed: AssertionError, at line 7"),
         ("raise SystemExit(3)", "it exited with 3"),
         ("print(np.allclose(y, x))", "its comparison at line 7 finds a difference"),
+        ("try: np.testing.assert_array_almost_equal(y, x)\nexcept AssertionError: pass", "comparison at line 7"),
         ("import os; os.abort()", "SIGABRT"),
     ],
 )
@@ -136,6 +181,31 @@ def test_a_chain_through_a_file_ends_as_a_case_although_the_script_catches_the_e
     assert (result.target, result.outcome) == ("ort-quantize+onnxruntime", "known")
 
 
+def test_each_onnx_tool_is_recorded_with_its_options_and_inputs(session, script, monkeypatch):
+    requests, expanded = [], scripts.expanded
+    monkeypatch.setattr(scripts, "expanded", lambda *given: requests.extend(expanded(*given)) or requests[-1:])
+    assert session.audit(script(ONNX_TOOLS)).verdict == "right"
+    found = [each.captured for each in requests]
+    weights = [onnx.numpy_helper.to_array(proto_of(each.form.model).graph.initializer[0]).item() for each in found]
+    assert list(zip(weights, (each.on[0] for each in requests), strict=True)) == [
+        (2, "[{onnxsim: {overwrite_input_shapes: {x: [2]}}}, onnxruntime]"),
+        (3, "onnxsim: {test_input_shapes: {x: [2]}}"),
+        (4, "[{onnxslim: {no_shape_infer: true}}, onnxruntime]"),
+        (5, "[{onnxoptimizer: {passes: [eliminate_identity]}}, {onnx-version: {opset: 18}}, onnx-reference]"),
+        (6, "onnxoptimizer"),
+        (7, "[{onnxscript: {num_iterations: 1}}, onnxruntime]"),
+        (8, "onnxscript+onnxruntime"),
+        (9, "[{ort-float16: {keep_io_types: [y]}}, onnxruntime]"),
+        (200, "onnxruntime"),
+        (-56, "onnxruntime"),
+    ]
+    by_weight = dict(zip(weights, found, strict=True))
+    for weight, each in by_weight.items():
+        inputs = [(call.inputs["x"].dtype, call.inputs["x"].tolist()) for call in each.form.calls]
+        assert inputs == {3: [("float32", [3, 4])], 6: []}.get(weight, [("float32", [1, 2])])
+        assert each.lost == (("the option `new_ops`",) if weight == 5 else ())
+
+
 def test_what_is_refused(session, script):
     with pytest.raises(UsageError, match=r"(?s)hands no model.*ZeroDivisionError.*torch\.compile.*--on"):
         session.audit(script("1 / 0"))
@@ -153,8 +223,6 @@ def test_cuda_is_read_as_the_cpu_unless_the_script_chooses():
 
 @pytest.mark.slow
 def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, script, monkeypatch):
-    from harness.importing import scripts
-
     requests, expanded = [], scripts.expanded
     monkeypatch.setattr(scripts, "expanded", lambda *given: requests.extend(expanded(*given)) or requests[:])
     script(HELPER, "helper.py")

@@ -167,7 +167,7 @@ class _Run:
         if record["kind"] == "onnx":
             others = (each["calls"] for each in records if each.get("file") == record["file"] and each["calls"])
             calls = record["calls"] or [call | {"answers": []} for call in next(others, [])]
-            model = in_memory.model_of(onnx.load(folder / record["file"]))
+            model = in_memory.model_of(onnx.load(folder / record["file"], load_external_data=False))
             form = Form(model, tuple(Call(call["inputs"]) for call in calls))
         elif not (calls := record["calls"]):
             raise UsageError(f"eager PyTorch raises too: {record['raised']}")

@@ -41,6 +41,8 @@ class Handed:
         self.digest = ""
         self.input_names: list[str] = []
         """Of the ONNX model that the steps have made so far."""
+        self._taken: Handed | None = None
+        """The steps before the last, if the last was the first to take them."""
 
     @property
     def options(self) -> dict[str, Any]:
@@ -59,7 +61,8 @@ class Handed:
                 other.options[name] = _plain(value)
             except TypeError:
                 other.lose(f"the option `{name}`")
-        if self.steps and not self.is_used:
+        other._taken = self if self.steps and not self.is_used else None
+        if other._taken:
             self.is_used = True
             self.save()
         return other
@@ -98,6 +101,9 @@ class Handed:
         self.is_aside, self.digest, self.input_names = read.digest == self.digest, read.digest, read.inputs
         if not self.is_aside:
             self.recorder.made_onnx(read.digest, self)
+        elif self._taken:  # this case is set aside, so the earlier steps need their own
+            self._taken.is_used = False
+            self._taken.save()
         self.save()
 
     def run(self, call: Intercepted, inputs: Mapping[Any, Any], outputs: Callable[[Any], Any] = lambda _: ()) -> Any:

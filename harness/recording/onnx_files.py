@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import importlib
 import io
@@ -40,12 +41,17 @@ def read(model: Any) -> Read:
     elif (content := _content(model)) is not None:
         model = onnx.load_from_string(content)
     elif not isinstance(model, onnx.ModelProto):  # a model of ONNX's IR package, wherever this release keeps that
-        model = importlib.import_module(type(model).__module__.rpartition(".")[0]).serde.serialize_model(model)
-    graph, digest = model.graph, hashlib.sha256()
-    for part in (*model.opset_import, *model.functions, *graph.input, *graph.output, *graph.value_info, *graph.node):
+        model = importlib.import_module(type(model).__module__.partition("._")[0]).serde.serialize_model(model)
+    if any(tensor.data_location == tensor.EXTERNAL for tensor in model.graph.initializer):
+        model = copy.deepcopy(model)
+        onnx.load_external_data_for_model(model, os.getcwd())  # where a backend looks, if it is given no path
+    graph, digest = model.graph, hashlib.sha256(str(model.ir_version).encode())
+    values = (*graph.input, *graph.output, *graph.value_info)
+    for part in (*model.opset_import, *model.functions, *values, *graph.node, *graph.sparse_initializer):
         digest.update(part.SerializeToString())
     for tensor in graph.initializer:  # one that has been in a file of its own has other fields set
-        digest.update(f"{tensor.name}{list(tensor.dims)}".encode() + (tensor.raw_data or tensor.SerializeToString()))
+        digest.update(f"{tensor.name}{list(tensor.dims)}{tensor.data_type}".encode())
+        digest.update(tensor.raw_data or tensor.SerializeToString())
     constants = {tensor.name for tensor in graph.initializer}
     inputs = [value.name for value in graph.input if value.name not in constants]
     return Read(model.SerializeToString(), f"onnx {digest.hexdigest()}", inputs)

@@ -17,6 +17,9 @@ def watch(recorder: Recorder) -> None:
         source = recorder.onnx(model)
         handed = source.then("onnx-reference")
         handed.is_aside = not source.steps
+        for name in ("opsets", "functions", "new_ops"):
+            if call.given.get(name):
+                handed.lose(f"the option `{name}`")
         handed.attempt(call)
         recorder.made(call.args[0], handed)
 

@@ -57,7 +57,8 @@ def _lay_out(sources: dict[str, str], copies: dict[str, str]) -> None:
 
 
 def _watch_comparisons(recorder: Recorder) -> None:
-    names = [f"numpy.testing:assert_{name}" for name in ("allclose", "array_equal", "almost_equal", "equal")]
+    checks = ("allclose", "array_equal", "almost_equal", "array_almost_equal", "equal")
+    names = [f"numpy.testing:assert_{name}" for name in checks]
 
     @recorder.wrap("numpy:allclose", "numpy:array_equal", "torch.testing:assert_close", *names, when=bool)
     def compare(call: Intercepted) -> Any:
