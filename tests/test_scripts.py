@@ -257,3 +257,11 @@ def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_pa
     (tmp_path / "report.py").write_text(f"import numpy as np, onnxruntime as ort\n{run}\n")
     with Session("onnxruntime==1.20.1") as session:
         assert session.audit(tmp_path / "report.py", budget=0).verdict == "wrong"
+
+
+@pytest.mark.slow
+def test_a_pass_does_not_clear_a_tool_that_was_not_watched(session, tmp_path):
+    rewritten = 'import onnxscript.rewriter\nonnx.save(onnxscript.rewriter.rewrite(model), "written.onnx")\n'
+    (tmp_path / "report.py").write_text(ORT + rewritten + RUN)
+    audit = session.audit(tmp_path / "report.py")
+    assert audit.verdict == "unjudged" and "not watched" in audit.reason
