@@ -10,8 +10,6 @@ from pathlib import Path
 from harness import HarnessError, Session
 
 REPORTS = Path(__file__).parent / "reports"
-_MOST_MEGABYTES = 300
-"""A release of torch is several GB. So its bisection starts at the installed one, and fails if it needs a download."""
 
 
 def outcome_of(session: Session, script: Path, command: str, budget: float) -> tuple[str, str]:
@@ -21,6 +19,7 @@ def outcome_of(session: Session, script: Path, command: str, budget: float) -> t
         audits = getattr(found, "audits", [found])
         worst = min(audits, key=lambda each: ["wrong", "unjudged", "rounding", "right"].index(each.verdict))
         return worst.verdict, worst.reason or worst.failure or ""
+    # So that a bisection of torch installs only the later releases.
     since = importlib.metadata.version("torch").partition("+")[0] if "import torch" in script.read_text() else None
     with tempfile.TemporaryDirectory() as folder:
         written = session.triage(script, output=folder, budget=budget, since=since)
@@ -32,11 +31,12 @@ def main() -> None:
     parser.add_argument("command", choices=["audit", "triage"])
     parser.add_argument("-k", action="append", default=[], metavar="TEXT", help="only scripts with this in their name")
     parser.add_argument("--budget", type=float, default=180, help="as in the two commands")
+    parser.add_argument("--max-download", type=int, metavar="MB", help="for each script; a release of torch is 3 GB")
     given, counts = parser.parse_args(), Counter[str]()
     for report in json.loads((REPORTS / "manifest.json").read_text()):
         if given.k and not any(word in report["name"] for word in given.k):
             continue
-        with Session(report["with"] or (), max_download=_MOST_MEGABYTES) as session:
+        with Session(report["with"] or (), max_download=given.max_download) as session:
             try:
                 outcome, said = outcome_of(session, REPORTS / f"{report['name']}.py", given.command, given.budget)
             except HarnessError as error:
