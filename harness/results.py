@@ -46,6 +46,7 @@ class AuditHit:
     title: str
     package: str
     introduced: str | None
+    first_seen: str | None
     fixed: str | None
     sources: list[str]
     evidence: list[str]
@@ -125,6 +126,7 @@ class TriageReport(Report):
     explanation: str | None = None
     cures: list[list[str]] = field(default_factory=list)
     introduced: str | None = None
+    first_seen: str | None = None
     last_seen: str | None = None
     fixed: str | None = None
     status: str | None = None
@@ -139,6 +141,7 @@ class TriageReport(Report):
 @dataclass(frozen=True)
 class BisectReport(Report):
     introduced: str | None
+    first_seen: str | None
     last_seen: str | None
     fixed: str | None
     package: str

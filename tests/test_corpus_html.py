@@ -33,7 +33,9 @@ CASES = {
         bugs="[{introduced: 1.20.0, fixed: 1.21.0, symptom: {kind: value, got: {y: [7, 1, 4]}}}]",
     ),
     "converter/gap": onnx_case(bugs=f"[{{introduced: 1.9.0, last_seen: 1.10.0, fixed: 1.21.0, {ERROR}}}]"),
-    "no-start": onnx_case(CONV % "Conv", bugs="[{fixed: 1.22.0, symptom: {kind: shape, got: {y: {shape: [2]}}}}]"),
+    "no-start": onnx_case(
+        CONV % "Conv", bugs="[{first_seen: 1.20.1, fixed: 1.22.0, symptom: {kind: shape, got: {y: {shape: [2]}}}}]"
+    ),
     "twice": onnx_case(
         CONV % "ConvTranspose",
         backends="[onnxruntime, tract]",
@@ -127,9 +129,9 @@ def test_which_bugs_a_release_has(visit):
         page.fill("#search", query)
         expect_ids(page, ["pad", "variant", "no-start", "converter/gap"])
     expect(page.locator(".standing")).to_have_text(["has it", "has it", "has it", "may have it"])
-    expect(page.locator("#answer")).to_contain_text(
-        "onnxruntime 1.20.1 has 2 of these bugs, and may have 1 more. For 1"
-    )
+    expect(page.locator("#answer")).to_contain_text("onnxruntime 1.20.1 has 2 of these bugs, and may have 1 more.")
+    page.fill("#search", "onnxruntime 1.20.0")
+    expect(page.locator("#answer")).to_contain_text("and may have 2 more. Of those that it may have, 1 was seen only")
     for query, ids in {
         "onnxruntime 1.10 kernel": ["converter/gap"],
         "onnxruntime 1.22.0 tract 0.21.7": ["twice", "variant"],
@@ -233,7 +235,8 @@ def test_on_a_phone_an_active_filter_and_close_stay_in_sight(visit):
 def test_the_page_and_the_judge_agree_on_a_range(visit):
     versions = ["1.9", "1.9.0.post1", "1.10.0.dev2", "1.10.0a1", "1.10.0rc1", "1.10.0", "1.10.1", "1.11rc2", "2.0"]
     ends = [None, "1.9.0", "1.10.0rc1", "1.10.0", "1.11.0"]
-    ranges = [{"introduced": a, "last_seen": b, "fixed": c} for a in ends for b in ends for c in ends]
+    starts = [{key: end} for key in ("introduced", "first_seen") for end in ends]
+    ranges = [start | {"last_seen": b, "fixed": c} for start in starts for b in ends for c in ends]
     ask = "([ranges, versions]) => ranges.map(bug => versions.map(version => standing(bug, version) ?? null))"
     meant = {"outside": None, "either": "may have it", "inside": "has it"}
     for bug, found in zip(ranges, visit().evaluate(ask, [ranges, versions]), strict=True):

@@ -80,6 +80,28 @@ def test_a_proof_is_stored_and_goes_stale_with_its_case(project):
         assert project.repro("check").code == 1 and "stale" in project.repro("list").out
 
 
+def test_a_bug_is_not_expected_before_the_release_that_its_proof_saw(project):
+    """The fusion came in 1.19.0, and this case does not say so."""
+
+    def outcome(version):
+        return project.repro("run", "--with", f"onnxruntime=={version}").outcomes["case"]
+
+    project.write("case", text := PAD.replace("introduced: 1.19.0\n    ", ""))
+    assert outcome("1.16.3") == "fixed"
+    assert proof_of(project, text)["red"] == "1.20.1" and outcome("1.16.3") == "passed"
+    project.write("case", text.replace("fixed: 1.21.0", "first_seen: 1.16.3\n    fixed: 1.21.0"))
+    assert project.repro("check", "--strict").code == 0 and outcome("1.16.3") == "fixed"
+    project.write("case", text + "timeout: 99\n")  # a stale proof has seen nothing
+    assert outcome("1.16.3") == "fixed"
+
+
+def test_bisect_writes_a_sighting_where_it_saw_no_start(project):
+    path = project.write("case", PAD.replace("introduced: 1.19.0\n    ", ""))
+    for since in ("1.20.1", "1.20.0", "1.20.1"):
+        found = project.repro("bisect", path, "--write", "--since", since).json
+    assert (found["introduced"], found["first_seen"]) == (None, "1.20.0") and "first_seen: 1.20.0" in path.read_text()
+
+
 def test_an_unfixed_bug_is_open_only_if_an_independent_backend_matches(project):
     assert proof_of(project, onnx_case(expect="{y: [7, 7]}", bugs="[symptom: {kind: value}]"))["status"] == "unproven"
     proof = proof_of(project, corpus_case("relu-clip-double").read_text())

@@ -275,7 +275,9 @@ def test_markdown_stays_within_what_github_shows():
 
 
 def test_the_strip_orders_releases_and_colours_this_run_only_for_its_own_bug():
-    blank = dict.fromkeys(("introduced", "last_seen", "fixed", "status", "red", "green")) | {"package": "tract"}
+    blank = dict.fromkeys(("introduced", "first_seen", "last_seen", "fixed", "status", "red", "green")) | {
+        "package": "tract"
+    }
     old = blank | {"introduced": "0.9", "fixed": "0.10", "red": "0.9.1", "green": "0.10"}
     still_open = blank | {"introduced": "0.11"}
     known = Result(**result("a", "known", bugs=[old, still_open]))

@@ -154,7 +154,8 @@ def test_a_run_that_is_out_of_time_is_no_evidence(session):
 def test_possible_hits_are_listed_only_when_asked_for(old):
     proto, zeros = with_the_pad_bug("y = Add (a, s)", s=[1, 2, 3]), {"x": np.float32([[[0, 0]]])}
     assert "possible" not in str(audit := old.audit(proto, zeros, on="onnxruntime")) and not audit.hits
-    assert "pad-avgpool-fusion" in str(old.audit(proto, zeros, on="onnxruntime", all=True))
+    said = str(old.audit(proto, zeros, on="onnxruntime", all=True))
+    assert "pad-avgpool-fusion" in said and "and may have the rest" in said
 
 
 def test_several_models_on_several_targets_end_in_one_table(project):

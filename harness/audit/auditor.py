@@ -3,8 +3,8 @@
 The whole model decides whether the target is wrong. If it is, `faults` finds the nodes and names the known bugs.
 Only where the oracles leave a doubt does that search have a say in the verdict, and it then has no time limit.
 
-A bug applies if it is in the target's backends and its range covers the release. With no `introduced`, that is every
-release before the fix. So the case of each `possible` hit is run too, and the hit is left out if that passes.
+A bug applies if it is in the target's backends and the release has it or may have it. With no `introduced`, every
+release before the fix may. So the case of each `possible` hit is run too, and the hit is left out if that passes.
 
 A Python model is not cut up. A hit needs an error with the bug's message, and one of the operators that the bug's
 case calls. So a wrong value stays unexplained.

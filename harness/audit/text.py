@@ -10,6 +10,7 @@ from harness.audit.findings import Audit, Fault, Hit
 from harness.audit.remedies import Remedy
 from harness.execute.commands import spelled
 from harness.judge.outcomes import Trial
+from harness.judge.releases import fixed_words, oldest_red, standing
 from harness.models.kinds import kind_of
 from harness.models.onnx import UNOPTIMIZED
 from harness.results import AuditScope
@@ -117,7 +118,7 @@ def _places(places: Sequence[Sequence[str]], everything: bool) -> str:
 
 def _fix(hit: Hit) -> str:
     bug = hit.known.bug
-    return f"fixed in {bug.package} {bug.fixed}" if bug.fixed else "open"
+    return f"{fixed_words(bug)} {bug.package} {bug.fixed}" if bug.fixed else "open"
 
 
 def _confirmed(hit: Hit, everything: bool) -> Iterator[str]:
@@ -144,12 +145,17 @@ def _possible(audit: Audit) -> Iterator[str]:
     hits = [hit for hit in audit.hits if not hit.part]
     if not audit.whole.trial.versions or kind_of(audit.whole.case.model).is_code:
         return
-    total = len({known.case.id for known in audit.applicable})
+    versions = audit.whole.trial.versions
+    every = {known.case.id for known in audit.applicable}
+    sure = {each.case.id for each in audit.applicable if standing(each.seen, versions[each.bug.package]) == "inside"}
+    total = counted(len(every), "known bug")
     were = "these inputs triggered none" if audit.verdict in ("right", "rounding") else "none was seen"
     if not hits:
-        yield f"possible: none{' other' * bool(audit.confirmed)} of {counted(total, 'known bug')} in this release"
+        yield f"possible: none{' other' * bool(audit.confirmed)} of {total}"
     else:
-        yield f"possible: {len(hits)} of {counted(total, 'known bug')} in this release use your operators; {were}"
+        yield f"possible: {len(hits)} of {total} use your operators; {were}"
+    if every:
+        yield f"    this release has {len(sure)} of the {len(every)}" + ", and may have the rest" * (sure != every)
     for hit in hits:
         yield f"    {hit.known.case.id}, {_fix(hit)}"
         yield f"        {hit.known.case.title}"
@@ -213,6 +219,7 @@ def _hit_as_json(hit: Hit) -> dict[str, Any]:
         "title": case.title,
         "package": bug.package,
         "introduced": bug.introduced,
+        "first_seen": None if bug.introduced else oldest_red(hit.known.seen),
         "fixed": bug.fixed,
         "sources": list(bug.sources or case.sources),
         "evidence": list(hit.evidence),

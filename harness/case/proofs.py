@@ -46,6 +46,14 @@ def current(case: Case) -> list[Proof | None]:
     return found
 
 
+def sound(case: Case) -> list[Proof | None]:
+    """The same, for a command that works without proofs. `repro check` reports one that is damaged."""
+    try:
+        return current(case) if case.bugs else []
+    except HarnessError:
+        return [None] * len(case.bugs)
+
+
 def statuses(case: Case) -> list[str]:
     """For each bug: proven, open, stale or missing."""
     stored = {proof["bug"] for proof in read(case)}

@@ -25,7 +25,7 @@ NOT_A_BUG = "not-a-bug"
 """The tag of a case that runs as any other, and is counted nowhere as a bug."""
 STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
 Range = dict[str, str | None]
-"""A bug's `introduced`, `last_seen` and `fixed`."""
+"""A bug's `introduced`, `first_seen`, `last_seen` and `fixed`."""
 _NO_MESSAGE = "qzj"
 """A regex that finds this, such as `.*`, says nothing of an error."""
 
@@ -232,10 +232,11 @@ class Bug:
     platforms: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
     line: int = 1
+    first_seen: str | None = None
 
     @property
     def range(self) -> Range:
-        return {"introduced": self.introduced, "last_seen": self.last_seen, "fixed": self.fixed}
+        return {key: getattr(self, key) for key in ("introduced", "first_seen", "last_seen", "fixed")}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import shlex
 import time
 import traceback
 from collections.abc import Sequence
-from typing import Any
 
 from harness.case import golden, proofs
 from harness.case.selection import Selection
@@ -15,6 +14,7 @@ from harness.execute.executor import Executor
 from harness.execute.replies import Skip
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, decide
+from harness.judge.releases import as_seen
 from harness.judge.repeats import combine
 from harness.judge.result import Result
 from harness.models.kinds import kind_of
@@ -72,13 +72,14 @@ def run_target(executor: Executor, case: Case, target: Target, selection: Select
 
 
 def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Result:
-    started, trial, stored = time.perf_counter(), Trial(), [None] * len(case.bugs)
+    started, trial = time.perf_counter(), Trial()
+    stored: list[proofs.Proof | None] = [None] * len(case.bugs)
     try:
         is_live, case = drift.may_drift(case), golden.with_golden(case)
-        stored = _stored_proofs(case)
+        stored = proofs.sound(case)
         trial = run_trial(executor, golden.with_tensors(case), target)
         flags = commands.environment_flags(executor.settings, case, target)
-        outcome, note, failure = decide(case, target, trial, flags)
+        outcome, note, failure = decide(as_seen(case, stored), target, trial, flags)
         if is_live and failure and failure.outputs and outcome in ("failed", "regressed"):
             note = "\n".join(filter(None, [note, drift.drift_note(executor, golden.with_tensors(case))]))
     except HarnessError as error:
@@ -100,8 +101,7 @@ def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Res
         sources=list(dict.fromkeys([*case.sources, *(url for bug in case.bugs_of(target) for url in bug.sources)])),
         model=(case.model.text or (case.model.path.name if case.model.path else ""))[:_MODEL_SHOWN],
         bugs=[
-            {key: getattr(bug, key) for key in ("package", "introduced", "last_seen", "fixed")}
-            | {key: proof and proof[key] for key in ("status", "red", "green")}
+            {"package": bug.package, **bug.range} | {key: proof and proof[key] for key in ("status", "red", "green")}
             for bug, proof in zip(case.bugs, stored, strict=True)
             if bug in case.bugs_of(target)
         ],
@@ -109,10 +109,3 @@ def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Res
         log=trial.log[-_LOG_SHOWN:] if outcome != "passed" else "",
         rerun=rerun,
     )
-
-
-def _stored_proofs(case: Case) -> list[Any]:
-    try:
-        return proofs.current(case) if case.bugs else []
-    except HarnessError:  # a run does not depend on its proof, and `repro check` reports it
-        return [None] * len(case.bugs)

@@ -6,7 +6,7 @@ import re
 import numpy as np
 
 from harness.case import dtypes
-from harness.judge.releases import describe_range
+from harness.judge.releases import describe_range, seen_on
 from harness.models.kinds import kind_of
 from harness.shrink.blame import Blame
 from harness.shrink.failing import FailingTarget
@@ -47,7 +47,7 @@ def report_for(failing: FailingTarget, blame: Blame | None, script: str | None) 
         "Seen on": ", ".join(f"{name} {version}" for name, version in failing.trial.versions.items()),
         "Platform": f"{platform.system()} {platform.machine()}, {failing.trial.device}",
         "Run with": failing.target.label + (f" ({options})" if options else ""),
-        "Releases": describe_range(bug) if bug else "not bisected",
+        "Releases": describe_range(seen_on(bug, failing.trial.versions.get(bug.package))) if bug else "not bisected",
         "Cause": blame.explanation if blame else "",
         "Reduced from": ", ".join(kind_of(case.model).users_lines(case.model)),
         "Evidence": _COMPUTED if failure.needs_engine and failing.trial.built else "",

@@ -16,7 +16,7 @@ from harness.files import write_atomically
 from harness.format.load import load_text
 from harness.format.write import Files, Flow, as_yaml
 
-_RANGE_KEYS = ("introduced", "last_seen", "fixed")
+_RANGE_KEYS = ("introduced", "first_seen", "last_seen", "fixed")
 _WIDTH = 104
 
 
@@ -25,11 +25,11 @@ def set_range(case: Case, index: int, releases: Range) -> None:
 
 
 def with_range(data: bytes, case: Case, index: int, releases: Range) -> bytes:
-    """The case's file, with `introduced`, `last_seen` and `fixed` of one bug set or, for None, removed."""
+    """The case's file, with these keys of one bug's range set or, for None, removed."""
 
     def change(text: str) -> str:
         for key in reversed(_RANGE_KEYS):
-            if releases[key] != getattr(case.bugs[index], key):
+            if key in releases and releases[key] != getattr(case.bugs[index], key):
                 text = _set_key(text, _bug_node(text, index), key, releases[key])
         return text
 

@@ -130,6 +130,7 @@ _BUG = record(
         "package": Key(scalar("a package name", _package, _STRING), "The distribution whose releases are meant."),
         "introduced": Key(_RELEASE, "The first release with this symptom."),
         "fixed": Key(_RELEASE, "The first release after it without. Left out, the bug is open."),
+        "first_seen": Key(_RELEASE, "The oldest release seen red, where `introduced` is not known."),
         "last_seen": Key(_RELEASE, "The newest release seen red, where it is not the one just before `fixed`."),
         "python": Key(
             scalar(

@@ -1,6 +1,7 @@
 """From a case file to a `Case`. None of the case's code runs."""
 
 import functools
+import itertools
 import shlex
 from collections.abc import Callable
 from dataclasses import replace
@@ -162,7 +163,9 @@ def _read_bug(
         raise Invalid(fields.node, "a bug in a chain needs `package`, the distribution whose releases are meant")
     if not fields["symptom"]:
         raise Invalid(fields.at("symptom"), "a bug needs at least one symptom")
-    for early, late in [("introduced", "fixed"), ("last_seen", "fixed"), ("introduced", "last_seen")]:
+    if "introduced" in fields and "first_seen" in fields:
+        raise Invalid(fields.at("first_seen"), "`first_seen` is for a bug with no `introduced`; remove one of them")
+    for early, late in itertools.combinations(("introduced", "first_seen", "last_seen", "fixed"), 2):
         if early in fields and late in fields:
             first, second = Version(fields[early]), Version(fields[late])
             if first > second or (first == second and late == "fixed"):

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from harness.case.types import Bug, Case, Target
 from harness.console import Console
@@ -167,5 +168,5 @@ def _may_be_a_refusal(failing: FailingTarget, guilty: Blame) -> bool:
 def _with_its_fix(prober: Prober, failing: FailingTarget, bug: Bug) -> Bug:
     case = replace(failing.case, bugs=(bug,))
     history = bisect_releases(prober, case, bug, Console(), since=str(release(bug.last_seen or "")))
-    found = history.ranges[0] if history.ranges else {"last_seen": bug.last_seen, "fixed": None}
-    return replace(bug, last_seen=found["last_seen"], fixed=found["fixed"])
+    found: dict[str, Any] = history.ranges[0] if history.ranges else {}
+    return replace(bug, **found)

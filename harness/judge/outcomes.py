@@ -9,7 +9,7 @@ from harness import platforms
 from harness.case.types import Bug, Case, Target
 from harness.errors import HarnessError
 from harness.judge.failure import Failure, summarize
-from harness.judge.releases import Standing, describe_range, release, standing
+from harness.judge.releases import Standing, describe_range, oldest_red, release, standing
 from harness.judge.symptoms import shows, shows_by_build, shows_in_a_network, why_a_draft
 
 
@@ -187,7 +187,7 @@ def _is_moved_to_a_gpu(target: Target, trial: Trial, failures: list[Failure]) ->
 
 def _is_before_every_bug(case: Case, target: Target, trial: Trial) -> bool:
     """The case does not claim that a release so old has the operator or the opset."""
-    starts = [(trial.versions.get(bug.package), bug.introduced) for bug in bugs_for(case, target, trial)]
+    starts = [(trial.versions.get(bug.package), oldest_red(bug)) for bug in bugs_for(case, target, trial)]
     return bool(starts) and all(
         own and first and release(release(own).base_version) < release(first) for own, first in starts
     )

@@ -40,7 +40,7 @@ class Result:
     sources: list[str] = field(default_factory=list)
     model: str = ""
     bugs: list[dict[str, Any]] = field(default_factory=list)
-    """package, introduced, last_seen and fixed; and from a stored proof, its status, red and green."""
+    """package and the keys of its range; and from a stored proof, its status, red and green."""
     picture: dict[str, Any] | None = None
     """For a value mismatch: output, shape, and rows of digits from 0 (no element of the cell differs) to 9 (all)."""
     log: str = ""

@@ -13,7 +13,7 @@ from harness.case.types import ANSWER_KINDS, Bug, Case, Symptom, Target
 from harness.format.load import load_case
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial, bugs_for
-from harness.judge.releases import standing
+from harness.judge.releases import as_seen, standing
 from harness.judge.symptoms import fits, loosened
 from harness.known.operators import Operator, Operators, families_of, operators_of
 from harness.known.patterns import pattern_of
@@ -70,6 +70,11 @@ class Known:
         is_graph = not kind_of(self.case.model).is_code
         return [replace(s, message=freed(s.message)) if s.message and is_graph else s for s in own]
 
+    @functools.cached_property
+    def seen(self) -> Bug:
+        """With what its proof saw."""
+        return as_seen(self.case, proofs.sound(self.ready)).bugs[self.case.bugs.index(self.bug)]
+
     @property
     def last_failing(self) -> str | None:
         """The newest release that is known to have the bug."""
@@ -120,10 +125,7 @@ def corpus(folders: Iterable[Path] = (), left_out: LeftOut | None = None) -> lis
 
 
 def applicable(bugs: Iterable[Known], kind: str, target: Target, trial: Trial) -> list[Known]:
-    """The bugs of this kind of model and of the target's backends, whose range covers the trial's release.
-
-    A bug with no `introduced` covers every release before its fix.
-    """
+    """The bugs of this kind of model and of the target's backends, which the trial's release has or may have."""
     return [
         known
         for known in bugs

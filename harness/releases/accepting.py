@@ -23,7 +23,7 @@ from harness.format import edit
 from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.outcomes import Trial, due_bugs
-from harness.judge.releases import release, standing
+from harness.judge.releases import as_seen, oldest_red, release, standing
 from harness.judge.result import Result
 from harness.judge.symptoms import shows_in_a_network
 from harness.releases.probe import Prober, Sighting, why_not_here
@@ -87,12 +87,13 @@ def _cases(work: dict[str, Passes], allow_code: bool) -> reach.Work:
 def _accept(prober: Prober, passes: Passes, dry_run: bool, allow_code: bool) -> list[dict[str, Any]]:
     console, path = prober.executor.console, _file_of(passes[0][0])
     text, case = path.read_bytes(), load_case(locate(path), allow_code)
-    name, passed = passes[0][0].case, _passed(case, passes)
+    seen = as_seen(case, proofs.sound(golden.with_golden(case)))
+    name, passed = passes[0][0].case, _passed(seen, passes)
     if not passed:
         console.say(f"current   {name}: it no longer expects a bug on that release", "skipped")
         return []
 
-    closed, verdicts = _close_bugs(prober, case, passed)
+    closed, verdicts = _close_bugs(prober, seen, passed)
     entries, edited = [], text
     for index in passed:
         edited = edit.with_range(edited, case, index, closed.bugs[index].range)
@@ -125,7 +126,9 @@ def _close_bugs(prober: Prober, case: Case, passed: dict[int, str]) -> tuple[Cas
         if (stated := bugs[index].fixed) and release(stated) == release(fixed):
             raise HarnessError(f"`fixed: {fixed}` is right, and the run was of a build that calls itself {version}")
         last_seen = None if red == release_before(case, bugs[index], fixed) else red
-        bugs[index] = replace(bugs[index], last_seen=last_seen, fixed=fixed)
+        oldest = None if bugs[index].introduced else oldest_red(bugs[index])  # the new proof will not name it
+        first_seen = oldest if oldest and release(oldest) < release(red) else None
+        bugs[index] = replace(bugs[index], first_seen=first_seen, last_seen=last_seen, fixed=fixed)
     verdicts = {index: prove(prober, replace(ready, bugs=tuple(bugs)), bugs[index]) for index in passed}
     for index, verdict in verdicts.items():
         if verdict.status != "proven":
@@ -191,7 +194,7 @@ def _last_red_and_fix(prober: Prober, case: Case, index: int, passed: str) -> tu
 def _once_red(case: Case, index: int) -> list[str]:
     """By the case's word, or by a stored proof's, stale or not."""
     bug = case.bugs[index]
-    found = [bug.introduced, bug.last_seen, bug.fixed and release_before(case, bug, bug.fixed)]
+    found = [bug.introduced, bug.first_seen, bug.last_seen, bug.fixed and release_before(case, bug, bug.fixed)]
     with contextlib.suppress(HarnessError):
         found += [
             proof["red"] for proof in proofs.read(case) if (proof["bug"], proof.get("package")) == (index, bug.package)

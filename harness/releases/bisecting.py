@@ -3,10 +3,11 @@
 import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from packaging.version import Version
 
-from harness.case import golden
+from harness.case import golden, proofs
 from harness.case.types import Bug, Case, Range
 from harness.console import Console
 from harness.environments.pins import exact_version, host_version, name_of
@@ -17,7 +18,7 @@ from harness.execute.commands import on_case, path_word
 from harness.execute.executor import Executor
 from harness.format import edit
 from harness.judge import status
-from harness.judge.releases import describe_range, release
+from harness.judge.releases import as_seen, describe_range, oldest_red, release
 from harness.releases.probe import Prober, why_not_here
 from harness.releases.prove import release_before
 from harness.releases.search import Span, all_spans, find_span
@@ -45,8 +46,8 @@ def bisect_case(
 ) -> BisectReport:
     index = bug_index(executor, case, given)
     report = bisect_bug(Prober(executor), case, index, every, since, write)
-    is_updated = any(getattr(report, key) != version for key, version in case.bugs[index].range.items())
-    if write and is_updated and report.exit_status == status.OK:
+    changed = {key for key, version in case.bugs[index].range.items() if getattr(report, key) != version}
+    if write and changed - {"first_seen"} and report.exit_status == status.OK:
         executor.console.say(f"now prove it: repro prove {shlex.quote(path_word(case.path))}")
     return report
 
@@ -55,13 +56,13 @@ def bisect_bug(prober: Prober, case: Case, index: int, every: bool, since: str |
     executor, bug, say = prober.executor, case.bugs[index], prober.executor.console.say
     only = [(replace(case, bugs=(bug,)), case.targets)]
     reach.refuse_unused(executor.settings, only, executor.console.note, on_releases=True)
-    bisection = bisect_releases(prober, golden.ready(case), bug, executor.console, every, since)
-    found = bisection.ranges[0] if bisection.ranges else dict.fromkeys(bug.range)
-    if since and bisection.ranges and not found["introduced"] and Version(bug.introduced or since) <= Version(since):
-        found = found | {"introduced": bug.introduced}  # the older releases were not looked at
-    report = BisectReport(
-        found["introduced"], found["last_seen"], found["fixed"], bug.package, bisection.colours, bisection.left_out
-    )
+    ready = golden.ready(case)
+    bisection = bisect_releases(prober, ready, bug, executor.console, every, since)
+    found: dict[str, Any] = bisection.ranges[0] if bisection.ranges else dict.fromkeys(bug.range)
+    start, oldest = found["first_seen"], oldest_red(as_seen(ready, proofs.sound(ready)).bugs[index])
+    if start and oldest and release(oldest) <= release(start):  # no older release was judged, so what was known stays
+        found = found | {"introduced": bug.introduced, "first_seen": None if bug.introduced else oldest}
+    report = BisectReport(**found, package=bug.package, releases=bisection.colours, left_out=bisection.left_out)
     if not bisection.ranges:
         return replace(report, exit_status=status.FAILED)
     if found == bug.range:
@@ -89,12 +90,15 @@ def bisect_releases(
     if not releases:
         raise HarnessError(f"the installer knows no release of {bug.package}" + (f" from {since} on" if since else ""))
     colours: dict[int, str] = {}
+    judged: set[int] = set()
 
     def colour(index: int) -> str:
         seen = prober.probe(case, bug, releases[index])
         why = f"  {' '.join(seen.seen.split())[:160]}" if seen.colour == "unknown" else ""
         console.say(f"{seen.colour:<8}{seen.version}{why}", AS_OUTCOME[seen.colour])
         colours[index] = seen.colour
+        if seen.pins and seen.trial and seen.trial.ran:
+            judged.add(index)
         return seen.colour
 
     hints, greens = _hints(prober, case, bug, releases)
@@ -104,7 +108,7 @@ def bisect_releases(
     else:
         spans = [span] if (span := find_span(len(releases), colour, hints, greens)) else []
     ordered = {releases[index]: colours[index] for index in sorted(colours)}
-    bisection = Bisection(releases, ordered, [_range(span, releases) for span in spans], without)
+    bisection = Bisection(releases, ordered, [_range(span, releases, judged) for span in spans], without)
     _show_bisection(console.say, bug, bisection)
     return bisection
 
@@ -119,13 +123,17 @@ def _hints(prober: Prober, case: Case, bug: Bug, releases: list[str]) -> tuple[l
     pinned = [exact_version(pin) for pin in prober.executor.settings.pins.asked if name_of(pin, target) == bug.package]
     before_start, before_fix = (end and release_before(case, bug, end) for end in (bug.introduced, bug.fixed))
     installed = host_version(target.distributions(bug.package))
-    return places(*pinned, bug.last_seen, bug.introduced, before_fix, installed), places(before_start, bug.fixed)
+    reds = places(*pinned, bug.last_seen, bug.introduced, before_fix, installed, bug.first_seen)
+    return reds, places(before_start, bug.fixed)
 
 
-def _range(span: Span, releases: list[str]) -> Range:
+def _range(span: Span, releases: list[str], judged: set[int]) -> Range:
+    """When a bug came is known only if the case ran on an older release. It may have failed there in another way."""
+    has_a_start = any(index < span.first for index in judged)
     next_to_fix = span.last + 1 == (len(releases) if span.fixed is None else span.fixed)
     return {
-        "introduced": releases[span.first] if span.first else None,  # red in the oldest release says nothing of when
+        "introduced": releases[span.first] if has_a_start else None,
+        "first_seen": None if has_a_start else releases[span.first],
         "last_seen": None if next_to_fix else releases[span.last],
         "fixed": None if span.fixed is None else releases[span.fixed],
     }
@@ -165,7 +173,7 @@ def _show_bisection(say: Callable[[str], None], bug: Bug, bisection: Bisection) 
     if not bisection.ranges:
         say("no release shows the symptom")
     for number, found in enumerate(bisection.ranges):
-        came = f"introduced in {found['introduced']}" if found["introduced"] else f"already in {bisection.releases[0]}"
+        came = f"introduced in {found['introduced']}" if found["introduced"] else f"already in {found['first_seen']}"
         seen = f", last seen in {found['last_seen']}" if found["last_seen"] else ""
         went = f"fixed in {found['fixed']}" if found["fixed"] else "not fixed"
         say(("and as a second bug entry: " if number else "") + f"{came}{seen}, {went}")

@@ -15,7 +15,7 @@ from harness.report.scope import Scope
 # A shape is a type or a tuple of them, [shape] for a list, {str: shape} for a mapping, or a dict of named keys.
 # A key that is null counts as absent, and keys that are not named here are dropped.
 _FAILURE = dict.fromkeys(("kind", "step", "stage", "message"), str)
-_BUG = dict.fromkeys(("package", "introduced", "last_seen", "fixed", "status", "red", "green"), str)
+_BUG = dict.fromkeys(("package", "introduced", "first_seen", "last_seen", "fixed", "status", "red", "green"), str)
 _RESULT = dict.fromkeys(
     ("case", "target", "outcome", "note", "device", "title", "path", "model", "log", "rerun"), str
 ) | {

@@ -8,6 +8,7 @@ from harness.judge.result import Result
 
 _MARKS = {
     "introduced": ("red", "introduced"),
+    "first_seen": ("red", "first seen"),
     "last_seen": ("red", "last seen"),
     "fixed": ("green", "fixed"),
     "red": ("red", "proof"),

@@ -29,8 +29,8 @@ STANDINGS = {
     "has it": ("red", "The release is in the bug's range."),
     "may have it": (
         "amber",
-        "The release lies between the last sighting and the fix, or is a pre-release at either end of the range, "
-        "or the bug shows only on some hardware.",
+        "The release is older than the first sighting, lies between the last sighting and the fix, or is a "
+        "pre-release at either end of the range; or the bug shows only on some hardware.",
     ),
 }
 TAGS = {

@@ -53,18 +53,18 @@ function drawExample(name) {
 function drawCount(release, wanted) {
   const listed = wanted.filter((item) => hitOnCase(item, [release]));
   const byDoubt = Map.groupBy(listed, (item) => (item.counted ? doubtOf(hitOnCase(item, [release])) : "others"));
-  const [seen, assumed, mayHave, others] = [0, 1, 2, "others"].map((key) => byDoubt.get(key)?.length ?? 0);
+  const [has, unsure, unseen, others] = [0, 1, 2, "others"].map((key) => byDoubt.get(key)?.length ?? 0);
   const name = [make("b", "", `${release.package} ${release.version}`), release.backend && `, on the backend ${release.backend},`];
   const newest = releasesOf.get(release.package).at(-1);
   const inAll = data.cases.filter((item) => item.counted && hitOnCase(item, [release])?.standing === HAS).length;
   const remarks = [
-    assumed && `For ${number(assumed)} of those that it has, no first release is on record, so every earlier one counts.`,
+    unseen && `Of those that it may have, ${number(unseen)} ${unseen > 1 ? "were" : "was"} seen only in later releases.`,
     newest && compare(release.version, newest) > 0 && `No case names a release after ${newest}, so these are the bugs with no fix on record.`,
-    inAll > seen + assumed && `Without the other words and filters, it has ${number(inAll)}.`,
+    inAll > has && `Without the other words and filters, it has ${number(inAll)}.`,
     others && `Also listed, and not counted: ${counted(others, "case")}.`,
   ];
-  const more = mayHave && `, and may have ${number(mayHave)} more`;
-  return make("p", "", name, ` has ${number(seen + assumed)} of these bugs`, more, ". ", make("span", "dim", remarks.filter(Boolean).join(" ")));
+  const more = unsure + unseen && `, and may have ${number(unsure + unseen)} more`;
+  return make("p", "", name, ` has ${number(has)} of these bugs`, more, ". ", make("span", "dim", remarks.filter(Boolean).join(" ")));
 }
 
 function drawUnrecorded({ package: name, version, standIn }) {

@@ -48,7 +48,7 @@ function drawBug(item, bug, releases) {
       drawStripKey(),
       limits.map((text) => text && make("p", "", text)),
       hit && make("p", "", `${bug.package} ${hit.version} `, drawWord(asked), explained(asked)),
-      hit?.assumed && make("p", "dim", "No first release is on record, so every earlier one counts. The command below settles it."),
+      hit?.isBeforeSeen && make("p", "dim", "It was seen only in later releases, and when it came is not known. The command below settles it."),
     ]),
     part("Proof", drawProof(bug)),
     // A version from the search box has only what VERSION allows, and so `pin` is safe in a shell.

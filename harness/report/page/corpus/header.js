@@ -11,7 +11,7 @@ function showHeader() {
     group("A release", data.standings),
     group("Tags", data.tags.filter((tag) => tag.meaning)),
     group("Other proofs", proofs.filter((word) => !word.count)),
-    make("p", "dim", "A row's bar runs over the releases of its package that the cases name: red has the bug, and pale red may have it or is earlier than any on record."),
+    make("p", "dim", "A row's bar runs over the releases of its package that the cases name: red has the bug, and pale red may have it."),
   ];
   const caption = make("p", "dim", "The distinct bugs, by their proof. The filters below count cases, which include second forms of a bug, and guards.");
   byId("words").append(caption, drawMeanings(seen), folded("Other words", others));

@@ -15,21 +15,25 @@ const keys = new Map();
 const keyOf = (version) => keys.get(version) ?? keys.set(version, parsed(version).key).get(version);
 const compare = (one, other) => keyOf(one).map((part, index) => part - keyOf(other)[index]).find(Boolean) ?? 0;
 
-function standing({ introduced, last_seen: lastSeen, fixed, varies }, version) {
+// With no `introduced`, a release before every sighting may be from before the operator existed.
+function isBeforeSeen({ introduced, first_seen: firstSeen, last_seen: lastSeen, red }, version) {
+  const sightings = [firstSeen, lastSeen, red].filter(Boolean);
+  return !introduced && sightings.length > 0 && sightings.every((seen) => compare(version, seen) < 0);
+}
+
+function standing(bug, version) {
+  const { introduced, last_seen: lastSeen, fixed, varies } = bug;
   const { numbers, isEarly } = parsed(version);
   if (isEarly && [introduced, fixed].some((end) => end && !compare(end, numbers))) return MAY_HAVE;
   if ((introduced && compare(version, introduced) < 0) || (fixed && compare(version, fixed) >= 0)) return undefined;
   const isInGap = fixed && lastSeen && compare(version, lastSeen) > 0;
-  return isInGap || varies ? MAY_HAVE : HAS;
+  return isInGap || varies || isBeforeSeen(bug, version) ? MAY_HAVE : HAS;
 }
-
-// A range with no start holds every earlier release, even one from before the operator existed.
-const isAssumed = (bug, version) => ![bug.introduced, bug.last_seen, bug.red].some((seen) => seen && compare(version, seen) >= 0);
 
 // Each package's releases, as far as the cases name them, oldest first.
 const releasesOf = new Map(
   [...Map.groupBy(data.cases.flatMap((each) => each.bugs), (bug) => bug.package)].map(([name, bugs]) => {
-    const named = bugs.flatMap((bug) => [bug.introduced, bug.last_seen, bug.fixed, bug.red, bug.green]);
+    const named = bugs.flatMap((bug) => [bug.introduced, bug.first_seen, bug.last_seen, bug.fixed, bug.red, bug.green]);
     return [name, [...new Set(named.filter(Boolean))].sort(compare)];
   }),
 );
@@ -52,14 +56,14 @@ function releaseOf(named, written) {
 // Of these releases, the one that most surely has the bug, with how it stands.
 function hitOn(bug, releases) {
   const own = releases.filter((each) => each.package === bug.package && (!each.backend || bug.backends.includes(each.backend)));
-  return surest(own.map((each) => ({ ...each, standing: standing(bug, each.version), assumed: isAssumed(bug, each.version) })));
+  return surest(own.map((each) => ({ ...each, standing: standing(bug, each.version), isBeforeSeen: isBeforeSeen(bug, each.version) })));
 }
 
-const doubtOf = (hit) => (hit?.standing === MAY_HAVE ? 2 : hit?.assumed ? 1 : 0);
+const doubtOf = (hit) => (hit?.isBeforeSeen ? 2 : hit?.standing === MAY_HAVE ? 1 : 0);
 const surest = (hits) => hits.filter((hit) => hit?.standing).sort((one, other) => doubtOf(one) - doubtOf(other))[0];
 const hitOnCase = (item, releases) => surest(item.bugs.map((bug) => hitOn(bug, releases)));
 
-const rangeOf = (bug) => `${bug.introduced ? `from ${bug.introduced}, ` : ""}${bug.fixed ? `fixed in ${bug.fixed}` : "not fixed"}`;
+const rangeOf = (bug) => `${bug.introduced ? `from ${bug.introduced}, ` : ""}${bug.fixed ? `fixed ${bug.last_seen ? "by" : "in"} ${bug.fixed}` : "not fixed"}`;
 
 // A bug over all of those, so that the bars of one package line up. `asked` is marked.
 function drawRange(bug, asked) {
@@ -67,7 +71,7 @@ function drawRange(bug, asked) {
   const stretches = [];
   for (const version of versions) {
     const stands = standing(bug, version);
-    const tone = version === asked ? "asked" : !stands ? "clear" : stands === HAS && !isAssumed(bug, version) ? "red" : "red maybe";
+    const tone = version === asked ? "asked" : !stands ? "clear" : stands === HAS ? "red" : "red maybe";
     if (stretches.at(-1)?.tone !== tone) stretches.push({ tone, count: 0 });
     stretches.at(-1).count++;
   }
