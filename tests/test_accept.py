@@ -65,7 +65,7 @@ def test_what_new_runs_do_not_bear_out_is_left_as_it_was(project):
     cases = {
         "local": (OPEN, red, "shows the bug here"),
         "blunt": (onnx_case(bugs="[{introduced: 1.20.1, symptom: {kind: value}}]"), {}, "no longer detect"),
-        "older": (PAD + "bugs: [{last_seen: 1.20.1, symptom: {kind: value}}]", older, "the later 1.20.1"),
+        "older": (PAD + "bugs: [{fixed: 1.21.0, symptom: {kind: value}}]", older, "the later 1.20.1"),
         "unreal": (OPEN.replace("introduced: 1.20.1", "introduced: 1.20.0.1"), {}, "its proof fails"),
         "moved": (OPEN, {"target": "tract"}, "no longer has the target"),
         "gone": (None, {}, "there is no"),

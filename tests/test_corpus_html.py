@@ -127,7 +127,7 @@ def test_which_bugs_a_release_has(visit):
     page = visit()
     for query in ("onnxruntime 1.20.1", "ONNXRuntime==1.20.1", "onnxruntime-gpu v1.20.1+cu12"):
         page.fill("#search", query)
-        expect_ids(page, ["pad", "variant", "no-start", "converter/gap"])
+        expect_ids(page, ["no-start", "pad", "variant", "converter/gap"])
     expect(page.locator(".standing")).to_have_text(["has it", "has it", "has it", "may have it"])
     expect(page.locator("#answer")).to_contain_text("onnxruntime 1.20.1 has 2 of these bugs, and may have 1 more.")
     page.fill("#search", "onnxruntime 1.20.0")

@@ -144,6 +144,7 @@ def test_bisect_finds_the_range_from_a_symptom_alone_and_keeps_the_layout(projec
     [
         "[{fixed: 1.0, last_seen: 0.5, symptom: {kind: value}}]",
         "[{symptom: {kind: value}, last_seen: 0.5}]",
+        "[symptom: {kind: value}]",
         "\n  - last_seen: 0.5  # é\n    fixed:\n    symptom: {kind: value}",
         "\n  symptom: {kind: value}\n  last_seen: '0.5'",
     ],

@@ -138,6 +138,9 @@ def _set_key(text: str, mapping: yaml.MappingNode, name: str, value: str | None)
     place = next((index for index, (key, _) in enumerate(pairs) if key.value == name), None)
     if place is None and spelled is None:
         return text
+    if mapping.flow_style and text[mapping.start_mark.index] != "{":  # `[symptom: ...]` has no room for a second key
+        start, end = mapping.start_mark.index, pairs[0][1].end_mark.index
+        return f"{text[:start]}{{{name}: {spelled}, {text[start:end]}}}{text[end:]}"
     if place is None:
         earlier = _RANGE_KEYS[: _RANGE_KEYS.index(name)]
         before = next((key for key, _ in pairs if key.value not in (*earlier, "target", "package")), pairs[-1][0])
