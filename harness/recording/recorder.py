@@ -146,6 +146,18 @@ class Recorder:
     def made_onnx(self, digest: str, handed: Handed) -> None:
         self._origins[digest] = None, handed
 
+    def saving(self, save: Any, model: Callable[[], Any]) -> Any:
+        """A stand-in for `save(path)`, which tidies an ONNX model as it writes it. The file keeps the model's steps."""
+
+        def handler(call: Intercepted) -> Any:
+            _, handed = self._origins.get(onnx_files.read(model()).digest, (None, None))
+            result = call.proceed()
+            if handed:
+                self.made_onnx(onnx_files.read(call.first).digest, handed)
+            return result
+
+        return self.intercept(save, handler)
+
     def origin(self, thing: Any) -> Any:
         return self._origins.get(_key(thing), (None, None))[1]
 

@@ -8,7 +8,7 @@ from harness.text import counted, listed
 
 BUILT = "proven by a build"
 _STATUSES = ("proven", BUILT, "open", "stale", "missing")
-_SUBJECTS = ("dynamic-shape", "quantization")
+_SUBJECTS = ("dynamic-shape", "quantization", "transformer", "architecture")
 
 
 def _table(heading: str, bugs: Sequence[tuple[str, str]], order: Sequence[str] = ()) -> str:

@@ -46,10 +46,11 @@ def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str
             return value
         step = steps[operand.name]
         # A scale that is far too large is a fault, and excuses nothing. A Softmax's is always for the range 0 to 1.
-        size = 2 * largest[operand.name] / step["levels"]
+        size: Any = 2 * (_of_blocks(value, *step["block"]) if "block" in step else largest[operand.name])
+        size = size / step["levels"]
         size = factor * (min(step["scale"], max(size, 1 / step["levels"])) if "scale" in step else size)
         wide = np.clip(value.astype(np.float64), *step.get("limits", (-np.inf, np.inf)))
-        return np.asarray(np.round(wide / size) * size, value.dtype) if size > 0 else value
+        return np.where(size > 0, np.round(wide / np.where(size > 0, size, 1)) * size, value).astype(value.dtype)
 
     exact = list(map(Evaluator(model, change=noting), calls))
     names = [name for name, value in exact[0].items() if isinstance(value, np.ndarray) and value.dtype != object]
@@ -69,6 +70,16 @@ def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str
         }
         for name in names
     }
+
+
+def _of_blocks(array: Any, axis: int, block: int) -> Any:
+    """For each element, the largest size in its block."""
+    sizes = np.nan_to_num(np.abs(array.astype(np.float64)), posinf=0)
+    if not sizes.size:
+        return sizes
+    length = sizes.shape[axis]
+    block = block if block > 0 else length
+    return np.take(np.maximum.reduceat(sizes, np.arange(0, length, block), axis), np.arange(length) // block, axis)
 
 
 def _largest(array: Any) -> float:

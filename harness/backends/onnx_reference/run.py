@@ -90,9 +90,29 @@ def quantized(job: Job) -> dict[str, Any]:
     return disturbing.quantized(_outline(job), as_values(job.calls), job.options["steps"])
 
 
+def _to_check(job: Job) -> Any:
+    """onnxruntime defines two normalizations in ONNX's domain. In a model that is made for it, they are its own."""
+    if not job.model.data or b"LayerNormalization" not in job.model.data:
+        return job.model.data or job.model_path()
+    model = onnx.load_from_string(job.model.data)
+    opsets = {each.domain: each.version for each in model.opset_import}
+    if "com.microsoft" not in opsets and model.producer_name != "onnxruntime.transformers":
+        return job.model.data
+    own = {"SimplifiedLayerNormalization", *["LayerNormalization"] * (opsets.get("", 17) < 17)}
+    graphs = [model.graph]
+    for graph in graphs:
+        graphs += [each.g for node in graph.node for each in node.attribute if each.HasField("g")]
+        for node in graph.node:
+            if not node.domain and node.op_type in own:
+                node.domain = "com.microsoft"
+    if "com.microsoft" not in opsets:
+        model.opset_import.add(domain="com.microsoft", version=1)
+    return model
+
+
 def check(job: Job) -> None:
     job.stage("check")
     try:
-        onnx.checker.check_model(job.model.data or job.model_path(), full_check=True)
+        onnx.checker.check_model(_to_check(job), full_check=True)
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError) as error:
         raise InvalidModel(str(error)) from None

@@ -1,5 +1,10 @@
 """onnxruntime's quantizer."""
 
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
 from harness.backend_kit.families import onnxruntime_tool
 
 # Only an operator with weights is quantized.
@@ -19,9 +24,17 @@ class Model(torch.nn.Module):
         return x @ self.w
 """
 
+
+def _precision(options: Mapping[str, Any]) -> str:
+    if options.get("mode") == "nbits":
+        config = options.get("algo_config")
+        return f"int{(config if isinstance(config, dict) else options).get('bits', 4)}"
+    return str(options.get("weight_type", "QInt8")).lower()[1:].replace("float8", "float8_")
+
+
 BACKEND = onnxruntime_tool(
-    options={"mode": ("dynamic", "static")},
-    precision=lambda options: str(options.get("weight_type", "QInt8")).lower()[1:].replace("float8", "float8_"),
+    options={"mode": ("dynamic", "static", "nbits")},
+    precision=_precision,
     control_models={"onnx": _CONTROL, "torch": _TORCH_CONTROL},
     control_options={"tolerance": {"rtol": 0.02}},
     route_options=["mode"],
@@ -34,3 +47,7 @@ ENUMS = {
     "calibrate_method": "CalibrationMethod",
 }
 """Keywords whose value a case gives by name, such as QInt8."""
+NBITS = (("matmul_nbits_quantizer", "MatMulNBitsQuantizer"), ("matmul_4bits_quantizer", "MatMul4BitsQuantizer"))
+"""The module and the class of the mode `nbits`, from 1.22 on and before."""
+ALGORITHMS = {name: f"{name}WeightOnlyQuantConfig" for name in ("Default", "RTN", "KQuant", "HQQ", "GPTQ")}
+"""The class for each `name` of an `algo_config`. NVAWQ is left out: it downloads a data set."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 import re
 from collections.abc import Iterator
@@ -13,9 +14,9 @@ from onnxruntime import quantization
 from harness.api import Artifact, CannotJudge, Job, NotDone
 from harness.backend_kit import onnx_models
 from harness.backend_kit.names import in_binary, refuse_unknown
-from harness.backends.ort_quantize import ENUMS
+from harness.backends.ort_quantize import ENUMS, nbits
 
-_QUANTIZED = re.compile(r"Quantize|Dequantize|Integer|^Q[A-Z]")
+_QUANTIZED = re.compile(r"Quantize|Dequantize|Integer|NBits|^Q[A-Z]")
 
 
 class _Reader(quantization.CalibrationDataReader):  # type: ignore[misc]
@@ -26,15 +27,15 @@ class _Reader(quantization.CalibrationDataReader):  # type: ignore[misc]
         return next(self._left, None)
 
 
-def _options(job: Job, function: Any, model: Any) -> dict[str, Any]:
-    options = {name: value for name, value in job.options.items() if name != "mode"}
+def _keywords(job: Job, model: Any, function: Any, given: dict[str, Any]) -> dict[str, Any]:
+    options = dict(given)
     refuse_unknown(function.__name__, options, list(inspect.signature(function).parameters))
     for name in set(ENUMS) & set(options):
         members = getattr(quantization, ENUMS[name]).__members__
         refuse_unknown(name, [str(options[name])], members)
         options[name] = members[options[name]]
-    for name in {"nodes_to_quantize", "nodes_to_exclude"} & set(options):
-        refuse_unknown(name, options[name] or (), [node.name for node in model.graph.node])
+    for name in {"nodes_to_quantize", "nodes_to_include", "nodes_to_exclude"} & set(options):
+        refuse_unknown(name, options[name] or (), [node.name for graph in _graphs(model.graph) for node in graph.node])
     ops = options.get("op_types_to_quantize") or ()
     refuse_unknown("op_types_to_quantize", ops, (), lambda op: onnx_models.is_op(job, op))
     is_read = in_binary(quantization, "*.py", end=b'"')
@@ -47,20 +48,41 @@ def _quantized_nodes(model: Any) -> int:
 
 
 def transform(job: Job) -> Artifact:
-    model, is_static = job.onnx_model(), job.options.get("mode") == "static"
-    function = getattr(quantization, "quantize_static" if is_static else "quantize_dynamic", None)
-    if function is None:
-        raise CannotJudge("this release of onnxruntime has no such quantizer")
-    options = _options(job, function, model)
+    model, options = job.onnx_model(), dict(job.options)
+    mode = options.pop("mode", "dynamic")
     onnx.save(model, "given.onnx")  # it writes files beside its input
-    job.stage("convert")
-    function("given.onnx", "quantized.onnx", *[_Reader(job.calls)] * is_static, **options)
+    if mode == "nbits":
+        _quantize_weights(job, model, options)
+    else:
+        function = getattr(quantization, f"quantize_{mode}", None)
+        if function is None:
+            raise CannotJudge("this release of onnxruntime has no such quantizer")
+        keywords = _keywords(job, model, function, options)
+        job.stage("convert")
+        function("given.onnx", "quantized.onnx", *[_Reader(job.calls)] * (mode == "static"), **keywords)
     quantized = onnx.load("quantized.onnx")
     if _quantized_nodes(quantized) <= _quantized_nodes(model):
         raise NotDone("the quantizer quantized nothing")
-    clips = job.options.get("calibrate_method", "MinMax") != "MinMax"
-    steps = _steps(quantized, halves=bool(options.get("reduce_range")), clips=clips)
+    if mode == "nbits":
+        steps = nbits.steps(node for graph in _graphs(quantized.graph) for node in graph.node)
+    else:
+        clips = options.get("calibrate_method", "MinMax") != "MinMax"
+        steps = _steps(quantized, halves=bool(options.get("reduce_range")), clips=clips)
     return Artifact("onnx", quantized.SerializeToString(), steps=steps)
+
+
+def _quantize_weights(job: Job, model: Any, options: dict[str, Any]) -> None:
+    module, kind = nbits.quantizer()
+    checked = functools.partial(_keywords, job, model)
+    keywords = checked(kind, options)
+    if "algo_config" in keywords:
+        keywords["algo_config"] = nbits.config(module, keywords["algo_config"], checked, _Reader(job.calls))
+    for name, usual in (("block_size", 128), ("is_symmetric", False)):  # the first releases have no defaults
+        keywords.setdefault(name, usual)
+    job.stage("convert")
+    quantizer = kind(onnx.load("given.onnx"), **keywords)
+    quantizer.process()
+    quantizer.model.save_model_to_file("quantized.onnx")
 
 
 def _steps(model: Any, halves: bool, clips: bool) -> dict[str, dict[str, Any]]:

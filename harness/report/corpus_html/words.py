@@ -41,4 +41,6 @@ TAGS = {
     "hunted": "Found by varying the model of a known bug.",
     "dynamic-shape": "Needs a size that is known only at run time.",
     "quantization": "Is about quantized models.",
+    "transformer": "Is about attention, caches, rotary embeddings, their fusions or int4 weights.",
+    "architecture": "A real architecture, which the notes name, was seen to meet it.",
 }
