@@ -79,7 +79,7 @@ def _special_floats(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int
     return None
 
 
-def _integers(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> str | None:
+def _integers(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int) -> str | None:
     op = node.op_type
     if not dtypes.is_integer(output.dtype.name):
         return "divides by zero" if op in ("Div", "Mod") and not dtypes.widen(inputs[1]).all() else None
@@ -91,7 +91,7 @@ def _integers(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> s
         and attribute(node, "mode", "nearest" if op in ("Resize", "Upsample") else "") != "nearest"
     ):
         return "rounds to an integer in an unspecified way"
-    if op == "BitShift" and ((wide[1] >= 8 * output.itemsize) | (wide[1] < 0)).any():
+    if op == "BitShift" and opset < 28 and ((wide[1] >= 8 * output.itemsize) | (wide[1] < 0)).any():
         return "shifts by more than the width"
     if op == "Cast" and wide and dtypes.is_inexact(inputs[0].dtype.name):
         exact = wide[0]
@@ -199,7 +199,7 @@ def _quantizers(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int
     return None
 
 
-def _order(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> str | None:
+def _order(node: onnx.NodeProto, inputs: list[Any], output: Any, opset: int) -> str | None:
     op = node.op_type
     if op in _RANDOM or (op == "Dropout" and any(map(np.any, _at(inputs, (2,))))) or attribute(node, "sorted") == 0:
         return "may give any of several answers"
@@ -207,7 +207,7 @@ def _order(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> str 
         rows = inputs[1].reshape(-1, inputs[1].shape[-1] if op == "ScatterND" else 1)
         if (rows < 0).any() or len(np.unique(rows, axis=0)) < len(rows):
             return "may write one element twice"
-    if op == "Clip" and len(bounds := _at(inputs, (1, 2))) == 2 and bounds[0] > bounds[1]:
+    if op == "Clip" and opset < 13 and len(bounds := _at(inputs, (1, 2))) == 2 and bounds[0] > bounds[1]:
         return "has its bounds the wrong way round"
     return None
 
