@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
+import onnx
 import psutil
 import pytest
 from support import corpus_case, onnx_case, python_case
 
 from harness import catalog
+from harness.backends.tvm.refusals import is_untrue
+from harness.case.discover import locate
 from harness.case.selection import Selection
 from harness.case.types import Step, Target
 from harness.environments.pins import Pins, recipe_for
 from harness.execute.runner import run_target
+from harness.format.load import load_case
 
 ALL = ["opencv", "tvm", "iree"]
 
@@ -60,6 +64,15 @@ def test_an_internal_error_is_no_refusal(on, backend, name, kind, words):
     if result.outcome == "passed":
         pytest.skip("this release has mended it")
     assert (result.outcome, result.failure["kind"]) == ("failed", kind) and words in result.failure["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"), [("trilu-omitted-k", '"")', "x)"), ("slice-of-scalar-shape", "float x", "float[] x")]
+)
+def test_tvm_s_refusal_is_a_bug_if_the_model_lacks_what_it_names(name, old, new):
+    case = load_case(locate(corpus_case(f"tvm/{name}")))
+    said, texts = case.bugs[0].symptoms[0].message, (case.model.text, case.model.text.replace(old, new))
+    assert [is_untrue(said, onnx.parser.parse_model(text)) for text in texts] == [True, False]
 
 
 @pytest.mark.parametrize("backend", ALL)

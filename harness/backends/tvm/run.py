@@ -12,6 +12,7 @@ import numpy as np
 import onnx
 
 from harness.api import Job, NoDevice, Runner, Unsupported, as_values
+from harness.backends.tvm.refusals import is_untrue
 from harness.wire.values import EXTENDED, dtype_name, leaves
 
 
@@ -38,6 +39,10 @@ UNSUPPORTED = (
     # Sizes that it cannot know or prove equal when it compiles.
     r"|CodeGenVM cannot emit this Relax operator|requires the input new shape to be Shape|Cannot broadcast symbolic"
 )
+
+
+def lacks_feature(job: Job) -> bool:
+    return job.model.kind != "onnx" or not is_untrue(str(sys.exc_info()[1]), job.onnx_model())
 
 
 def warm() -> None:
