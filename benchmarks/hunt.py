@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import math
 import multiprocessing
+import subprocess
 import tempfile
 import time
 from collections import Counter
@@ -19,7 +20,7 @@ from speed import processor
 
 from harness import processes
 from harness.case import golden
-from harness.case.discover import corpus_folder, discover
+from harness.case.discover import discover
 from harness.case.types import Case, Target
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
@@ -34,12 +35,14 @@ from harness.hunt.hunter import Hunter, TargetHunt
 from harness.hunt.run import MEMORY_MB
 from harness.hunt.seeds import Plan, SeedPool, is_parent
 from harness.hunt.variation.spaces import SPACES
-from harness.known.bugs import corpus
+from harness.known.bugs import Known
 from harness.models.kinds import KINDS
 from harness.releases.control import control_case
 from harness.report import terminal
 
 TARGETS = ("onnxruntime", "tract", "openvino", "onnxslim", "opencv")
+CORPUS = "5763526"
+"""Findings join the corpus and are then no longer new, so figures compare only against the corpus of one commit."""
 ONNX = KINDS["onnx"]
 _SECONDS_BETWEEN_READINGS = 1
 _ORACLE_SECONDS = 10
@@ -54,6 +57,11 @@ class Terms:
     seconds: float
     seed: int
     output: Path
+    corpus: Path
+
+    @property
+    def cases(self) -> list[Case]:
+        return [load_case(location) for location in discover([self.corpus])]
 
     @property
     def settings(self) -> Settings:
@@ -129,7 +137,7 @@ def race(terms: Terms, name: str, hunts: Sequence[TargetHunt]) -> tuple[list[str
     with Executor(terms.settings) as executor, contextlib.closing(Folder(terms.output / name)) as folder:
         executor.keep_warm(len(hunts) + len(ONNX.oracles) + 2)
         versions = warm_up(executor, [hunt.pool.target for hunt in hunts])
-        known, meter = corpus(), Meter(terms.seconds)
+        known, meter = [Known(case, bug) for case in terms.cases for bug in case.bugs], Meter(terms.seconds)
 
         def count(entry: dict[str, Any]) -> None:
             meter.read()
@@ -211,7 +219,7 @@ def discards(terms: Terms, discarded: Sequence[tuple[SeedPool, Plan, Examined]])
 
 
 def our_side(terms: Terms) -> list[str]:
-    cases = [load_case(location) for location in discover([corpus_folder()])]
+    cases = terms.cases
     parents = [case for each in cases if each.model.kind == "onnx" and is_parent(case := golden.ready(each))]
     hunts = [TargetHunt(SeedPool(target, "onnx", parents, terms.seed)) for target in terms.on]
     return [*race(terms, "hunt", hunts)[0], f"it varied {len(parents)} of the corpus's {len(cases)} cases"]
@@ -228,6 +236,15 @@ def their_side(terms: Terms, settings: Sequence[str]) -> list[str]:
         return lines + discards(terms, hunter.discarded)
 
 
+def corpus_of(commit: str, folder: Path) -> Path:
+    words = ["git", "archive", "--end-of-options", commit, "cases", "fixtures"]
+    archive = subprocess.run(words, cwd=Path(__file__).parent.parent, capture_output=True, check=False)
+    if archive.returncode:
+        raise HarnessError(f"--corpus {commit}: {archive.stderr.decode(errors='replace').strip()}")
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    return folder / "cases"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
@@ -235,22 +252,27 @@ def main() -> None:
     add("--with", dest="pins", action="append", default=[], metavar="PKG==V", help="use this release, on both sides")
     add("--seconds", type=float, default=200, metavar="N", help="of CPU time for each side (default: 200)")
     add("--seed", type=int, default=0, metavar="N")
+    add("--corpus", default=CORPUS, metavar="COMMIT", help=f"whose cases are varied and known (default: {CORPUS})")
+    add("--alone", action="store_true", help="leave out NNSmith's side")
     add("--nnsmith", action="append", default=[], metavar="KEY=VALUE", help="its own setting, like mgen.max_nodes=10")
     add("-o", "--output", type=Path, metavar="DIR", help="a new folder, to keep the cases and NNSmith's models in")
     arguments = parser.parse_args()
     if not 0 < arguments.seconds < math.inf or (arguments.output and arguments.output.exists()):
         parser.error("--seconds must be more than 0, and the folder of -o must not exist")
-    print(processor(), flush=True)
+    print(f"{processor()}; the corpus of {arguments.corpus}", flush=True)
     with tempfile.TemporaryDirectory() as aside:
         output = (arguments.output or Path(aside)).resolve()
-        terms = Terms(arguments.on or TARGETS, arguments.pins, arguments.seconds, arguments.seed, output)
         try:
+            corpus = corpus_of(arguments.corpus, Path(aside))
+            terms = Terms(arguments.on or TARGETS, arguments.pins, arguments.seconds, arguments.seed, output, corpus)
             if others := [each.label for each in terms.on if not each.steps[0].backend.can_take("onnx")]:
                 parser.error(f"--on {others[0]}: it takes no ONNX models")
             output.mkdir(parents=True, exist_ok=True)
             # A process tree each, and both at once, so that they meet the same load.
             with ProcessPoolExecutor(2, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-                for side in [pool.submit(our_side, terms), pool.submit(their_side, terms, arguments.nnsmith)]:
+                sides = [pool.submit(our_side, terms)]
+                sides += [] if arguments.alone else [pool.submit(their_side, terms, arguments.nnsmith)]
+                for side in sides:
                     print(*side.result(), sep="\n", flush=True)
         except HarnessError as error:
             raise SystemExit(str(error)) from None
