@@ -1,7 +1,8 @@
 title: ArgMax of a 1-D tensor fails to parse
 source: https://github.com/NVIDIA/TensorRT/issues/2534
 notes: >-
-  It is built on the TopK layer, and lacks the extra axis that the importer of TopK adds.
+  It is built on the TopK layer, and lacks the extra axis that the importer of TopK adds. The message is that layer's, and the
+  parser's table of operators states no such limit for ArgMax.
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Softmax of a 1-D tensor fails to parse
 source: https://github.com/onnx/onnx-tensorrt/issues/898
+notes: The message is a layer's own, and the parser's table of operators states no such limit for Softmax.
 model:
   onnx: |
     <ir_version: 10, opset_import: ["" : 13]>

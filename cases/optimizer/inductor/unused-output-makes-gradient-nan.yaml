@@ -4,7 +4,8 @@ source:
   - https://github.com/pytorch/pytorch/pull/186355
 notes: >-
   The compiled backward runs the branch of the unused output on a gradient of zeros, and 0 / 0 is NaN. Eager PyTorch
-  does not run that branch.
+  does not run that branch. The report is about the wasted work; the pull request treats the difference from eager
+  PyTorch as a fault to mend.
 model:
   torch: |
     def forward(x):

@@ -1,5 +1,7 @@
 title: Mod with fmod=1 rounds an int64 dividend to a double first
-notes: No report was found.
+notes: >-
+  The text of Mod-13 defines `fmod = 1` for floats only, though a node test gives it int64. The case counts because 1.32.0
+  mends it. No report was found.
 tags: [unreported]
 model:
   onnx: |

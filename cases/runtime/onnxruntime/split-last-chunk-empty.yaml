@@ -2,6 +2,9 @@ title: Split with num_outputs fails when the size leaves nothing for the last ch
 notes: >-
   No report was found. Four elements in three chunks of 2 leave 0 for the last, and the kernel makes that one 2 as well.
   The two entries are this one fault: from 1.30 an earlier check refuses the sizes, with another message.
+  The specification says only that the last chunk is smaller, and that text is disputed
+  (https://github.com/onnx/onnx/issues/5766). So the case counts only because 1.32.0 mends it, with this answer.
+  https://github.com/microsoft/onnxruntime/issues/15882 is about five elements in four chunks, which no such rule can split.
 tags: [unreported]
 model:
   onnx: |

@@ -1,7 +1,9 @@
 title: Resize samples by the ratio of the sizes, and not by the given scale
-tags: [unreported]
+tags: [unreported, not-a-bug]
 notes: >-
-  The fix is in `resize2_layer.cpp`. No report was found.
+  Unspecified: the specification contradicts itself. Its text defines the scale as the ratio of the lengths, which is what
+  5.0 uses. Its node tests and its reference evaluator use the given scale, as the releases before and after do. The
+  change is in `resize2_layer.cpp`. No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

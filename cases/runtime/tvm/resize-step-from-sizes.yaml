@@ -1,7 +1,9 @@
 title: Resize samples by the ratio of the sizes, and not by the given scale
 source: https://github.com/apache/tvm/issues/19570
-tags: [hunted]
+tags: [hunted, not-a-bug]
 notes: >-
+  Unspecified: the specification contradicts itself. Its text defines the scale as the ratio of the lengths, which is what
+  TVM uses. Its node tests and its reference evaluator use the given scale.
   Hunted from runtime/tract/resize-antialias-ignored.
 model:
   onnx: |
