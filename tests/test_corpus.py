@@ -19,7 +19,7 @@ from harness.judge.failure import Observation, find_failures
 from harness.judge.outcomes import decide
 from harness.known.bugs import Known
 from harness.models.kinds import kind_of
-from harness.report.corpus_page import is_counted
+from harness.report.corpus_page import headline, is_counted
 from harness.text import without_paths
 from harness.wire.events import Returned
 
@@ -48,6 +48,19 @@ def test_a_case_that_is_not_a_bug_runs_and_is_not_counted(project):
     assert "2 cases: 1 distinct bug, 0 second forms of those, 0 guards and 1 tagged not-a-bug." in page
     assert page.partition("[What counts")[2] == alone.partition("[What counts")[2] != ""
     assert project.repro("run", "-k", NOT_A_BUG).outcomes == {"limit": "known"}
+
+
+def test_the_headline_tells_what_upstream_has_confirmed(load):
+    still_open, fixed = "[symptom: {kind: value}]", "[{fixed: 1.21.0, symptom: {kind: value}}]"
+    cases = [
+        onnx_case(bugs=still_open, source="https://example.com/1"),
+        onnx_case(bugs=fixed, tags="[unreported]"),
+        onnx_case(bugs=fixed, tags="[variant]"),
+        onnx_case(bugs=still_open, tags="[unreported]"),
+        onnx_case(bugs=still_open),
+        onnx_case(bugs=still_open, tags="[unreported]", source="https://example.com/a-bug-like-it"),
+    ]
+    assert "confirmed 2 by a report or a fix, which leaves 3 on our word" in headline(list(map(load, cases)))
 
 
 def test_a_case_that_is_not_a_bug_says_which_sort_it_is():

@@ -94,7 +94,7 @@ def test_it_counts_as_the_summary_does_and_runs_no_case(corpus, visit):
     page = visit()
     expect(page.locator("h1")).to_have_text("A corpus of 5 bugs")
     counts = page.locator("#headline").text_content()
-    assert counts in corpus.output("list", "--summary") and counts.endswith(" and 1 tagged not-a-bug.")
+    assert counts in corpus.output("list", "--summary") and " and 1 tagged not-a-bug. Of the bugs" in counts
     expect(page.locator("#words > dl dt")).to_have_text(["1 proven", "4 missing"])
     expect_ids(page, ALL)
     assert not (corpus.folder / "ran").exists()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 from support import ROOT, corpus_case, onnx_case, python_case
 
@@ -134,6 +135,19 @@ def test_what_the_specification_leaves_open(load, screen, node, inputs, output, 
     values = ask(screen, kind.exposing_everything(case), kind.oracles[0]).outputs[0]
     found = SPACES["onnx"].left_open(case, values)
     assert reason in found if reason else found is None
+
+
+@pytest.mark.parametrize(
+    ("node", "inputs", "output", "since"),
+    [
+        ("Clip (a, b, c)", {"a": ("float[2]", [1, 2]), "b": ("float", 5), "c": ("float", 3)}, "float", 13),
+        ('BitShift <direction = "LEFT"> (a, b)', {"a": ("uint8[2]", [1, 2]), "b": ("uint8[2]", [8, 9])}, "uint8", 28),
+    ],
+)
+def test_what_a_later_opset_specifies_is_not_left_open(load, node, inputs, output, since):
+    values = {"y": np.zeros(2, "float32" if output == "float" else output)}
+    texts = (one_node(node, inputs, output, opset).replace("[-1, -2]", "[0, 0]") for opset in (since - 1, since))
+    assert [bool(SPACES["onnx"].left_open(golden.with_tensors(load(text)), values)) for text in texts] == [True, False]
 
 
 def examined(screen, case, target):

@@ -30,6 +30,12 @@ def is_counted(case: Case) -> bool:
     return bool(case.bugs) and not {"variant", NOT_A_BUG} & set(case.tags)
 
 
+def is_confirmed(case: Case) -> bool:
+    """Upstream has a report of it, or has released a fix."""
+    is_reported = "unreported" not in case.tags and (case.sources or any(bug.sources for bug in case.bugs))
+    return bool(is_reported) or any(bug.fixed for bug in case.bugs)
+
+
 def weakest(statuses: Sequence[str]) -> str:
     return max(statuses, key=_STATUSES.index)
 
@@ -40,7 +46,11 @@ def headline(cases: Sequence[Case]) -> str:
     variants = len(cases) - bugs - guards - others
     parts = [counted(bugs, "distinct bug"), f"{counted(variants, 'second form')} of those", counted(guards, "guard")]
     parts += [f"{others:,} tagged {NOT_A_BUG}"] if others else []
-    return f"{counted(len(cases), 'case')}: {listed(parts, 'and')}."
+    confirmed = sum(is_counted(case) and is_confirmed(case) for case in cases)
+    return (
+        f"{counted(len(cases), 'case')}: {listed(parts, 'and')}. Of the bugs, upstream has confirmed {confirmed:,} "
+        f"by a report or a fix, which leaves {bugs - confirmed:,} on our word alone."
+    )
 
 
 def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
