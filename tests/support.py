@@ -1,5 +1,6 @@
 """Running the real command on cases that a test writes."""
 
+import importlib.util
 import json
 import os
 import re
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from harness.case import dtypes
 from harness.case.types import Declared
@@ -26,6 +28,8 @@ DISPUTED = (
 )
 """A graph of opset 21 on which the oracles disagree. The reference does not saturate, and onnxruntime is right."""
 
+needs_executorch = pytest.mark.skipif(not importlib.util.find_spec("executorch"), reason="`tox -e executorch` runs it")
+
 
 def corpus_case(name):
     [path] = (ROOT / "cases").rglob(f"{name}.yaml")
@@ -37,6 +41,11 @@ def onnx_case(graph="(float[2] x) => (float[2] y) { y = Neg (x) }", opset=13, **
     model = f'<ir_version: {8 if opset < 19 else 10}, opset_import: ["" : {opset}]>\ng {graph}'
     defaults = {"inputs": "{x: [1, 2]}", "expect": "{y: [-1, -2]}", "backends": "[onnxruntime]"}
     return _case("onnx", model, defaults | keys)
+
+
+def if_installed(backend):
+    """As a test's parameter. Every other backend must be there."""
+    return pytest.param(backend, marks=[needs_executorch] * (backend == "executorch"))
 
 
 def python_case(source, kind="torch", **keys):

@@ -4,7 +4,7 @@ import re
 
 import numpy
 import pytest
-from support import corpus_case, onnx_case, python_case
+from support import corpus_case, if_installed, onnx_case, python_case
 
 from harness import catalog
 from harness.case.discover import locate
@@ -59,7 +59,7 @@ def test_each_onnx_backend_tells_right_from_wrong(run, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [backend.name for backend in catalog.shipped() if "torch" in backend.takes])
+@pytest.mark.parametrize("name", [if_installed(each.name) for each in catalog.shipped() if "torch" in each.takes])
 def test_each_torch_backend_takes_dynamic_shapes_and_tells_right_from_wrong(run, name):
     keys = {"backends": name, "dims": "{n: [1, 2, 4]}", "inputs": "{x: {shape: [n, 2], fill: 1.0}}"}
     right = run(python_case(DOUBLE, **keys, expect="{0: {shape: [n, 2], fill: 2.0}}"))

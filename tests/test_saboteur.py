@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from support import ROOT, changed, varies
+from support import ROOT, changed, if_installed, varies
 
 from harness.case import golden
 from harness.case.discover import discover
@@ -102,7 +102,7 @@ class Saboteur:
         return replace(run, seen=replace(run.seen))
 
 
-@pytest.mark.parametrize("backend", sorted({target.names[-1] for _, target in WRONG}))
+@pytest.mark.parametrize("backend", [*map(if_installed, sorted({target.names[-1] for _, target in WRONG}))])
 def test_no_other_wrong_answer_is_excused(executor, backend):
     excused, tried = [], 0
     for case, target in WRONG:

@@ -20,13 +20,24 @@ jobs:
         with:
           python-version: "3.11"
       # Every case, with the compiled torch ones that a pull request leaves out.
-      - run: scripts/test -e cases -- --require all
+      - run: scripts/test -e cases -- --require all -k "not executorch"
       - run: REPRO_TEST_COMPILED=1 scripts/test -e tests -- tests/test_saboteur.py tests/check_advice.py -n 2
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
           name: pinned
           path: reports/cases.*
+  executorch:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: scripts/test -e executorch-cases
   audit:
     runs-on: ubuntu-latest
     timeout-minutes: 120

@@ -24,7 +24,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: sudo apt-get update && sudo apt-get install -y openssh-server
-      - run: scripts/test -e lint,types,tests,prove-light,wheel
+      - run: scripts/test -e lint,types,tests,executorch,prove-light,wheel
 
   cases:
     runs-on: ubuntu-latest
