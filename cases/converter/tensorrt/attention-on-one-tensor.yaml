@@ -1,5 +1,5 @@
 title: An Attention whose query, key and value are one tensor crashes the builder
-tags: [unreported]
+tags: [transformer, unreported]
 notes: >-
   The same Attention on three tensors builds, also with no driver. No upstream report was found.
 model:

@@ -1,5 +1,5 @@
 title: RotaryEmbedding compares its dimension with a dynamic head size of -1
-tags: [dynamic-shape, unreported]
+tags: [dynamic-shape, transformer, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,5 @@
 title: A 3-D RotaryEmbedding divides a dynamic hidden size of -1 by its heads
-tags: [dynamic-shape, unreported]
+tags: [dynamic-shape, transformer, unreported]
 notes: >-
   This check is in the importer; that of rotary-embedding-dynamic-head-size is in the layer. No upstream report was
   found.

@@ -1,6 +1,6 @@
 title: The TorchScript-based exporter freezes the sequence length of MultiheadAttention
 source: https://github.com/pytorch/pytorch/issues/120075
-tags: [dynamic-shape]
+tags: [dynamic-shape, transformer]
 notes: The model must be traced with the first call; the second, longer one fails in a Reshape.
 model:
   torch: |

@@ -1,6 +1,7 @@
 title: float16 attention with the default scale gives a float32 output
 source: https://github.com/pytorch/TensorRT/pull/3739
 notes: The fault is in a decomposition. The source also mends batch-norm-float16-epsilon, which is in a converter.
+tags: [transformer]
 model:
   torch: |
     import torch.nn.functional as F

@@ -1,5 +1,5 @@
 title: Attention on 3-D inputs passes the validator and fails in the converter
-tags: [unreported]
+tags: [transformer, unreported]
 notes: >-
   No upstream report was found.
 model:

@@ -1,5 +1,5 @@
 title: Causal attention with fewer queries than keys lets a query see later keys
-tags: [unreported]
+tags: [transformer, unreported]
 notes: >-
   Since pull request 4416 the converter aligns the mask to the lower right, and PyTorch aligns it to the upper left. The
   source of 2.15.0 mends it, but that release is not published for TensorRT-RTX. No upstream report was found.

@@ -3,6 +3,7 @@ source: https://github.com/pytorch/pytorch/pull/195383
 notes: >-
   The stored pattern takes any constant in the place of the axis. The pull request was opened for a permuted key, which
   is the same fault, and names the softmax axis among the constants that go unchecked.
+tags: [transformer]
 model:
   torch: |
     def forward(q, k, v):

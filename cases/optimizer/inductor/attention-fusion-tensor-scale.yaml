@@ -5,6 +5,7 @@ source:
 notes: >-
   In attention-fusion-ignores-softmax-axis a constant of the pattern goes unchecked; here it is the type of the scale,
   which has a check of its own.
+tags: [transformer]
 model:
   torch: |
     import torch

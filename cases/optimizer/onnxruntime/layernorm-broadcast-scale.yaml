@@ -2,6 +2,7 @@ title: A one-element scale and bias are absorbed into a fused layer norm, which 
 source: https://github.com/microsoft/onnxruntime/issues/25855
 notes: >-
   The fusion is unchanged. From 1.24.1 the kernel broadcasts the scale and bias, as the specification asks.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

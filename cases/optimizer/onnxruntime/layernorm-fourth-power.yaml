@@ -1,6 +1,6 @@
 title: A pattern that raises the deviations to the fourth power is fused as a layer norm
 notes: No report was found. The fusion does not check the exponent. In layernorm-keepdims0 it does not check keepdims.
-tags: [unreported]
+tags: [transformer, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

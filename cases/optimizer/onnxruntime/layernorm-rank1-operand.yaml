@@ -3,6 +3,7 @@ source: https://github.com/microsoft/onnxruntime/issues/31147
 notes: >-
   The pattern is a true layer norm, unlike those of layernorm-fourth-power and layernorm-keepdims0; the fault is in
   picking its operands.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

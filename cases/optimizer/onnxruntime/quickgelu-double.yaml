@@ -2,6 +2,7 @@ title: x * Sigmoid(x) in double is fused to an op that has only a float kernel
 source:
   - https://github.com/microsoft/onnxruntime/issues/32421
   - https://github.com/microsoft/onnxruntime/pull/32427
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

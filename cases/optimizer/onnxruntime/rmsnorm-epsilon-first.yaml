@@ -3,6 +3,7 @@ source: https://github.com/microsoft/onnxruntime/pull/29196
 notes: >-
   The source mends two faults: this one reads the wrong operand, and that of rmsnorm-computed-exponent moves an edge
   that it should drop.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

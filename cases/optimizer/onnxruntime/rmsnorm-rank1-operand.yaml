@@ -3,7 +3,7 @@ source: https://github.com/microsoft/onnxruntime/issues/31147
 notes: >-
   Hunted from optimizer/onnxruntime/layernorm-rank1-operand, and the same bug: both fusions pick the scale by its rank
   alone, and the report names both.
-tags: [hunted, variant]
+tags: [hunted, transformer, variant]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -3,6 +3,7 @@ source: https://github.com/microsoft/onnxruntime/issues/31980
 notes: >-
   The kernel's words differ by release. From 1.21 to 1.23 it stops at the axis of size 1, as in
   layernorm-over-one-element, before it looks at the scale.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,5 +1,6 @@
 title: Add and a layer norm over two axes are fused to an op that takes only a 1-D scale
 source: https://github.com/microsoft/onnxruntime/issues/27455
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -1,6 +1,6 @@
 title: Add and a layer norm over two axes with a 1-D scale are fused to an op that normalizes only the last
 notes: No report was found.
-tags: [unreported]
+tags: [transformer, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

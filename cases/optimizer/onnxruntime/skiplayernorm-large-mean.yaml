@@ -3,6 +3,7 @@ source: https://github.com/microsoft/onnxruntime/pull/31974
 notes: >-
   The unfused kernel had the same defect until 1.27.0. That the source is the fix is inferred: it reworks the statistics
   of the fused CPU kernel just before 1.30.0.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -3,6 +3,7 @@ source: https://github.com/microsoft/onnxruntime/pull/31974
 notes: >-
   The source is the likely fix, not a confirmed one: it settles the statistics that the CPU kernel gives. The fault of
   skiplayernorm-large-mean is in the variance's formula, and not in which outputs are written.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

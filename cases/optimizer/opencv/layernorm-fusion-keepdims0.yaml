@@ -1,5 +1,5 @@
 title: A pattern with keepdims=0 broadcasts along the other axis but is fused as a layer norm anyway
-tags: [hunted, unreported]
+tags: [hunted, transformer, unreported]
 notes: >-
   Hunted from optimizer/onnxruntime/layernorm-keepdims0. No report was found.
 model:

@@ -2,6 +2,7 @@ title: Attention splits a rank-3 input into heads by a reshape alone, which mixe
 source: https://github.com/onnx/onnx/pull/7142
 notes: >-
   All scores are equal, so each head averages its values.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

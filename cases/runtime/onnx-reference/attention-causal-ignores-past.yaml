@@ -2,6 +2,7 @@ title: The causal mask of Attention is not moved along by the length of the cach
 source: https://github.com/onnx/onnx/pull/7297
 notes: >-
   All scores are equal, so the new position averages the cached value and its own.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -3,6 +3,7 @@ source: https://github.com/onnx/onnx/pull/7274
 notes: >-
   Here the heads are paired wrongly; in attention-causal-ignores-past it is the mask. The operator's function body tiled
   them too, and the fix corrected both.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -2,6 +2,7 @@ title: Attention applies softcap after the mask, so a masked position gets some 
 source: https://github.com/onnx/onnx/pull/7867
 notes: >-
   The specification had the same order, and the fix corrected both, in the same opset.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -2,6 +2,7 @@ title: A circular TensorScatter wraps the batch index at the length of the cache
 source: https://github.com/onnx/onnx/pull/8353
 notes: >-
   The specification's prose wraps only the write index. Its pseudocode had the same slip as the evaluator.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 12, opset_import: ["" : 24]>

@@ -1,5 +1,6 @@
 title: Attention ignores is_causal when there is one query and no past
 source: https://github.com/microsoft/onnxruntime/issues/29020
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -2,6 +2,7 @@ title: Attention applies softcap after the mask, so a masked key gets weight
 source: https://github.com/microsoft/onnxruntime/pull/28379
 notes: >-
   Opset 23 was published with this order. ONNX has since corrected it to softcap first, for that opset too.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

@@ -1,5 +1,6 @@
 title: RotaryEmbedding with rotary_embedding_dim demands num_heads for a 4-D input, whose shape gives it
 source: https://github.com/microsoft/onnxruntime/pull/26044
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 11, opset_import: ["" : 23]>

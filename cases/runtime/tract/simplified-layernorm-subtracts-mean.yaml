@@ -3,6 +3,7 @@ source:
   - https://github.com/sonos/tract/issues/2646
   - https://github.com/sonos/tract/pull/2749
 notes: Releases before 0.23.0 lack the operator.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>
