@@ -28,6 +28,7 @@ import onnxoptimizer, onnxscript.optimizer, onnxslim
 from onnx.reference import ReferenceEvaluator
 from onnx.reference.op_run import OpRun
 from onnxruntime.transformers.float16 import convert_float_to_float16
+from onnxscript.rewriter.ort_fusions import optimize_for_ort
 from onnxsim import simplify
 
 def make(weight, dtype="float32"):
@@ -59,6 +60,9 @@ in_place = onnx_ir.from_proto(make(8))
 onnxscript.optimizer.optimize(in_place)
 run(onnx_ir.to_proto(in_place))
 run(convert_float_to_float16(make(9), keep_io_types=["y"]), np.float16(x))
+fused = onnx_ir.from_proto(make(10))
+optimize_for_ort(fused)
+run(onnx_ir.to_proto(fused))
 run(make(200, "uint8"))
 signed = make(-56, "int8")  # the same bytes
 onnx.save(signed, "c.onnx", save_as_external_data=True, size_threshold=0)  # which takes the weight out of `signed`
@@ -196,6 +200,7 @@ def test_each_onnx_tool_is_recorded_with_its_options_and_inputs(session, script,
         (7, "[{onnxscript: {num_iterations: 1}}, onnxruntime]"),
         (8, "onnxscript+onnxruntime"),
         (9, "[{ort-float16: {keep_io_types: [y]}}, onnxruntime]"),
+        (10, "[{onnxscript: {for_ort: true}}, onnxruntime]"),
         (200, "onnxruntime"),
         (-56, "onnxruntime"),
     ]

@@ -1,4 +1,4 @@
-"""onnxruntime's tools for transformer models: its fusions, and its quantizer of weights in blocks."""
+"""The tools for transformer models on onnxruntime: fusions, and the quantizer of weights in blocks."""
 
 import numpy as np
 import pytest
@@ -42,6 +42,14 @@ MATMUL = {
 )
 def test_the_fusions_take_their_options(run, options, outcome):
     assert run(onnx_case(**NORM, backends=f"[ort-transformers: {{{options}}}]")).outcome == outcome
+
+
+def test_onnxscript_fuses_for_onnxruntime_when_asked(run):
+    graph = RMS_NORM.replace("<axes = [-1], keepdims = 1> (p)", "<keepdims = 1, noop_with_empty_axes = 0> (p, last)")
+    graph = graph.replace("Div (one, r)", "Reciprocal (r)").replace("float one = {1}", "int64[1] last = {-1}")
+    for asked, outcome in (("true", "passed"), ("false", "failed")):
+        step = f"[onnxscript: {{for_ort: {asked}, has_ops: {FUSED}}}]"
+        assert run(onnx_case(**NORM | {"graph": graph}, opset=18, backends=step)).outcome == outcome
 
 
 def test_a_fusion_is_blamed_and_exported(project):

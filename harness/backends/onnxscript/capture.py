@@ -14,3 +14,10 @@ def watch(recorder: Recorder) -> None:
         result = handed.attempt(call)
         handed.gave(call.first if result is None else result)
         return result
+
+    @recorder.wrap("onnxscript.rewriter.ort_fusions:optimize_for_ort")
+    def fuse(call: Intercepted) -> Any:
+        handed = recorder.onnx(call.first).then("onnxscript", {"for_ort": True, **call.options("debug")})
+        result = handed.attempt(call)
+        handed.gave(call.first)
+        return result
