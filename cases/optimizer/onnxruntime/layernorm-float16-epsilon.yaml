@@ -1,8 +1,9 @@
 title: The layer norm fusion replaces a float16 epsilon with its default
 tags: [hunted, unreported]
 notes: >-
-  Hunted from optimizer/rewrites/layernorm-from-parts. The fusion reads the constant only if it is a float32. The values
-  are bit patterns: the exponent is 2, epsilon 9, the scale 5 and the bias 1. No report was found.
+  Hunted from optimizer/rewrites/layernorm-from-parts. The fusion reads the constant only if it is a float32. A double
+  is lost too, also before 1.20.0. The values are bit patterns: the exponent is 2, epsilon 9, the scale 5 and the bias
+  1. No report was found.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>
