@@ -150,6 +150,14 @@ def test_what_a_later_opset_specifies_is_not_left_open(load, node, inputs, outpu
     assert [bool(SPACES["onnx"].left_open(golden.with_tensors(load(text)), values)) for text in texts] == [True, False]
 
 
+@pytest.mark.parametrize(("stride", "is_open"), [(1, True), (2, False)])
+def test_an_output_padding_must_be_below_the_stride(load, stride, is_open):
+    node = f"ConvTranspose <output_padding = [1], strides = [{stride}]> (x, x)"
+    text = onnx_case(f"(float[1,1,1] x) => (float[1,1,2] y) {{ y = {node} }}", inputs="{x: [1]}")
+    values = {"y": np.float32([[[1, 0]]])}
+    assert bool(SPACES["onnx"].left_open(golden.with_tensors(load(text)), values)) == is_open
+
+
 def examined(screen, case, target):
     return examine(screen, replace(golden.ready(case), targets=(parse_target(target),))).outcome
 

@@ -174,6 +174,10 @@ def _windows(node: onnx.NodeProto, inputs: list[Any], output: Any, _: int) -> st
             return "has two formulas for its shape, with ceil_mode and auto_pad"
         if len(node.output) > 1 and np.unique(inputs[0]).size < inputs[0].size:
             return "may give the index of either of two equal values"
+    if op == "ConvTranspose" and (extra := attribute(node, "output_padding")):
+        steps = np.maximum(attribute(node, "strides", 1), attribute(node, "dilations", 1))
+        if (np.array(extra) >= steps).any():
+            return "has an output_padding that is not below its stride or dilation"
     if op == "Pad" and attribute(node, "mode", "constant") != "constant":
         pads = np.array(inputs[1] if len(inputs) > 1 else attribute(node, "pads")).reshape(2, -1)
         sizes = np.array(inputs[0].shape)[inputs[3] if len(inputs) > 3 and inputs[3] is not None else slice(None)]
