@@ -16,4 +16,5 @@ expect:
   "0": [2.0, 8.0]
 backends: [torch-rpc]
 bugs:
-  - symptom: {kind: shape, stage: run, got: {"0": {dtype: float32, shape: [], data: [4.6666665]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, stage: run, got: {"0": {dtype: float32, shape: [], data: [4.6666665]}}}

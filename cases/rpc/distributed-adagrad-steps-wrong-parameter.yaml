@@ -51,6 +51,7 @@ expect:
 cpu_only: the workers have no device map
 backends: [torch-dist]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       - {kind: value, got: {"0": [[0.0, 1.0], [10.0, 20.0]]}}
       - {kind: error, stage: run, message: '(?s)_single_tensor_adagrad.*argument 2 is shorter than argument 1'}

@@ -15,7 +15,8 @@ model:
 raises: 'no checkpoint in runs\\unet'
 backends: [torch-rpc]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: run
       message: "'unicodeescape' codec can't decode"

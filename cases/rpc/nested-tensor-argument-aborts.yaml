@@ -22,4 +22,5 @@ expect:
   "0": [1.0, 2.0]
 backends: [torch-rpc]
 bugs:
-  - symptom: {kind: crash, stage: run, message: NestedTensorImpl doesn't support sizes}
+  - first_seen: 2.13.0
+    symptom: {kind: crash, stage: run, message: NestedTensorImpl doesn't support sizes}

@@ -46,4 +46,5 @@ expect:
 cpu_only: the workers have no device map
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [1.0, 1.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [1.0, 1.0]}}

@@ -16,7 +16,8 @@ expect:
   indices: [1, 2, 0]
 backends: [torch-rpc]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: run
       message: RPC ran for more than set timeout

@@ -27,7 +27,8 @@ expect:
   "0": [-1.0, -2.0]
 backends: [torch-rpc]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: run
       message: bad_function_call

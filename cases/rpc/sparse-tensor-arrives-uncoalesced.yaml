@@ -16,7 +16,8 @@ expect:
   "0": [2.0, 5.0]
 backends: [torch-rpc]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: run
       message: Cannot get values on an uncoalesced tensor

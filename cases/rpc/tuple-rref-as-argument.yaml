@@ -29,6 +29,7 @@ expect:
   "1": 3
 backends: [torch-rpc]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       - {kind: error, stage: run, message: '_py_rref_receiver|UnicodeDecodeError|MemoryError|basic_string'}
       - {kind: crash, stage: run, message: SIGSEGV}

@@ -20,4 +20,5 @@ expect:
   bits: {dtype: int32, data: [1065353216, 1073741824]}
 backends: [torch-rpc]
 bugs:
-  - symptom: {kind: dtype, stage: run, got: {bits: {dtype: float32, shape: [2], data: [1, 2]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: dtype, stage: run, got: {bits: {dtype: float32, shape: [2], data: [1, 2]}}}

@@ -15,7 +15,8 @@ expect:
   y: 1
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: '(?s)operator: ArgMax .*at least 2 dimensions are required'

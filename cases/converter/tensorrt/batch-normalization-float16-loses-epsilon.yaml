@@ -15,4 +15,5 @@ expect:
   y: [0, 10000]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: {dtype: float16, shape: [1, 1, 1, 2], data: [.nan, .nan]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: {dtype: float16, shape: [1, 1, 1, 2], data: [.nan, .nan]}}}

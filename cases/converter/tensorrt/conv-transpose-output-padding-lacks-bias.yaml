@@ -17,4 +17,5 @@ expect:
   y: [16, 10]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [16, 0]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [16, 0]}}

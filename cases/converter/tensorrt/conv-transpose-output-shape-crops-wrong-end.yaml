@@ -16,4 +16,5 @@ expect:
   y: [12, 120, 200]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [1, 12, 120]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [1, 12, 120]}}

@@ -16,7 +16,8 @@ expect:
   z: [true, true]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'operator: Dropout \(parseNode\): INVALID_NODE'

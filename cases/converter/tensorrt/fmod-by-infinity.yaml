@@ -16,4 +16,5 @@ expect:
   y: [3, 3]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [.nan, 3]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [.nan, 3]}}

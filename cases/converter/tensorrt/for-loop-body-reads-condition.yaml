@@ -18,7 +18,8 @@ expect:
   y: [1, 2]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: '(?s)operator: Identity .*Node input was not registered'

@@ -21,4 +21,5 @@ expect:
   y: [2, 3, 1]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [4]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [4]}}}

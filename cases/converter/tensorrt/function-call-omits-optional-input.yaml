@@ -19,7 +19,8 @@ expect:
   y: [2, 3]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'node\.input\(\)\.size\(\) == function\.input\(\)\.size\(\)'

@@ -19,4 +19,5 @@ expect:
   y: [1, 2, 1, 2]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [2]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [2]}}}

@@ -14,4 +14,5 @@ expect:
   y: [7]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [1]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [1]}}

@@ -17,4 +17,5 @@ expect:
   y: [-1.4, -0.2, 0.2, 1.4]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [-0.99999946, 0.99999946, -0.99999946, 0.99999946]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [-0.99999946, 0.99999946, -0.99999946, 0.99999946]}}

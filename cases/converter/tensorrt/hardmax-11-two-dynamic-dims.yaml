@@ -13,7 +13,8 @@ dims:
   m: [2, 3, 6]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'more than one -1 wildcard'

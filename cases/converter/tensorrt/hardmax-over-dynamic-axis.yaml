@@ -13,7 +13,8 @@ dims:
   n: [1, 4, 8]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: build
       message: 'Assertion depthInterval\.isSingleInt64\(\) failed'

@@ -16,7 +16,8 @@ dims:
   n: [2, 4, 8]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: build
       message: '(?s)eql\(coordValue, equal_f\).*element type \(int64\) differs'

@@ -21,7 +21,8 @@ expect:
   y: [7]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: build
       message: 'newNodeOrder\.size\(\) == g\.nodes\.size\(\)'

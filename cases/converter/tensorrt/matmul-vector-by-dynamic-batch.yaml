@@ -12,6 +12,7 @@ dims:
   n: [1, 4, 8]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       - {kind: shape, call: 2, got: {y: {dtype: float32, shape: [1, 3]}}}
       - {kind: shape, call: 3, got: {y: {dtype: float32, shape: [1, 3]}}}

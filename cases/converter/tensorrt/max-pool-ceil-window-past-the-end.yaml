@@ -14,4 +14,5 @@ expect:
   y: [1]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 2, 2]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 2, 2]}}}

@@ -15,4 +15,5 @@ expect:
   y: [2, 4]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: {dtype: float16, shape: [2], data: [0, 0]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: {dtype: float16, shape: [2], data: [0, 0]}}}

@@ -22,4 +22,5 @@ expect:
   y: [1, 1, 2, 2]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [4, 1]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [4, 1]}}}

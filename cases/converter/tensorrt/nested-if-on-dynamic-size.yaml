@@ -22,7 +22,8 @@ dims:
   n: [2, 4, 8]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: build
       message: 'static_cast<size_t>\(i\) < op->input_size\(\)'

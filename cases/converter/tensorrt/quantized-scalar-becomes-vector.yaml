@@ -16,4 +16,5 @@ expect:
   y: 1.5
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [1]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [1]}}}

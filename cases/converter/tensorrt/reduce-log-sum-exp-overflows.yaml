@@ -16,5 +16,6 @@ expect:
   y: [100.6931]
 backends: [tensorrt]
 bugs:
-  - fixed: 1.7.1.116
+  - first_seen: 1.5.0.114
+    fixed: 1.7.1.116
     symptom: {kind: value, got: {y: [.inf]}}

@@ -15,4 +15,5 @@ expect:
   y: [4, 9]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [-2, 3]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [-2, 3]}}

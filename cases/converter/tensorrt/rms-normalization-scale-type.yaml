@@ -15,4 +15,5 @@ expect:
   y: [1, 3, -1, 3]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: dtype, got: {y: {dtype: float16, shape: [2, 2]}}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: dtype, got: {y: {dtype: float16, shape: [2, 2]}}}

@@ -16,7 +16,8 @@ expect:
   y: [0.7617]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: '`thenInput` and `elseInput` of same types but has Half and Float'

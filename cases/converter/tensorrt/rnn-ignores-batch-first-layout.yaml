@@ -15,4 +15,5 @@ expect:
   h: [0.761594, 0.964028]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {h: {dtype: float32, shape: [1, 1, 1]}, y: [[[[0.761594]]], [[[0.992046]]]]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: shape, got: {h: {dtype: float32, shape: [1, 1, 1]}, y: [[[[0.761594]]], [[[0.992046]]]]}}

@@ -15,4 +15,5 @@ expect:
   y: [1.313262]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [0]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [0]}}

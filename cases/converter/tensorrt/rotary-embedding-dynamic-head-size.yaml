@@ -12,7 +12,8 @@ dims:
   n: [2, 4, 8]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'less than or equal to headSize which is -1'

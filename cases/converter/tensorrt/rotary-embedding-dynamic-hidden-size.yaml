@@ -14,7 +14,8 @@ dims:
   n: [2, 4, 8]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'hiddenSize must be divisible by num_heads'

@@ -20,7 +20,8 @@ expect:
   y: [[-1, -3, -5], [-2, -4, -6]]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'ILoopOutputLayer has illegal `axis`'

@@ -14,7 +14,8 @@ expect:
   y: [-1, -2, -3]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'operator: Scan \(parseNode\): INVALID_NODE'

@@ -13,7 +13,8 @@ expect:
   y: [0.5, 0.5]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: '(?s)operator: Softmax .*at least 2 dimensions are required'

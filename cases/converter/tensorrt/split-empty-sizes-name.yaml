@@ -15,7 +15,8 @@ expect:
   z: [2]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'operator: Split \(parseNode\): INVALID_NODE'

@@ -14,4 +14,5 @@ expect:
   y: [1, 2, 0, 4]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [1, 0, 3, 4]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [1, 0, 3, 4]}}

@@ -18,7 +18,8 @@ expect:
   y: [0, 7, 0, 0]
 backends: [tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 1.5.0.114
+    symptom:
       kind: error
       stage: convert
       message: 'Assertion x\.rank\(\) <= 1 failed'

@@ -18,4 +18,5 @@ expect:
   y: [200, 3]
 backends: [tensorrt]
 bugs:
-  - symptom: {kind: value, got: {y: [200, 0]}}
+  - first_seen: 1.5.0.114
+    symptom: {kind: value, got: {y: [200, 0]}}

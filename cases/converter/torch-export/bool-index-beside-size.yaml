@@ -14,7 +14,8 @@ calls:
     expect: {"0": [[7.0, 3.0]]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: export
       message: 'select\(\). argument ''index'' \(position 3\) must be int, not bool'

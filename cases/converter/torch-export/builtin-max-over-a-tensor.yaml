@@ -10,7 +10,8 @@ inputs: {x: [1.0, 4.0, 7.0]}
 expect: {"0": 7.0}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: export
       message: 'maximum\(\) missing 1 required positional argument'

@@ -15,7 +15,8 @@ inputs: {x: [[1.0, 4.0], [7.0, 3.0]]}
 expect: {"0": [[29.0, 16.0], [28.0, 37.0]]}
 backends: [torch-export]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom:
       kind: error
       stage: convert

@@ -17,7 +17,8 @@ calls:
     expect: {"0": [[1.0, 4.0, 7.0, 3.0, 6.0], [2.0, 5.0, 1.0, 4.0, 7.0], [3.0, 6.0, 2.0, 5.0, 1.0]]}
 backends: [torch-export]
 bugs:
-  - platforms: [x86_64]
+  - first_seen: 2.13.0
+    platforms: [x86_64]
     symptom:
       kind: error
       stage: run

@@ -23,7 +23,8 @@ calls:
     expect: {"0": [0.0, 0.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: export
       message: 'Node copy__default of type call_function is missing nn_module_stack metadata'

@@ -14,7 +14,8 @@ calls:
     expect: {"0": [0.0, 0.0, 0.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: export
       message: 'invalid syntax \(proxy_tensor\.py'

@@ -16,7 +16,8 @@ inputs: {x: [1.0, 4.0]}
 expect: {"0": [2.0, 5.0]}
 backends: [torch-export]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom:
       kind: error
       stage: convert

@@ -18,7 +18,8 @@ calls:
     expect: {"0": [1.0, 1.0, 1.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'KeyError.*OpaqueUnaryFn_sqrt'

@@ -17,7 +17,8 @@ calls:
     expect: {"0": [1.0, 4.0, 7.0, 3.0]}
 backends: [torch-export]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom:
       kind: error
       stage: convert

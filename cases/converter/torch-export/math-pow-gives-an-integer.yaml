@@ -13,4 +13,5 @@ inputs: {x: [0, 1, 2]}
 expect: {"0": [0.0, 8.0, 16.0]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: dtype, got: {"0": {dtype: int64, data: [0, 8, 16]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: dtype, got: {"0": {dtype: int64, data: [0, 8, 16]}}}

@@ -14,4 +14,5 @@ inputs: {x: [1.0, 4.0, 7.0, 3.0]}
 expect: {"0": [4.0, 16.0, 28.0, 12.0]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: value, got: {"0": [3, 12, 21, 9]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [3, 12, 21, 9]}}

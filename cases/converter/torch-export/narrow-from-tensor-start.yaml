@@ -11,7 +11,8 @@ inputs: {x: [1.0, 4.0, 7.0, 3.0], y: 1}
 expect: {"0": [4.0, 7.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: export
       message: 'Pending unbacked symbols \{u0\} not in returned outputs FakeTensor\(\.\.\., size=\(2,\)\)'

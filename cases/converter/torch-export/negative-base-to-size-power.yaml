@@ -17,4 +17,5 @@ calls:
     expect: {"0": [82.0, 85.0, 88.0, 84.0]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: value, call: 2, got: {"0": [-80, -77, -74, -78]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, call: 2, got: {"0": [-80, -77, -74, -78]}}

@@ -24,4 +24,5 @@ calls:
     expect: {"0": [2.0, 8.0]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: value, call: 2, got: {"0": [1, 16]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, call: 2, got: {"0": [1, 16]}}

@@ -20,4 +20,5 @@ inputs: {x: [1.0, 4.0]}
 expect: {"0": [0.0, 0.0]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: value, got: {"0": [1, 4]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [1, 4]}}

@@ -15,7 +15,8 @@ calls:
     expect: {"0": [2.0, 5.0, 8.0, 4.0], "1": true}
 backends: [torch-export]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom:
       kind: error
       stage: convert

@@ -18,4 +18,5 @@ inputs: {x: [1.0, 4.0]}
 expect: {"0": [-2.0, -16.0]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: value, got: {"0": [2, 16]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [2, 16]}}

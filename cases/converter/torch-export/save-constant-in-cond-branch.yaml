@@ -12,7 +12,8 @@ inputs: {x: [1.0, 4.0]}
 expect: {"0": [2.0, 8.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'getattr nodes containing tensors should not appear in the graph'

@@ -10,7 +10,8 @@ inputs: {x: [1.0, 4.0], y: {value: it's}}
 expect: {"0": [4.0, 16.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'unterminated string literal'

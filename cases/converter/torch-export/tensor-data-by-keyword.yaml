@@ -12,7 +12,8 @@ inputs: {x: [1.0, 4.0]}
 expect: {"0": [2.0, 6.0]}
 backends: [torch-export]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: export
       message: 'IndexError: tuple index out of range'

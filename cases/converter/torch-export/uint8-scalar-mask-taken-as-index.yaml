@@ -10,4 +10,5 @@ inputs: {x: [[1.0, 4.0], [7.0, 3.0]], y: {dtype: uint8, data: 1}}
 expect: {"0": [[[1.0, 4.0], [7.0, 3.0]]]}
 backends: [torch-export]
 bugs:
-  - symptom: {kind: shape, got: {"0": {shape: [2], data: [7, 3]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, got: {"0": {shape: [2], data: [7, 3]}}}

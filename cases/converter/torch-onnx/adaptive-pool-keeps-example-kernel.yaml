@@ -19,4 +19,5 @@ calls:
 backends:
   - torch-onnx: {dynamo: true}
 bugs:
-  - symptom: {kind: shape, call: 2, got: {"0": [[[2.5], [5.0], [4.0]]]}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, call: 2, got: {"0": [[[2.5], [5.0], [4.0]]]}}

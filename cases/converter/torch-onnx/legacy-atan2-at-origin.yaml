@@ -14,4 +14,5 @@ expect:
 backends:
   - torch-onnx: {dynamo: false, opset_version: 17}
 bugs:
-  - symptom: {kind: value, got: {"0": [0.4636476, .nan]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [0.4636476, .nan]}}

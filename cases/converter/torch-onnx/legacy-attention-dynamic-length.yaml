@@ -37,6 +37,7 @@ backends:
       input_names: [x]
       dynamic_axes: {x: [0]}
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: while running Reshape node

@@ -16,4 +16,5 @@ calls:
 backends:
   - torch-onnx: {dynamo: false, opset_version: 17}
 bugs:
-  - symptom: {kind: value, call: 2, got: {"0": [0, 2, 3]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, call: 2, got: {"0": [0, 2, 3]}}

@@ -12,6 +12,7 @@ expect:
 backends:
   - torch-onnx: {dynamo: true, output_names: [sigmoid]}
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: invalid-model
       message: single static assignment|Duplicate definition of name

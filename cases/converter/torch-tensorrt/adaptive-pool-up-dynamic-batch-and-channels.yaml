@@ -15,7 +15,8 @@ inputs:
   x: {dtype: float32, shape: [n, m, 2, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'more than one -1 wildcard.* to \[-1,-1,2,1\]'

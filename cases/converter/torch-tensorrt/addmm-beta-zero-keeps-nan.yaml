@@ -16,4 +16,5 @@ expect:
   "0": [[9.0]]
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": [.nan]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [.nan]}}

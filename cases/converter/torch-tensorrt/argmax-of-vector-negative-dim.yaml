@@ -10,4 +10,5 @@ inputs:
   x: {dtype: float32, shape: [4], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {"0": {dtype: int64, shape: [4]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, got: {"0": {dtype: int64, shape: [4]}}}

@@ -14,7 +14,8 @@ inputs:
   v: {dtype: float32, shape: [2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: '\(1,0\)  and requested shape \(2,1\)|upper bound and lower bound inconsistent'

@@ -14,7 +14,8 @@ inputs:
 cpu_only: the model makes a tensor there
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'scale\.type == shift\.type && shift\.type == power\.type'

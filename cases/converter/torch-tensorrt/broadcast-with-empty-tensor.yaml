@@ -11,7 +11,8 @@ inputs:
   y: {dtype: float32, shape: [3], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: build
       message: 'out of bounds slice, input dimensions = \[0,3\]'

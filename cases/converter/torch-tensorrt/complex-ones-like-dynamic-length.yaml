@@ -15,7 +15,8 @@ inputs:
   x: {dtype: float32, shape: [n, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'size of tensor a \(2\) must match the size of tensor b \(s\d+\)'

@@ -15,4 +15,5 @@ expect:
   "0": [[1.0, 2.0], [1.0, 2.0]]
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {"0": {dtype: float32, shape: [2]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, got: {"0": {dtype: float32, shape: [2]}}}

@@ -13,4 +13,5 @@ inputs:
   w: {dtype: float32, shape: [1, 1, 2, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {"0": {dtype: float32, shape: [1, 1, 4, 4]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, got: {"0": {dtype: float32, shape: [1, 1, 4, 4]}}}

@@ -15,7 +15,8 @@ expect:
   "0": [[[1.0, 5.0, 6.0]]]
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: '\(kernelSize\)\.nbDims == 2'

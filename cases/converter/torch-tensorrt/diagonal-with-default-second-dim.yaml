@@ -12,7 +12,8 @@ inputs:
   x: {dtype: float32, shape: [3, 3, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'tuple index out of range'

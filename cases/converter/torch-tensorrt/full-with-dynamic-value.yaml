@@ -14,7 +14,8 @@ inputs:
   x: {dtype: float32, shape: [n, 2], fill: normal, seed: 0}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'Could not infer dtype of [\w.]*ITensor'

@@ -15,7 +15,8 @@ inputs:
   i: {dtype: int64, shape: [n, 2], fill: 3}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'Cannot broadcast \(2,\) to \(<'

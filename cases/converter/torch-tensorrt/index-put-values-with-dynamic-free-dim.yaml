@@ -14,7 +14,8 @@ inputs:
   v: {dtype: float32, shape: [2, n, 3], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'Cannot broadcast \[2, -1, 3\] to'

@@ -11,4 +11,5 @@ inputs:
   i: {dtype: int64, shape: [], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: shape, got: {"0": {dtype: float32, shape: [4]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, got: {"0": {dtype: float32, shape: [4]}}}

@@ -10,7 +10,8 @@ inputs:
   x: {dtype: int64, shape: [2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'cannot be converted to type int32 without overflow'

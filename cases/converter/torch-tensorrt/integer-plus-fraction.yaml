@@ -16,4 +16,5 @@ expect:
   "0": [-6.5, 7.5]
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": [-7, 7]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [-7, 7]}}

@@ -11,6 +11,7 @@ inputs:
   z: {dtype: float32, shape: [2, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: 'first input has type Int64'

@@ -17,7 +17,8 @@ inputs:
   y: {dtype: float32, shape: [1, 1, m, 3], fill: normal, seed: 1}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: '(?s)int\(\) argument must be .*ITensor.*upsample'

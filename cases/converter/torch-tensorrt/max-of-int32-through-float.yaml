@@ -13,4 +13,5 @@ expect:
   "0": {dtype: bool, data: [false, true]}
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": {dtype: bool, shape: [2], data: [true, true]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": {dtype: bool, shape: [2], data: [true, true]}}}

@@ -11,6 +11,7 @@ inputs:
   y: {dtype: float32, shape: [4, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: 'indices input has type Float'

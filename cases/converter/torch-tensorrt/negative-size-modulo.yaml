@@ -13,6 +13,7 @@ inputs:
   x: {dtype: float32, shape: [n], fill: 0}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       - {kind: value, call: 2, got: {"0": [-1, -1]}}
       - {kind: value, call: 3, got: {"0": [-2, -2, -2]}}

@@ -17,4 +17,5 @@ expect:
 backends:
   - torch-tensorrt: {partition: true, torch_executed_ops: [torch.ops.aten.nonzero.default]}
 bugs:
-  - symptom: {kind: error, stage: build, message: 'nonzero, please ensure.* MIN<=OPT<=MAX'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: build, message: 'nonzero, please ensure.* MIN<=OPT<=MAX'}

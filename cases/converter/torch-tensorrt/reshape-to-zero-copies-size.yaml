@@ -10,6 +10,7 @@ inputs:
   x: {dtype: float32, shape: [2, 0], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: 'Reshaping \[2,0\] to \[2,5\]'

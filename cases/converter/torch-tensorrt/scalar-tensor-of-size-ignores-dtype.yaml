@@ -17,6 +17,7 @@ inputs:
 cpu_only: the model makes a tensor there
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: 'matmul\]: first input has type Int32'

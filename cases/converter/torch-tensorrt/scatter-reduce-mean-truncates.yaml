@@ -15,4 +15,5 @@ expect:
   "0": [1.5, 2.5]
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": [1, 2]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [1, 2]}}

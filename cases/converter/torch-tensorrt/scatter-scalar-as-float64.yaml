@@ -11,7 +11,8 @@ inputs:
   i: {dtype: int64, shape: [2, 1], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: 'does not support float64'

@@ -12,7 +12,8 @@ inputs:
   v: {dtype: float32, shape: [2, 3], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: build
       message: 'scatter_scatter_layer\]: dimensions not compatible'

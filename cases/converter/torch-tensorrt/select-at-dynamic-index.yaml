@@ -13,7 +13,8 @@ inputs:
   table: {dtype: float32, shape: [9, 2], fill: normal, seed: 1}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: '(?s)int\(\) argument must be .*ITensor.*aten\.select'

@@ -14,6 +14,7 @@ inputs:
   x: {dtype: float32, shape: [k, m], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: 'inherently negative length'

@@ -12,7 +12,8 @@ inputs:
   x: {dtype: float32, shape: [n, 4], fill: normal, seed: 0}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       - {kind: shape, call: 1, got: {"0": {dtype: float32, shape: [any, 1]}}}
       - {kind: shape, call: 2, got: {"0": {dtype: float32, shape: [any, 1]}}}
       - {kind: shape, call: 3, got: {"0": {dtype: float32, shape: [any, 1]}}}

@@ -13,7 +13,8 @@ inputs:
   x: {dtype: float32, shape: [k], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: build
       message: 'slice_1\]: ISliceLayer has out of bounds access'

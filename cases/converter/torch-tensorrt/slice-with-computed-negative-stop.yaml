@@ -13,7 +13,8 @@ inputs:
   y: {dtype: float32, shape: [20], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: build
       message: 'ISliceLayer size elements must be non-negative'

@@ -14,4 +14,5 @@ expect:
   "0": [0.6931472, 2.0]
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": [0.6931472, 2.126928]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [0.6931472, 2.126928]}}

@@ -16,7 +16,8 @@ inputs:
 backends:
   - torch-tensorrt: {partition: true}
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: convert
       message: '(?s)operand type\(s\) for \+: ''int'' and .*split_with_sizes'

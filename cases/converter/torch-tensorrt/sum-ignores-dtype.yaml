@@ -14,6 +14,7 @@ inputs:
   y: {dtype: float32, shape: [2, 2], fill: arange}
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: '`A` is of type Half and `B` is of type Float'

@@ -12,6 +12,7 @@ expect:
   "0": [4.0, 3.0]
 backends: [torch-tensorrt]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       message: 'topk\]: at least 2 dimensions are required'

@@ -16,4 +16,5 @@ expect:
   "0": [3.5, 0.25]
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": [3, 0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [3, 0]}}

@@ -16,4 +16,5 @@ expect:
   "0": {data: [3, 3], dtype: int32}
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": {dtype: int32, shape: [2], data: [-3, 3]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": {dtype: int32, shape: [2], data: [-3, 3]}}}

@@ -14,4 +14,5 @@ expect:
   "0": {data: [1.0, -2.0], dtype: bfloat16}
 backends: [torch-tensorrt]
 bugs:
-  - symptom: {kind: value, got: {"0": {dtype: bfloat16, shape: [2], data: [1.5, -2.75]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": {dtype: bfloat16, shape: [2], data: [1.5, -2.75]}}}

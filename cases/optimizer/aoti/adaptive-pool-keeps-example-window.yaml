@@ -18,4 +18,5 @@ calls:
     expect: {"0": [[[4.0], [3.666667]]]}
 backends: [aoti]
 bugs:
-  - symptom: {kind: value, call: 2, got: {"0": [[[2.5], [5.0]]]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, call: 2, got: {"0": [[[2.5], [5.0]]]}}

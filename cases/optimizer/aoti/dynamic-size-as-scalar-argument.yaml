@@ -25,7 +25,8 @@ calls:
     expect: {"0": [4.0, 16.0, 28.0, 12.0]}
 backends: [aoti]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom:
       kind: error
       stage: build

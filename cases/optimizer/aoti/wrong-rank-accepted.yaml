@@ -13,4 +13,5 @@ calls:
   - {inputs: {x: [[1.0, 2.0], [3.0, 4.0]]}, expect: {"0": [[11.0, 12.0], [13.0, 14.0]]}}
 backends: [aoti]
 bugs:
-  - symptom: {kind: shape, call: 2, got: {"0": {dtype: float32, shape: [2], data: [11, 12]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: shape, call: 2, got: {"0": {dtype: float32, shape: [2], data: [11, 12]}}}

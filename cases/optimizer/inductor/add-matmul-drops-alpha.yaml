@@ -18,5 +18,6 @@ expect:
   "0": [[2.0, -5.0], [0.0, 5.0]]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [[1.0, -2.0], [1.0, 4.0]]}}

@@ -15,4 +15,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [10, 20]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [10, 20]}}

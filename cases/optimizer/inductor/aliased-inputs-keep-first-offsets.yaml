@@ -20,4 +20,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [24.0, 26.0, 8.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [24.0, 26.0, 8.0]}}

@@ -15,4 +15,5 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: error, stage: run, message: 'Invalid ranges \[0:-2\]'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: run, message: 'Invalid ranges \[0:-2\]'}

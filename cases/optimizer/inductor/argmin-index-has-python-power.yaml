@@ -13,4 +13,5 @@ expect:
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - symptom: {kind: error, stage: build, message: 'invalid type argument of unary .\*'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: build, message: 'invalid type argument of unary .\*'}

@@ -16,5 +16,6 @@ expect:
   "0": [[[[4.0, 6.0], [4.0, 6.0]]]]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [[[[6.0, 8.0], [6.0, 8.0]]]]}}

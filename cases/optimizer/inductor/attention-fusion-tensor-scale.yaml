@@ -22,7 +22,8 @@ expect:
   "0": [[[[5.578936e-10, 1.0], [1.999999, 2.999999]]]]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom:
       kind: error
       stage: build

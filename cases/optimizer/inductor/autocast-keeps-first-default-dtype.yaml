@@ -23,4 +23,5 @@ backends:
   - inductor: {backend: aot_eager}
 cpu_only: the autocast blocks are the CPU's
 bugs:
-  - symptom: {kind: dtype, got: {"0": {dtype: bfloat16, data: [[8.0, 14.0], [18.0, 32.0]]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: dtype, got: {"0": {dtype: bfloat16, data: [[8.0, 14.0], [18.0, 32.0]]}}}

@@ -18,4 +18,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [13.0, 14.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [13.0, 14.0]}}

@@ -29,4 +29,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: error, stage: build, message: 'Node mul was invalid, but is output'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: build, message: 'Node mul was invalid, but is output'}

@@ -20,4 +20,5 @@ calls:
   - {inputs: {x: [[4.0], [6.0]]}, expect: {"0": [3.0]}}
 backends: [inductor]
 bugs:
-  - symptom: {kind: error, message: Could not guard on data-dependent expression FloatTrueDiv}
+  - first_seen: 2.13.0
+    symptom: {kind: error, message: Could not guard on data-dependent expression FloatTrueDiv}

@@ -18,5 +18,6 @@ cpu_only: the model makes a tensor there
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [10.0, 21.0, 32.0]}}

@@ -24,4 +24,5 @@ expect:
   "1": [2.0, 4.0, 6.0]
 backends: [inductor]
 bugs:
-  - symptom: {kind: error, message: "Constraints violated(?s:.*)generated guard .* <= 3"}
+  - first_seen: 2.13.0
+    symptom: {kind: error, message: "Constraints violated(?s:.*)generated guard .* <= 3"}

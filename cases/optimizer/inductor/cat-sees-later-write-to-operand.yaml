@@ -20,5 +20,6 @@ expect:
   "1": [[-1.0, -1.0], [3.0, 4.0]]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [[-1.0, -1.0], [3.0, 4.0], [2.0, 3.0], [6.0, 11.0]]}}

@@ -14,4 +14,5 @@ expect:
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - symptom: {kind: dtype, got: {"0": {dtype: int64, data: [0, 1, 2, 2, 2]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: dtype, got: {"0": {dtype: int64, data: [0, 1, 2, 2, 2]}}}

@@ -16,5 +16,6 @@ expect:
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: build, message: 'for \*: ''FakeTensor'' and ''Node''|a real number, not ''Node'''}

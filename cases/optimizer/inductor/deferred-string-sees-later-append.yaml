@@ -18,4 +18,5 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: value, got: {"1": {value: "[2, 1]"}}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"1": {value: "[2, 1]"}}}

@@ -15,5 +15,6 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: run, message: 'for -: .StrictGreaterThan. and .StrictGreaterThan.'}

@@ -22,5 +22,6 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: run, message: 'lift_tracked_freevar_to_input should not be called on root'}

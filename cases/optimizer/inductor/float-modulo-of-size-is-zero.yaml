@@ -18,4 +18,5 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: value, got: {"0": [-1.0, -2.0, -3.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [-1.0, -2.0, -3.0]}}

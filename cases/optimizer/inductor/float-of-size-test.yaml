@@ -13,4 +13,5 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: error, stage: run, message: 'ToFloat\(False\)'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: run, message: 'ToFloat\(False\)'}

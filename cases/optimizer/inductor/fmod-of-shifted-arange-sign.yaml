@@ -16,4 +16,5 @@ expect:
 cpu_only: the model makes a tensor there
 backends: [inductor]
 bugs:
-  - symptom: {kind: value, got: {"0": [0, 1, 2, 0, 1]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [0, 1, 2, 0, 1]}}

@@ -12,4 +12,5 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: error, stage: run, message: 'Unknown format code .d. for object of type .str.'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: run, message: 'Unknown format code .d. for object of type .str.'}

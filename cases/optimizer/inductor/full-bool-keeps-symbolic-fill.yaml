@@ -14,5 +14,6 @@ expect:
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: value, got: {"0": 8}}

@@ -26,5 +26,6 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [0.0, 0.0]}}

@@ -15,4 +15,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: error, message: is a view and is being modified inplace}
+  - first_seen: 2.13.0
+    symptom: {kind: error, message: is a view and is being modified inplace}

@@ -16,4 +16,5 @@ calls:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: value, call: 2, got: {"0": [-1.0, -2.0, -3.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, call: 2, got: {"0": [-1.0, -2.0, -3.0]}}

@@ -12,7 +12,8 @@ expect:
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: error
       stage: build
       message: 'aten::pow\(\) Expected a value of type ''Tensor'' for argument ''exponent'''

@@ -17,6 +17,7 @@ expect:
 cpu_only: the model makes a tensor there
 backends: [inductor]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       - {kind: value, got: {"0": [0, 1500000000, -1294967296, 205032704, 1705032704, -1089934592]}}
       - {kind: value, got: {"0": [0, 1500000000, -1294967296, 205032704, 1705032704, 3205032704]}}

@@ -12,5 +12,6 @@ expect:
 cpu_only: CUDA has no bmm for int8
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: dtype, got: {"0": {dtype: int64, shape: [1, 1, 2], data: [10, 13]}}}

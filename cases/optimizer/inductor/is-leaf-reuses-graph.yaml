@@ -17,4 +17,5 @@ expect:
 backends:
   - inductor: {backend: eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [11.0, 21.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [11.0, 21.0]}}

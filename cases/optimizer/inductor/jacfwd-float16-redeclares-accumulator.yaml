@@ -16,5 +16,6 @@ expect:
   "0": {dtype: float16, data: [[1729, 162, 1705], [128, 1332, 1690], [1727, 160, 119]]}
 backends: [inductor]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: error, message: 'conflicting declaration .auto at_Half_tmp_acc\d+_vec'}

@@ -15,4 +15,5 @@ calls:
 backends:
   - inductor: {max_graphs: 2}
 bugs:
-  - symptom: {kind: error, stage: check, message: compiled 4 graphs}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: check, message: compiled 4 graphs}

@@ -18,4 +18,5 @@ raises: must have the same dtype
 cpu_only: the error's words are the CPU kernel's
 backends: [inductor]
 bugs:
-  - symptom: {kind: no-error}
+  - first_seen: 2.13.0
+    symptom: {kind: no-error}

@@ -27,4 +27,5 @@ expect:
 backends:
   - inductor: {backend: eager}
 bugs:
-  - symptom: {kind: value, got: {"0": {value: 0}}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": {value: 0}}}

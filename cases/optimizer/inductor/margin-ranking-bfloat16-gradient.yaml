@@ -21,4 +21,5 @@ expect:
   "0": {dtype: bfloat16, data: [-0.5, 0]}
 backends: [inductor]
 bugs:
-  - symptom: {kind: value, got: {"0": {dtype: bfloat16, shape: [2], data: [-0.0, -0.0]}}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": {dtype: bfloat16, shape: [2], data: [-0.0, -0.0]}}}

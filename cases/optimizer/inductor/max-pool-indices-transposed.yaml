@@ -14,5 +14,6 @@ expect:
   "0": [[[24]]]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [[[4]]]}}

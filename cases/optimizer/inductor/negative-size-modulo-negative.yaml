@@ -15,4 +15,5 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - symptom: {kind: value, got: {"0": [2.0, 3.0, 4.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [2.0, 3.0, 4.0]}}

@@ -14,5 +14,6 @@ calls:
 backends:
   - inductor: {backend: eager}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, call: 2, got: {"0": [1.0, 2.0]}}

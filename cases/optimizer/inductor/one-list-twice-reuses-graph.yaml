@@ -19,4 +19,5 @@ expect:
 backends:
   - inductor: {backend: eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [1.0, 2.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [1.0, 2.0]}}

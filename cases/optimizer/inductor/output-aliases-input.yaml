@@ -23,4 +23,5 @@ inputs_after:
 backends:
   - inductor: {fullgraph: false}
 bugs:
-  - symptom: {kind: value, got: {"0": [107, 101, 102]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [107, 101, 102]}}

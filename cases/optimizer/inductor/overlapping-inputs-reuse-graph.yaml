@@ -15,4 +15,5 @@ expect:
   "0": [-1.0, 98.0]
 backends: [inductor]
 bugs:
-  - symptom: {kind: value, got: {"0": [99, 98]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [99, 98]}}

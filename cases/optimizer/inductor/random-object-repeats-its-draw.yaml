@@ -23,5 +23,6 @@ expect:
 backends:
   - inductor: {backend: eager}
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [138.0, 139.0]}}

@@ -13,5 +13,6 @@ expect:
   "0": [4.0, 6.0]
 backends: [inductor]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: value, got: {"0": [0.0, 2.0]}}

@@ -19,4 +19,5 @@ expect:
 backends:
   - inductor: {backend: eager, fullgraph: false}
 bugs:
-  - symptom: {kind: value, got: {"0": [11.0, 12.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [11.0, 12.0]}}

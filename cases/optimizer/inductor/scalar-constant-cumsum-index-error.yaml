@@ -15,5 +15,6 @@ expect:
   "0": [2.0, 3.0]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: build, message: 'IndexError: tuple index out of range'}

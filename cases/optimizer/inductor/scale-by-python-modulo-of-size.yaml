@@ -15,4 +15,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager, dynamic: true}
 bugs:
-  - symptom: {kind: error, stage: build, message: '.TensorReferenceAnalysis. has no attribute .python_mod.'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: build, message: '.TensorReferenceAnalysis. has no attribute .python_mod.'}

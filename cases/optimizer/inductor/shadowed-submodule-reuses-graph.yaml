@@ -30,5 +30,6 @@ expect:
 backends:
   - inductor: {backend: eager}
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: value, got: {"0": [1.0, 4.0]}}

@@ -15,4 +15,5 @@ expect:
 backends:
   - inductor: {dynamic: true}
 bugs:
-  - symptom: {kind: error, stage: build, message: '.math. was not declared in this scope'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: build, message: '.math. was not declared in this scope'}

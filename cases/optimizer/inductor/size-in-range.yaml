@@ -13,5 +13,6 @@ expect:
 backends:
   - inductor: {backend: eager, dynamic: true}
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: error, stage: run, message: 'SymNodeVariable\(\) is not a constant'}

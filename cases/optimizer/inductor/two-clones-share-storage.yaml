@@ -19,5 +19,6 @@ expect:
   "0": [1.0, 2.0, 3.0]
 backends: [inductor]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: value, got: {"0": [0.0, 0.0, 0.0]}}

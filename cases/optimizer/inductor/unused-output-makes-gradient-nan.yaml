@@ -22,4 +22,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [nan, 2.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [nan, 2.0]}}

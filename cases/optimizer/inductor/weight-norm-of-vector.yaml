@@ -25,5 +25,6 @@ expect:
   "0": [[-3.0, -4.0]]
 backends: [inductor]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: value, got: {"0": [[-1.8, -3.2]]}}

@@ -13,4 +13,5 @@ expect:
 backends:
   - inductor: {backend: aot_eager}
 bugs:
-  - symptom: {kind: value, got: {"0": [20.0, 30.0, 0.0, 50.0, 60.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [20.0, 30.0, 0.0, 50.0, 60.0]}}

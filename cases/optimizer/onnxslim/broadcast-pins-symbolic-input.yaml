@@ -15,7 +15,8 @@ expect:
   y: [1, 2]
 backends: [onnxslim]
 bugs:
-  - symptom:
+  - first_seen: 0.1.98
+    symptom:
       kind: error
       stage: run
       message: '(?s)Got invalid dimensions for input: x.*Got: 1 Expected: 2'

@@ -14,4 +14,5 @@ expect:
   y: [1]
 backends: [onnxslim]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [2], data: [1, 2]}}}
+  - first_seen: 0.1.98
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [2], data: [1, 2]}}}

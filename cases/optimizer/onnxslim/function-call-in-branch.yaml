@@ -20,7 +20,8 @@ expect:
   y: [6]
 backends: [onnxslim]
 bugs:
-  - symptom:
+  - first_seen: 0.1.98
+    symptom:
       kind: error
       stage: optimize
       message: 'maximum recursion depth exceeded'

@@ -17,4 +17,5 @@ expect:
   y: {shape: [3, 1, 2], data: [1, 2, 3, 4, 5, 6]}
 backends: [onnxslim]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 6], data: [1, 2, 3, 4, 5, 6]}}}
+  - first_seen: 0.1.98
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 6], data: [1, 2, 3, 4, 5, 6]}}}

@@ -13,4 +13,5 @@ inputs:
 raises: ZeroDivisionError|division by zero
 backends: [torchscript]
 bugs:
-  - symptom: {kind: no-error}
+  - first_seen: 2.13.0
+    symptom: {kind: no-error}

@@ -24,4 +24,5 @@ expect:
 cpu_only: async_save refuses a group that has no CPU backend
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [10.0, 20.0], "1": [10.0, 20.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [10.0, 20.0], "1": [10.0, 20.0]}}

@@ -19,4 +19,5 @@ expect:
 cpu_only: NCCL refuses a strided tensor
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"1": [5, 0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"1": [5, 0]}}

@@ -19,4 +19,5 @@ expect:
   "1": [5.0, 10.0]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [0.0, 0.0], "1": [0.0, 0.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [0.0, 0.0], "1": [0.0, 0.0]}}

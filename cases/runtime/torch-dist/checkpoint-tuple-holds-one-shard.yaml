@@ -26,4 +26,5 @@ expect:
   "1": [1.0, 2.0, 3.0, 4.0]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [1.0, 2.0, 1.0, 2.0], "1": [1.0, 2.0, 1.0, 2.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [1.0, 2.0, 1.0, 2.0], "1": [1.0, 2.0, 1.0, 2.0]}}

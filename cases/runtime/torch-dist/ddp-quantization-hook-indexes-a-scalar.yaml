@@ -26,5 +26,6 @@ expect:
   "1": [[255.0, 127.5]]
 backends: [torch-dist]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: run, message: '(?s)invalid index of a 0-dim tensor.*quantize_and_allgather'}

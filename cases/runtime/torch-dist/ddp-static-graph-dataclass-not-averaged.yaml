@@ -32,4 +32,5 @@ expect:
   "1": [[5.5, 11.0]]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [[1.0, 2.0]], "1": [[10.0, 20.0]]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [[1.0, 2.0]], "1": [[10.0, 20.0]]}}

@@ -24,4 +24,5 @@ expect:
   "1": [[11.0, 22.0]]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: error, message: expect_autograd_hooks_ INTERNAL ASSERT FAILED}
+  - first_seen: 2.13.0
+    symptom: {kind: error, message: expect_autograd_hooks_ INTERNAL ASSERT FAILED}

@@ -25,4 +25,5 @@ expect:
   "1": 1
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": 2, "1": 2}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": 2, "1": 2}}

@@ -28,7 +28,8 @@ expect:
   "1": [[[1.0, 2.0], [20.0, 40.0]]]
 backends: [torch-dist]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: shape
       got:
         "0": {dtype: float32, shape: [1, 1, 2], data: [[[1.0, 2.0]]]}

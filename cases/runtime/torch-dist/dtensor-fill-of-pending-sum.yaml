@@ -25,4 +25,5 @@ expect:
   "1": [5.0, 5.0]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [10.0, 10.0], "1": [10.0, 10.0]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [10.0, 10.0], "1": [10.0, 10.0]}}

@@ -26,5 +26,6 @@ expect:
   "1": 2.0
 backends: [torch-dist]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: value, got: {"0": 5.0, "1": 5.0}}

@@ -27,7 +27,8 @@ expect:
   "1": [12, 25]
 backends: [torch-dist]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: dtype
       got:
         "0": {dtype: float32, shape: [2], data: [12.0, 25.0]}

@@ -25,7 +25,8 @@ expect:
   "1": [[5.01815, 6.01815, 7.01815, 9.006716]]
 backends: [torch-dist]
 bugs:
-  - symptom:
+  - first_seen: 2.13.0
+    symptom:
       kind: shape
       got:
         "0": {dtype: float32, shape: [1, 2], data: [[5.01815, 6.01815]]}

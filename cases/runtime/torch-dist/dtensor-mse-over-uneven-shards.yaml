@@ -28,4 +28,5 @@ expect:
   "1": 13.666667
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": 19.25, "1": 19.25}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": 19.25, "1": 19.25}}

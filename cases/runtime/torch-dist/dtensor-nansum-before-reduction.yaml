@@ -25,5 +25,6 @@ expect:
   "1": 22.0
 backends: [torch-dist]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: value, got: {"0": 32.0, "1": 32.0}}

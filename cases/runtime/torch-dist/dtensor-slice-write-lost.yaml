@@ -22,4 +22,5 @@ expect:
   "1": [0.0, 4.0]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [1, 2], "1": [3, 4]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [1, 2], "1": [3, 4]}}

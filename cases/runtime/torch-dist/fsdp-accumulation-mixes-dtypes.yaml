@@ -35,5 +35,6 @@ expect:
   "1": [[11.0, 22.0], [5.5, 11.0]]
 backends: [torch-dist]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: run, message: 'FSDP reduce-scatter expects uniform gradient dtype'}

@@ -21,4 +21,5 @@ expect:
   "1": 1
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": 0, "1": 0}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": 0, "1": 0}}

@@ -28,4 +28,5 @@ expect:
   "1": [1.0, 3.0]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: error, stage: run, message: 'Expected device to be set'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: run, message: 'Expected device to be set'}

@@ -20,5 +20,6 @@ expect:
   "1": [[1.0, 2.0, 10.0, 20.0]]
 backends: [torch-dist]
 bugs:
-  - fixed: 2.15.0
+  - first_seen: 2.13.0
+    fixed: 2.15.0
     symptom: {kind: error, stage: run, message: 'shape .\[1, 4, 2, 2\]. is invalid for input of size 4'}

@@ -19,4 +19,5 @@ expect:
   "1": [[1.0, 2.0], [10.0, 20.0]]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: error, stage: run, message: 'Split sizes doesn.t match total dim 0 size'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: run, message: 'Split sizes doesn.t match total dim 0 size'}

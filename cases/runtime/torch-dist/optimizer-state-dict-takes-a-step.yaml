@@ -26,4 +26,5 @@ expect:
   "1": [2.0, 4.0]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: value, got: {"0": [2.255863, 4.255863], "1": [2.255863, 4.255863]}}
+  - first_seen: 2.13.0
+    symptom: {kind: value, got: {"0": [2.255863, 4.255863], "1": [2.255863, 4.255863]}}

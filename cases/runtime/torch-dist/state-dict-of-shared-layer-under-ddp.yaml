@@ -25,4 +25,5 @@ expect:
   "1": [[1.0, 2.0], [10.0, 20.0]]
 backends: [torch-dist]
 bugs:
-  - symptom: {kind: error, stage: run, message: 'Missing key\(s\) in state_dict: .module\.1\.weight'}
+  - first_seen: 2.13.0
+    symptom: {kind: error, stage: run, message: 'Missing key\(s\) in state_dict: .module\.1\.weight'}

@@ -44,5 +44,6 @@ expect:
   "1": [[[5.0]], [[5.0]]]
 backends: [torch-dist]
 bugs:
-  - fixed: 2.16.0
+  - first_seen: 2.13.0
+    fixed: 2.16.0
     symptom: {kind: error, stage: run, message: 'Can.t detach views in-place'}
