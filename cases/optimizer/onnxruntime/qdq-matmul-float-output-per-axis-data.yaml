@@ -2,7 +2,8 @@ title: A MatMul with a float result and a left operand that is quantized per axi
 tags: [hunted, quantization, unreported]
 notes: >-
   Hunted from optimizer/onnxruntime/qgemm-per-axis-data. The fused op is MatMulIntegerToFloat. The check that mends
-  qlinearmatmul-left-operand-scales in 1.32.0 covers only a MatMul whose result is quantized. No report was found.
+  qlinearmatmul-left-operand-scales in 1.32.0 covers only a MatMul whose result is quantized. In qdq-matmul-row-scales
+  it is the right operand that has scales per row, and the answer is wrong. No report was found.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>
