@@ -13,6 +13,8 @@ from harness.wire.values import leaves
 _FRACTION_BITS = {"float64": 52, "float32": 23, "float16": 10, "bfloat16": 7}
 _UNITS = {"float64": 8, "float32": 8, "float16": 1, "bfloat16": 1}
 """Of noise, in the last place. Backends approximate functions in float32, and sum the 16-bit types in float32."""
+_TAIL = 1 / _UNITS["float32"]
+"""Above this, those units are more than one of the number 1."""
 RUNS = 8
 _HUGE = 1e100
 _SLICE = 8
@@ -90,8 +92,19 @@ class Noise:
         dtype = min(dtype, self.precision or dtype, key=_FRACTION_BITS.__getitem__)
         bits, wide = _FRACTION_BITS[dtype], array.astype(np.float64)
         was_rounded = np.frexp(wide)[0] * 2.0 ** (bits - bits // 2 + 1) % 1 != 0
-        signs = self._sign * (2 * self._random.integers(0, 2, array.shape, np.int8) - 1)
-        return np.asarray(wide * (1 + was_rounded * signs * (_UNITS[dtype] * 2.0**-bits)))
+        return np.asarray(wide * (1 + was_rounded * self._signs(array) * (_UNITS[dtype] * 2.0**-bits)))
+
+    def added_to_tail(self, array: Any) -> Any:
+        """For a function such as a sigmoid, which backends work out beside a 1 in float32.
+
+        Its small values are then only as exact as that 1. None changes its sign or more than doubles, so a gate that is
+        shut stays shut.
+        """
+        wide = array.astype(np.float64)
+        return np.asarray(wide + self._signs(array) * np.where(wide < _TAIL, np.minimum(wide, 2.0**-23), 0))
+
+    def _signs(self, array: Any) -> Any:
+        return self._sign * (2 * self._random.integers(0, 2, array.shape, np.int8) - 1)
 
 
 def is_float(dtype: str) -> bool:

@@ -13,6 +13,7 @@ from harness.backends.onnx_reference.evaluator import Evaluator, Operand
 
 _PARAMETERS = 8
 """A constant with no more elements than this is a scale, a size or a bound, and not a weight."""
+_WITH_A_TAIL = ("Sigmoid", "Softplus")
 _SAMPLES, _FEWEST_RUNS, _MOST_RUNS = 256, 4, 32
 """A small output takes more runs, or all of its errors could be small by chance."""
 
@@ -29,7 +30,8 @@ def _with_noise(noise: Noise, operand: Operand, value: Any) -> Any:
     is_exact = operand.is_constant and not (noise.precision and value.size > _PARAMETERS)
     if gives_sizes or is_exact or not operand.op or not is_float(value.dtype.name):
         return value
-    return noise.added_to(value, value.dtype.name).astype(value.dtype)
+    has_tail = operand.made_by in _WITH_A_TAIL and value.dtype.name != "float64"
+    return noise.added_to(noise.added_to_tail(value) if has_tail else value, value.dtype.name).astype(value.dtype)
 
 
 def quantized(model: Any, calls: list[dict[str, Any]], steps: dict[str, dict[str, Any]]) -> dict[str, Any]:

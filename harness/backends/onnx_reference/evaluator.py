@@ -25,6 +25,8 @@ class Operand(NamedTuple):
     op: str = ""
     place: int = 0
     is_constant: bool = False
+    made_by: str = ""
+    """The operator of this graph that gave it."""
 
 
 class Evaluator:
@@ -68,6 +70,7 @@ class Graph:
                 self._constants[node.output[0]] = self._constant(onnx.helper.get_attribute_value(node.attribute[0]))
             else:
                 nodes.append(node)
+        self._makers = {name: node.op_type for node in nodes for name in node.output}
         needed = {each.name for each in self.outputs}
         self._steps: list[Any] = []
         for node in reversed(nodes):
@@ -83,7 +86,8 @@ class Graph:
             if op != "Gather":  # which reads a few rows of a large table
                 operands = [evaluator.operand(each) for each in operands]
             for place, name in enumerate(reads if evaluator.change else ()):
-                operands[place] = evaluator.changed(Operand(name, op, place, name in self._constants), operands[place])
+                operand = Operand(name, op, place, name in self._constants, self._makers.get(name, ""))
+                operands[place] = evaluator.changed(operand, operands[place])
             values.update(zip(makes, run(operands, values)))
             for name in last:
                 values.pop(name, None)
