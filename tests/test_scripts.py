@@ -153,12 +153,38 @@ def test_a_session_becomes_a_case_and_its_files_stay_in_the_job(session, script,
         ("raise SystemExit(3)", "it exited with 3"),
         ("print(np.allclose(y, x))", "its comparison at line 7 finds a difference"),
         ("try: np.testing.assert_array_almost_equal(y, x)\nexcept AssertionError: pass", "comparison at line 7"),
+        ("close = np.isclose(y, x)", "comparison at line 7"),
+        ("same = (y == x).all()\nprint(f'same: {same}')", "comparison at line 8"),
+        ("print('fine' if abs(y - x).max() < 1e-3 else 'MISMATCH')", "comparison at line 7"),
         ("import os; os.abort()", "SIGABRT"),
     ],
 )
 def test_a_script_that_fails_is_never_right(session, script, ending, said):
     audit = session.audit(script(ORT + RUN + ending))
     assert audit.verdict == "unjudged" and said in audit.reason
+
+
+def test_a_script_that_prints_its_success_is_right(session, script):
+    ending = """
+print("a bug report; has a GPU:", False)
+print((y == -x).all(), np.isclose(y, -x))
+print("differs:", (y != -x).any())
+if (y == -x).all():
+    print("no mismatch")
+"""
+    assert session.audit(script(ORT + RUN + ending)).verdict == "right"
+
+
+def test_a_call_that_the_model_does_not_take_spoils_no_other(session, script):
+    refused = "try: " + RUN.replace(": x}", ": np.float64(x)}") + "except Exception: pass\n"
+    first, second = session.audit(script(ORT + refused + RUN)).audits
+    assert (first.verdict, second.verdict) == ("unjudged", "right") and "tensor(double)" in first.reason
+
+
+def test_runs_through_one_function_are_told_apart(session, script):
+    audits = session.audit(script(f"{ORT}def run():\n    {RUN}run()\nfor _ in range(2): run()\n{RUN}")).audits
+    places = [each.model.partition(".py:")[2] for each in audits]
+    assert places == ["7 from line 8", "7 from line 9 #1", "7 from line 9 #2", "10"]
 
 
 def test_a_provider_that_is_not_here_is_named(session, script):
@@ -232,7 +258,7 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
     monkeypatch.setattr(scripts, "expanded", lambda *given: requests.extend(expanded(*given)) or requests[:])
     script(HELPER, "helper.py")
     audits = session.audit(script(TORCH)).audits
-    names = [re.search(r"# (\w+)", TORCH.split("\n")[each.captured.line - 1])[1] for each in requests]
+    names = [re.search(r"# (\w+)", TORCH.split("\n")[each.captured.lines[0] - 1])[1] for each in requests]
     verdicts = {name: audit.verdict for name, audit in zip(names, audits, strict=True)}
     assert verdicts == {
         "trained": "right",

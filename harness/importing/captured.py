@@ -1,6 +1,6 @@
 """One thing that a script handed to a backend, and how far a run of its case speaks for the script."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -37,7 +37,8 @@ class Form:
 class Captured:
     form: Form
     target: Target
-    line: int
+    lines: tuple[int, ...]
+    """Where the script handed it over, and then each call that led there."""
     simple: Form | None = None
     """Easier to read and to reduce, and less like the script: without gradients, or with new random tensors."""
     answers: tuple[list[Any], ...] = ()
@@ -101,6 +102,16 @@ class Captured:
             lacks = f"; the case lacks {listed(self.lost, 'and')}" if self.lost else ""
             return f"the case raises, and the script's own call did not{lacks}\n{trial.summary}"
         return None
+
+
+def places_of(found: Sequence[Captured]) -> list[str]:
+    """A name for each: its line, the caller's too where a function serves several, and a number in a loop."""
+    places = []
+    for each in found:
+        alike = [other.lines for other in found if other.lines[0] == each.lines[0]]
+        callers = [str(line) for at, line in enumerate(each.lines) if any(o[at : at + 1] != (line,) for o in alike)]
+        places.append(" from line ".join([str(each.lines[0]), *callers]))
+    return [f"{p} #{places[: at + 1].count(p)}" if places.count(p) > 1 else p for at, p in enumerate(places)]
 
 
 def _with_errors_confirmed(executor: Executor, case: Case) -> Case:

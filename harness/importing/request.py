@@ -37,8 +37,8 @@ class ModelRequest:
     """Those of `harness.session.ModelOptions` that were given."""
     captured: Captured | None = None
     """Where the model is a script: one thing that it handed over."""
-    is_alone: bool = True
-    """The script handed over nothing else."""
+    place: str | None = None
+    """Where in the script, if that handed over other things too."""
 
     @property
     def name(self) -> str:
@@ -49,8 +49,8 @@ class ModelRequest:
 
     @property
     def label(self) -> str:
-        if self.captured and not self.is_alone:
-            return f"{self.model}:{self.captured.line}"
+        if self.place:
+            return f"{self.model}:{self.place}"
         return str(self.model) if self.files else self.name
 
     @property

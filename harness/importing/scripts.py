@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 
 from harness import catalog, worker
@@ -24,7 +25,7 @@ from harness.execute.executor import Executor
 from harness.execute.starting import Interpreter
 from harness.format.targets import parse_target
 from harness.importing import in_memory
-from harness.importing.captured import Captured, Form
+from harness.importing.captured import Captured, Form, places_of
 from harness.importing.on_cpu import on_cpu, would_choose_cuda
 from harness.importing.request import ModelRequest
 from harness.models import sources
@@ -32,7 +33,7 @@ from harness.models.kinds import KINDS
 from harness.text import listed
 from harness.wire.events import Answer, Artifact, read_events
 from harness.wire.requests import Request
-from harness.wire.values import unpack, value_dtype
+from harness.wire.values import dtype_name, unpack, value_dtype
 
 _SHORTEST_TIMEOUT = 120
 _NOT_COMPARED = {
@@ -63,7 +64,8 @@ def expanded(executor: Executor, request: ModelRequest) -> list[ModelRequest]:
     found = _Run(executor, script, request.timeout).captured()
     cases = [(each.case(), [each.target]) for each in found]
     reach.refuse_unused(executor.settings, cases, executor.console.note)
-    return [replace(request, on=[spelled(each.target)], captured=each, is_alone=len(found) == 1) for each in found]
+    places = zip(found, places_of(found) if len(found) > 1 else [None], strict=True)
+    return [replace(request, on=[spelled(each.target)], captured=each, place=place) for each, place in places]
 
 
 class _Run:
@@ -92,7 +94,7 @@ class _Run:
                 try:
                     found.append(self._captured(record, records, folder))
                 except UsageError as error:
-                    lost.append(f"what line {record['line']} hands over ({error})")
+                    lost.append(f"what line {record['lines'][0]} hands over ({error})")
         if not found:
             raise UsageError(self._why_nothing(failure, lost, watched))
         lost += [what for what, pattern in _NOT_COMPARED.items() if self._mentions(pattern)]
@@ -170,6 +172,9 @@ class _Run:
             others = (each["calls"] for each in records if each.get("file") == record["file"] and each["calls"])
             calls = record["calls"] or [call | {"answers": []} for call in next(others, [])]
             model = in_memory.model_of(onnx.load(folder / record["file"], load_external_data=False))
+            misfits = [_misfit(model, call["inputs"]) for call in calls]
+            record["lost"] += [f"call {number} ({why})" for number, why in enumerate(misfits, 1) if why][:3]
+            calls = [call for call, why in zip(calls, misfits, strict=True) if not why]
             form = Form(model, tuple(Call(call["inputs"]) for call in calls))
         elif not (calls := record["calls"]):
             raise UsageError(f"eager PyTorch raises too: {record['raised']}")
@@ -180,7 +185,7 @@ class _Run:
         return Captured(
             form,
             target,
-            record["line"],
+            tuple(record["lines"]),
             simple=simple,
             answers=tuple(call["answers"] for call in calls),
             failure=record["failure"],
@@ -217,6 +222,17 @@ def _is_of_interest(record: dict[str, Any]) -> bool:
     """A step that only leads to another is judged with that one."""
     has_model = record["kind"] == "onnx" or record["calls"] or record["raised"]
     return bool(has_model and (record["has_run"] or record["failure"] or not record["is_used"]))
+
+
+def _misfit(model: Model, inputs: dict[str, Any]) -> str | None:
+    """Why an ONNX model does not take a call. Reporters try such calls too, and the others still count."""
+    declared = model.signature.inputs | model.signature.overridable
+    for name, value in inputs.items():
+        if name not in declared:
+            return f"the graph has no input {name!r}"
+        if isinstance(value, np.ndarray) and (misfit := declared[name].misfit(dtype_name(value), value.shape)):
+            return f"the graph declares {name!r} {misfit}"
+    return None
 
 
 def _torch_form(written: dict[str, Any], record: dict[str, Any]) -> Form:

@@ -26,7 +26,9 @@ class Handed:
     """It is stored before each call into a backend, which may crash or hang."""
 
     def __init__(self, recorder: Any) -> None:
-        self.recorder, self.name, self.line = recorder, recorder.new_name(), 0
+        self.recorder, self.name = recorder, recorder.new_name()
+        self.lines: list[int] = []
+        """Of the script: where the last step was taken, and then each call that led there."""
         self.steps: list[tuple[str, dict[str, Any]]] = []
         self.lost: list[str] = []
         self.failure: str | None = None
@@ -52,7 +54,7 @@ class Handed:
     def then(self, backend: str, options: Mapping[str, Any] | None = None) -> Any:
         """The same model, with one more step. An option that is no plain value counts as lost."""
         other = copy.copy(self)
-        other.name, other.line = self.recorder.new_name(), self.recorder.current.frame.f_lineno
+        other.name, other.lines = self.recorder.new_name(), self.recorder.lines()
         other.steps, other.lost = [*self.steps, (backend, {})], list(self.lost)
         other.failure, other.has_run, other.is_used, other.is_aside = None, False, False, False
         other.begin()
@@ -134,7 +136,7 @@ class Handed:
             self.save()
 
     def save(self) -> None:
-        keys = ("line", "steps", "lost", "failure", "has_run", "is_used", "is_aside")
+        keys = ("lines", "steps", "lost", "failure", "has_run", "is_used", "is_aside")
         self.recorder.store(f"{self.name}.handed", {**{key: getattr(self, key) for key in keys}, **self.as_data()})
 
     def begin(self) -> None:

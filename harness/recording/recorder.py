@@ -98,6 +98,12 @@ class Recorder:
             frame = frame.f_back
         return frame
 
+    def lines(self) -> list[int]:
+        """The script's lines that led to the current call, from the innermost on. Not those of its other files."""
+        assert self.current
+        script, stack = next(iter(self.files)), traceback.walk_stack(self.current.frame)
+        return [line for frame, line in stack if frame.f_code.co_filename == script] or [self.current.frame.f_lineno]
+
     def handle(self, handler: Handler, call: Intercepted) -> Any:
         """If the handler itself fails, the script goes on as it would have, and the host hears of the gap."""
         with self.busy():

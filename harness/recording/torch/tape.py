@@ -196,7 +196,7 @@ class Tape(_Mode):  # type: ignore[misc]
             result = self._made(function, args, kwargs, sources if is_direct else {}, name)
             for each in lengths if name == "backward" else ():
                 each.after_backward()
-        if name in ("equal", "allclose") and is_direct and lengths and result is False:
+        if name in ("equal", "allclose", "isclose") and is_direct and lengths and not torch.as_tensor(result).all():
             self._recorder.note_mismatch()
         for each, source in sources.items():
             if source:

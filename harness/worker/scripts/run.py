@@ -12,7 +12,7 @@ from typing import Any
 
 from harness.backend_kit.exceptions import message_of
 from harness.backend_kit.job import Job
-from harness.recording.intercepted import Intercepted
+from harness.recording.comparisons import watch_comparisons
 from harness.recording.recorder import Recorder
 from harness.worker.loading import mount
 
@@ -27,7 +27,7 @@ def record(job: Job) -> dict[str, Any]:
     recorder = Recorder(job, sources, job.options["folder"])
     sys.meta_path.insert(0, recorder.imports)
     recorder.imports.after("torch", _starting(recorder))
-    _watch_comparisons(recorder)
+    watch_comparisons(recorder)
     for home, folder in job.options["backends"]:
         try:
             mount(home, folder)
@@ -54,19 +54,6 @@ def _lay_out(sources: dict[str, str], copies: dict[str, str]) -> None:
     for name, text in sources.items():
         with open(name, "w", encoding="utf-8") as file:
             file.write(text)
-
-
-def _watch_comparisons(recorder: Recorder) -> None:
-    checks = ("allclose", "array_equal", "almost_equal", "array_almost_equal", "equal")
-    names = [f"numpy.testing:assert_{name}" for name in checks]
-
-    @recorder.wrap("numpy:allclose", "numpy:array_equal", "torch.testing:assert_close", *names, when=bool)
-    def compare(call: Intercepted) -> Any:
-        try:
-            return call.proceed()
-        finally:
-            if call.error or not (call.result is None or call.result):
-                recorder.note_mismatch()
 
 
 def _starting(recorder: Recorder) -> Any:
