@@ -14,7 +14,7 @@ from harness.backend_kit import cores
 from harness.backends import openvino
 from harness.case.types import Tolerance
 from harness.execute.commands import spelled
-from harness.execute.scope import Scope, as_shipped, scope_of
+from harness.execute.scope import Scope, as_shipped, in_full_precision, scope_of
 from harness.format.targets import parse_target
 
 NEG = '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Neg (x) }'
@@ -88,6 +88,8 @@ def test_openvino_s_precision_follows_the_processor(tmp_path, feature, on, preci
     target = as_shipped(parse_target(on))
     assert scope_of(target) == Scope(3, precision)
     assert bool(Tolerance().on(target).defaults) == bool(precision)
+    full = in_full_precision(target)
+    assert (full and scope_of(full)) == (precision and Scope(3, None))
 
 
 def test_the_scope_of_a_target():

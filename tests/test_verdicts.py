@@ -338,3 +338,45 @@ def test_silence_is_tried_too(session):
     proto = model("(float[2,50] x) => (float[2,50] y) { p = Mul (x, x) q = Add (p, floor) y = Log (q) }", floor=1e-10)
     with Session("onnxscript==0.7.2") as faulty:
         assert faulty.audit(proto, on="onnxscript", budget=0).verdict == "wrong"
+
+
+def test_the_tail_of_a_sigmoid_is_only_as_exact_as_its_one(old, session):
+    """As in the gate of a squeeze-and-excitation block. onnxruntime's is off by up to 2e-7, however small it is."""
+    inputs = {"x": np.linspace(-11, -7, 64, dtype=np.float32).reshape(1, 1, 64)}
+    gate = "s = Sigmoid (x) y = Mul (s, {})"
+    healthy = model(f"(float[1,1,64] x) => (float[1,1,64] y) {{ {gate.format('k')} }}", k=1e4)
+    assert session.audit(healthy, inputs, on="onnxruntime").verdict == "rounding"
+    faulty = with_the_pad_bug(f"m = Mul (a, k) {gate.format('m')}", "(float[1,1,64] x) => (float[1,1,64] y)", 3, k=1e3)
+    assert old.audit(faulty, inputs, on="onnxruntime", budget=0).verdict == "wrong"
+
+
+def test_a_position_is_never_drawn_larger_than_a_text_is_long(session):
+    """OpenCV's sine of 1e10 is infinite."""
+    body = "c = Cast <to = 1> (t) a = Mul (c, rates) y = Sin (a)"
+    proto = model(f"(int64[16,1] t) => (float[16,2] y) {{ {body} }}", rates=[1, 0.01])
+    audit = session.audit(proto, on="opencv", budget=0)
+    assert (audit.verdict, audit.scope.calls) == ("right", 5)
+
+
+def test_dynamic_sizes_are_tried_in_other_ranges_too(old, session):
+    tail = "b = Sub (a, s) r = Relu (b) t = ReduceSum (x) y = Add (r, t)"
+    proto = with_the_pad_bug(tail, "(float[n,1,2] x) => (float[n,1,3] y)", s=20)
+    wrong = old.audit(proto, on="onnxruntime", dim={"n": (2, 3, 4)}, budget=0)
+    assert wrong.verdict == "wrong" and "that call has x[3, 1, 2]" in str(wrong)
+    assert session.audit(proto, on="onnxruntime", dim={"n": (2, 3, 4)}).scope.sizes == {"n": [2, 3, 4]}
+
+
+def test_a_model_that_keeps_state_is_right_on_generated_calls(session, tmp_path):
+    pytest.importorskip("torch")
+    lines = ["import torch", "total = torch.zeros(4)", "def forward(x):", "    return total.add_(x) + 1"]
+    (path := tmp_path / "summing.py").write_text("\n".join(lines))
+    audit = session.audit(path, ["x=float32[4]"], on="torch-eager", oracle="torch-eager")
+    assert audit.verdict == "right" and audit.scope.calls > 4
+
+
+def test_a_fault_is_not_cleared_for_being_smaller_than_the_rounding_of_bfloat16(session, tmp_path):
+    """OpenVINO divides integers as floats. On a processor with bfloat16, its tolerance is far above that error."""
+    body = "q = Div (x, d) c = Cast <to = 1> (q) y = Mul (c, k)"
+    proto = model(f"(int32[2] x, int32[2] d) => (float[2] y) {{ {body} }}", k=1.1)
+    inputs = {"x": np.int32([299_999_999, 199_999_999]), "d": np.int32([1_000_000, 1_000_000])}
+    assert session.audit(proto, inputs, on="openvino", budget=0).verdict == "wrong"

@@ -18,7 +18,7 @@ from harness.shrink.reducer import NoSingleFault, Reduction
 def failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> FailingTarget:
     say, pins = executor.console.say, executor.settings.pins
     subject = Subject.of(executor, request.drafts(executor), request.oracle)
-    whole = subject.on(target := subject.case.targets[0], pins)
+    whole = subject.on(subject.case.targets[0], pins)
     if not whole.has_golden:
         raise HarnessError(whole.doubt)
     if whole.agreeing:
@@ -33,9 +33,11 @@ def failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> F
         raise NoSingleFault(whole.rounded, whole.doubt)
     if whole.trial.passed and whole.doubt:
         raise HarnessError(whole.doubt)
+    if whole.passed_in:
+        say(f"it passes in {whole.passed_in}, as it ships here, and fails in the model's own precision")
     if whole.outer:
         say("the outputs do not prove it, but a value inside the model is wrong")
-    failing = first_failing(executor, whole.case, [(target, pins, whole.trial)])
+    failing = first_failing(executor, whole.case, [(whole.case.targets[0], pins, whole.trial)])
     so_far.best = Reduction(failing.case, versions={run.oracle: run.version for run in whole.agreeing})
     return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
 

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from harness.audit.covered import described, in_words
+from harness.audit.covered import covered, described, in_words
 from harness.audit.findings import Audit, Fault, Hit
 from harness.audit.remedies import Remedy
 from harness.execute.commands import spelled
@@ -48,7 +48,7 @@ def _verdict(audit: Audit, scope: AuditScope, model: str) -> Iterator[str]:
         f"{'unoptimized ' * (each.oracle == UNOPTIMIZED.name)}{each.oracle} {each.version}" for each in whole.agreeing
     ]
     golden = listed(names or ["the outputs given"], "and")
-    error = "" if scope.largest_error is None else f"; the largest error is {scope.largest_error:.2g}"
+    error = _error(scope)
     if audit.verdict == "unjudged":
         yield f"unjudged: {model} could not be judged {where}"
         yield _indented(audit.reason or "")
@@ -66,6 +66,8 @@ def _verdict(audit: Audit, scope: AuditScope, model: str) -> Iterator[str]:
         yield f"    it is as near to a float64 run as a correct implementation gets{error}"
     else:
         yield f"wrong: {model} is wrong {where}"
+        if whole.passed_in:
+            yield f"    it passes in {whole.passed_in}, as it ships here, and fails in the model's own precision"
         if whole.outer:
             hiding = (
                 "rounding hides it in the outputs" if whole.outer.rounded else "these inputs keep it from the outputs"
@@ -77,8 +79,16 @@ def _verdict(audit: Audit, scope: AuditScope, model: str) -> Iterator[str]:
         if failure and failure.call and whole.usual:
             yield f"    that call has {described(whole.case.calls[failure.call].inputs)}"
     yield f"    covered: {in_words(scope)}"
-    for index in whole.refused:
-        yield f"    not covered: it raised on {described(whole.case.calls[index].inputs, ranges=False)}"
+    if whole.in_full:
+        full = covered(whole.in_full)
+        yield f"    it passes in the model's own precision too, in {counted(full.calls, 'call')}{_error(full)}"
+    widest = whole.in_full or whole
+    for index in widest.refused:
+        yield f"    not covered: it raised on {described(widest.case.calls[index].inputs, ranges=False)}"
+
+
+def _error(scope: AuditScope) -> str:
+    return "" if scope.largest_error is None else f"; the largest error is {scope.largest_error:.2g}"
 
 
 def _summary(trial: Trial) -> str:

@@ -11,7 +11,7 @@ from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
 from harness.execute.rounding import Rounding
-from harness.execute.scope import scope_of
+from harness.execute.scope import in_full_precision, scope_of
 from harness.execute.trials import run_trial
 from harness.importing import golden_search
 from harness.importing.draws import is_generated, shapes_of, why_nothing_shows
@@ -53,6 +53,10 @@ class Whole:
     """How many values inside the model were compared too."""
     outer: "Whole | None" = None
     """The model as it was given, if its outputs do not prove the fault. `case` is then a changed one that does."""
+    in_full: "Whole | None" = None
+    """Where the target ships with 16-bit floats: the run in the model's own precision, which passed too."""
+    passed_in: str | None = None
+    """That 16-bit type, if the fault shows only without it. `case` then has the target in full precision."""
 
     @property
     def has_golden(self) -> bool:
@@ -77,6 +81,16 @@ class Subject:
         return Subject(executor, case, runs, chosen, usual)
 
     def on(self, target: Target, pins: Pins) -> Whole:
+        """A fault can hide in the rounding of 16-bit floats, so a processor that has them must not clear it."""
+        whole, full = self._on(target, pins), in_full_precision(target)
+        if not full or not whole.trial.passed or whole.trial.built:
+            return whole
+        again = self._on(full, pins)
+        if not again.trial.passed:
+            return replace(again, passed_in=scope_of(target).precision)
+        return replace(whole, in_full=again, doubt=whole.doubt or again.doubt)
+
+    def _on(self, target: Target, pins: Pins) -> Whole:
         whole = self._compared(target, pins)
         if not whole.trial.passed or whole.trial.built or whole.doubt:
             return whole

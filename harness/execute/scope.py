@@ -34,6 +34,13 @@ def as_shipped(target: Target) -> Target:
     return replace(target, steps=steps, unasked=tuple((at, name) for at, more in enumerate(added) for name in more))
 
 
+def in_full_precision(target: Target) -> Target | None:
+    """For a target that computes in 16-bit floats only because it ships so on this processor: the same without that."""
+    if scope_of(target).precision not in ("float16", "bfloat16"):
+        return None
+    return next((other for other in map(target.without, target.unasked) if not scope_of(other).precision), None)
+
+
 def _shipped_options(step: Step) -> dict[str, object]:
     if not step.backend.as_shipped:
         return {}

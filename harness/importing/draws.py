@@ -10,10 +10,12 @@ import numpy as np
 from harness.case import dtypes
 from harness.case.tensors import Fill, materialize
 from harness.case.types import Call, Case
+from harness.models.kinds import kind_of
 from harness.text import listed
 from harness.wire.values import dtype_name
 
 _DRAWS, _MOST_SIZES = 4, 8
+_LARGEST_COUNT, _LAST_POSITION = 2**40, 2**15
 _NATURAL_RANGES = [(0, 1), (0, 255)]
 """Of probabilities, and of pixels."""
 _OTHER_RANGES = [*_NATURAL_RANGES, (-1000, 1000)]
@@ -28,18 +30,18 @@ def is_generated(case: Case) -> bool:
 
 
 def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
-    """For a draft with one call: others with new numbers and sizes; and unusual ones, in other ranges or tiny."""
-    first = case.calls[0]
-    if len(case.calls) > 1 or not any(isinstance(value, Fill) for value in first.inputs.values()):
+    """Calls with new numbers and sizes; and unusual ones, in other ranges or tiny. Dynamic sizes stay as they are."""
+    first, corners = case.calls[0], () if case.dims else case.corners
+    if (len(case.calls) > 1 and not case.dims) or not any(isinstance(value, Fill) for value in first.inputs.values()):
         return [], []
-    again = [first] * (max(_DRAWS - 1 - len(case.spares), 1) if is_generated(case) else 1)
+    again = case.calls * (max(_DRAWS // len(case.calls) - 1 - len(case.spares), 1) if is_generated(case) else 1)
     usual = [_redrawn(call, number) for number, call in enumerate([*again, *case.spares], 1)]
     wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
-    large = {name: _enlarged(value) for name, value in first.inputs.items() if _is_free_integer(value)}
+    large = _enlarged(case)
     silent = {name: replace(value, fill=0) for name, value in first.inputs.items() if _is_free(value)}
     wide += [replace(first, inputs=first.inputs | changed) for changed in (silent, large) if changed]
     # A backend may keep what it worked out for a size of 1, and use it for the next call.
-    return usual, [*wide, *case.corners, *[replace(first)] * bool(case.corners)]
+    return usual, [*wide, *corners, *[replace(first)] * bool(corners)]
 
 
 def _is_free_integer(value: Any) -> bool:
@@ -48,9 +50,14 @@ def _is_free_integer(value: Any) -> bool:
     return is_open and dtypes.is_integer(value.dtype)
 
 
-def _enlarged(fill: Fill) -> Fill:
-    """As counts of bytes or audio samples are."""
-    return replace(fill, fill="uniform", range=(0, min(dtypes.integer_range(fill.dtype)[1] // 2, 2**40)))
+def _enlarged(case: Case) -> dict[str, Fill]:
+    """Integers as large as counts of bytes or audio samples. A position is only as large as a long text has."""
+    free = {name: value for name, value in case.calls[0].inputs.items() if _is_free_integer(value)}
+    angles, large = kind_of(case.model).angle_inputs(case) if free else [], {}
+    for name, fill in free.items():
+        most = _LAST_POSITION if name in angles or "position" in name.lower() else _LARGEST_COUNT
+        large[name] = replace(fill, fill="uniform", range=(0, min(dtypes.integer_range(fill.dtype)[1] // 2, most)))
+    return large
 
 
 def is_doubtful(call: Call, first: Call) -> bool:

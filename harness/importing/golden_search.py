@@ -81,7 +81,10 @@ def exercised(
     added = {run.oracle: [run.outputs[index] for index in fit] for run in more}
     runs = [replace(run, outputs=run.outputs + added.get(run.oracle, [])) for run in runs]
     kept: list[Call] = [*case.calls, *(calls[index] for index in fit)]
-    return replace(case, calls=tuple(kept)), runs, sum(all(call is not each for each in wide) for call in kept)
+    case = replace(case, calls=tuple(kept))
+    if kind_of(case.model).is_code:  # it may keep state, so an answer holds only after the very calls before it
+        runs = answers(executor, case, oracle)
+    return case, runs, sum(all(call is not each for each in wide) for call in kept)
 
 
 def _suits(case: Case, call: Call, answers: list[dict[str, Any]], finite: set[str]) -> bool:

@@ -130,6 +130,10 @@ class Kind(ABC):
         """The inner values on both sides of each operator that turns a small difference into a whole step."""
         return []
 
+    def angle_inputs(self, case: Case) -> list[str]:
+        """The inputs that are scaled and given to a sine, as positions and timesteps are."""
+        return []
+
     def inner_names(self, model: Model) -> list[str]:
         """Names that an error message may quote and a reduction may change."""
         return []

@@ -83,6 +83,11 @@ class Onnx(Kind):
 
         return step_edges(case)
 
+    def angle_inputs(self, case: Case) -> list[str]:
+        from harness.models.onnx.inputs import angle_inputs
+
+        return angle_inputs(case.model)
+
     def inner_names(self, model: Model) -> list[str]:
         nodes = protos.every_node(protos.outline_of(model))
         names = [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]

@@ -37,6 +37,7 @@ _PASS_THROUGH = (
     "Transpose",
     "Unsqueeze",
 )
+_SCALING = ("Mul", "Div", "MatMul", "Einsum", "Add", "Concat")
 _INDEXED = ("Gather", "GatherElements", "ScatterElements", "GatherND", "ScatterND", "GatherBlockQuantized")
 # For each op and input, values inside its domain.
 _DOMAINS = {
@@ -75,6 +76,17 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
             ]
             yield replace(case, calls=calls, spares=_unseen(spares, seen), corners=_unseen(corners, seen))
         earlier = shapes
+
+
+def angle_inputs(model: Model) -> list[str]:
+    angles = set[str]()
+    for node in reversed(protos.outline_of(model).graph.node):
+        is_angle = not angles.isdisjoint(node.output)
+        if node.op_type in ("Sin", "Cos", "Tan") or (is_angle and node.op_type in (*_PASS_THROUGH, "Gather")):
+            angles.add(node.input[0])
+        elif is_angle and node.op_type in _SCALING:
+            angles.update(node.input)
+    return [name for name in model.signature.inputs if name in angles]
 
 
 def _is_image(kind: Declared) -> bool:
