@@ -14,5 +14,6 @@ expect:
 backends:
   - onnx-infer: {data_prop: true}
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.13.0
+    fixed: 1.18.0
     symptom: {kind: crash, stage: analyse, message: SIGSEGV, library: onnx_cpp2py_export}

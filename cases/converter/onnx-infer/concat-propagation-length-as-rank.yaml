@@ -16,5 +16,6 @@ expect:
 backends:
   - onnx-infer: {data_prop: true}
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.13.0
+    fixed: 1.18.0
     symptom: {kind: error, stage: analyse, message: 'op_type:Concat.*axis must be in'}

@@ -19,5 +19,6 @@ expect:
   y: {shape: [2], data: [3, 3]}
 backends: [onnx-infer]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: shape, stage: analyse, got: {picked: {shape: []}, y: {shape: [1]}}}

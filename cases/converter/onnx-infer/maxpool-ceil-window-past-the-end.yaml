@@ -17,7 +17,8 @@ expect:
   y: [1, 3]
 backends: [onnx-infer]
 bugs:
-  - fixed: 1.16.0
+  - first_seen: 1.13.0
+    fixed: 1.16.0
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 3]}}}
   - introduced: 1.17.0
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 3]}}}

@@ -18,8 +18,10 @@ expect:
 backends: [onnx-infer, onnxruntime]
 bugs:
   - target: onnx-infer
+    first_seen: 1.13.0
     fixed: 1.22.0
     symptom: {kind: crash, stage: analyse, message: SIGSEGV, library: onnx_cpp2py_export}
   - target: onnxruntime
+    first_seen: 1.15.0
     fixed: 1.28.0
     symptom: {kind: crash, stage: build, message: SIGSEGV, library: onnxruntime_pybind11_state}

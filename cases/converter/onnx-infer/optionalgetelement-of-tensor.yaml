@@ -14,5 +14,6 @@ expect:
 backends:
   - onnx-infer: {check_type: true}
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: error, stage: analyse, message: 'op_type:Neg.*Input 0 expected to have type'}

@@ -15,5 +15,6 @@ expect:
   y: {shape: [1, 3], data: [0, 1, 2]}
 backends: [onnx-infer]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: crash, stage: analyse, message: SIGSEGV, library: onnx_cpp2py_export}

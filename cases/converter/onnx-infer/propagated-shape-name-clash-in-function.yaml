@@ -21,5 +21,6 @@ expect:
 backends:
   - onnx-infer: {data_prop: true}
 bugs:
-  - fixed: 1.14.1
+  - first_seen: 1.13.0
+    fixed: 1.14.1
     symptom: {kind: error, stage: analyse, message: 'Data for input +0 already exists'}

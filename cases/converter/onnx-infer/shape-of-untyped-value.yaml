@@ -15,5 +15,6 @@ expect:
 backends:
   - onnx-infer: {data_prop: true}
 bugs:
-  - fixed: 1.14.1
+  - first_seen: 1.13.0
+    fixed: 1.14.1
     symptom: {kind: crash, stage: analyse, message: SIGSEGV, library: onnx_cpp2py_export}

@@ -14,5 +14,6 @@ expect:
   y: {shape: [0], data: []}
 backends: [onnx-infer]
 bugs:
-  - fixed: 1.21.0
+  - first_seen: 1.13.0
+    fixed: 1.21.0
     symptom: {kind: shape, stage: analyse, got: {y: {shape: [1]}}}

@@ -14,5 +14,6 @@ expect:
   y: {shape: [1, 1, 3, 2], data: [1, 0, 1, 0, 1, 0]}
 backends: [onnx-infer]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: shape, stage: analyse, got: {y: {shape: [1, 2, 3, 2]}}}

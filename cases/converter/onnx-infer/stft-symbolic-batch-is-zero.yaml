@@ -13,5 +13,6 @@ expect:
   y: {shape: [1, 1, 2, 2], data: [4, 0, 2, 0]}
 backends: [onnx-infer]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: shape, stage: analyse, got: {y: {shape: [0, 1, 2, 2]}}}

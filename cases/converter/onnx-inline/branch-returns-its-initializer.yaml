@@ -17,5 +17,6 @@ expect:
   y: [5, 6]
 backends: [onnx-inline]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.16.1
+    fixed: 1.24.0
     symptom: {kind: invalid-model, message: "Graph output 'preset__[0-9_]+' is not an output of any node"}

@@ -16,5 +16,6 @@ expect:
 backends:
   - onnx-version: {opset: 13}
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: value, got: {y: [0, 0, 1, 1]}}

@@ -14,6 +14,7 @@ expect:
 backends:
   - onnx-version: {opset: 11}
 bugs:
-  - symptom:
+  - first_seen: 1.13.0
+    symptom:
       - {kind: invalid-model, stage: check, message: 'constant_value has inconsistent type'}
       - {kind: error, message: 'constant_value has inconsistent type'}

@@ -18,5 +18,6 @@ expect:
 backends:
   - onnx-version: {opset: 17}
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.16.1
+    fixed: 1.24.0
     symptom: {kind: error, stage: convert, message: 'axes_input_to_attribute.*No initializer or constant input to node found'}

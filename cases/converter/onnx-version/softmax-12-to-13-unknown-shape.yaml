@@ -19,7 +19,8 @@ expect:
 backends:
   - onnx-version: {opset: 13}
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom:
       kind: error
       stage: convert

@@ -15,7 +15,8 @@ expect:
 backends:
   - onnx-version: {opset: 12}
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom:
       kind: error
       stage: convert

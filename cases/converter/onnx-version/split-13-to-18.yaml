@@ -14,7 +14,8 @@ expect:
 backends:
   - onnx-version: {opset: 18}
 bugs:
-  - fixed: 1.17.0
+  - first_seen: 1.13.0
+    fixed: 1.17.0
     symptom:
       kind: invalid-model
       stage: check

@@ -17,6 +17,7 @@ expect:
 backends:
   - onnx-version: {opset: 18}
 bugs:
-  - symptom:
+  - first_seen: 1.13.0
+    symptom:
       - {kind: invalid-model, stage: check, message: 'Neither ''split'' input nor ''num_outputs'''}
       - {kind: error, stage: convert, message: 'Neither ''split'' input nor ''num_outputs'''}

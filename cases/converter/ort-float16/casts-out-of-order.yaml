@@ -15,4 +15,5 @@ expect:
 backends:
   - ort-float16: {keep_io_types: true, sort: false}
 bugs:
-  - symptom: {kind: invalid-model, message: must be topologically sorted}
+  - first_seen: 1.16.1
+    symptom: {kind: invalid-model, message: must be topologically sorted}

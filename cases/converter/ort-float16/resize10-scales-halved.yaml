@@ -17,5 +17,6 @@ expect:
 backends:
   - ort-float16: {keep_io_types: true}
 bugs:
-  - fixed: 1.25.0
+  - first_seen: 1.16.1
+    fixed: 1.25.0
     symptom: {kind: invalid-model, message: '''scales'' must have float element type'}

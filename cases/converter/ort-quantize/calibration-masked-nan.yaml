@@ -16,5 +16,6 @@ calls:
 backends:
   - ort-quantize: {mode: static, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.21.0
+  - introduced: 1.17.0
+    fixed: 1.21.0
     symptom: {kind: error, stage: convert, message: 'scale isse'}

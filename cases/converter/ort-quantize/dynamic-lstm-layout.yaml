@@ -15,5 +15,6 @@ expect:
 backends:
   - ort-quantize: {mode: dynamic, tolerance: {atol: 0.01}}
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.15.0
+    fixed: 1.18.0
     symptom: {kind: error, stage: run, message: 'Unrecognized attribute: layout for operator DynamicQuantizeLSTM'}

@@ -17,5 +17,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, tolerance: {atol: 0.02}}
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.18.0
+    fixed: 1.32.0
     symptom: {kind: value, got: {y: [0, 0]}}

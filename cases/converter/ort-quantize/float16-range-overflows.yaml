@@ -16,5 +16,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, tolerance: {rtol: 0.02}}
 bugs:
-  - fixed: 1.31.0
+  - first_seen: 1.17.0
+    fixed: 1.31.0
     symptom: {kind: value, got: {y: [-19920, -19920]}}

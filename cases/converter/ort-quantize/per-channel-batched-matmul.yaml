@@ -14,4 +14,5 @@ expect:
 backends:
   - ort-quantize: {mode: dynamic, per_channel: true, tolerance: {rtol: 0.03}}
 bugs:
-  - symptom: {kind: error, stage: run, message: zero point is not valid}
+  - first_seen: 1.15.0
+    symptom: {kind: error, stage: run, message: zero point is not valid}

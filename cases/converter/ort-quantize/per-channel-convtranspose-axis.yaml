@@ -14,5 +14,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, per_channel: true, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.15.0
+    fixed: 1.18.0
     symptom: {kind: error, stage: convert, message: 'could not be broadcast together with shapes \(3,\) \(2,\)'}

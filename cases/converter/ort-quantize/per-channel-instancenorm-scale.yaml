@@ -16,5 +16,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, per_channel: true, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.15.0
+    fixed: 1.18.0
     symptom: {kind: error, stage: convert, message: 'tuple index out of range'}

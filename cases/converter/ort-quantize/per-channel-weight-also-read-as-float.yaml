@@ -17,5 +17,6 @@ expect:
 backends:
   - ort-quantize: {mode: dynamic, per_channel: true, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.27.0
+  - introduced: 1.17.0
+    fixed: 1.27.0
     symptom: {kind: error, stage: convert, message: 'AssertionError'}

@@ -14,5 +14,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.20.1
+  - first_seen: 1.15.0
+    fixed: 1.20.1
     symptom: {kind: value, got: {y: [0, 0]}}

@@ -16,5 +16,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, quant_format: QOperator, activation_type: QUInt8, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.15.0
+    fixed: 1.23.0
     symptom: {kind: value, got: {y: [0, 0]}}

@@ -15,5 +15,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, quant_format: QOperator, activation_type: QUInt8, weight_type: QUInt8, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.17.0
+  - first_seen: 1.15.0
+    fixed: 1.17.0
     symptom: {kind: invalid-model, message: 'input 0 is marked single but has an empty string'}

@@ -15,5 +15,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.17.0
+    fixed: 1.18.0
     symptom: {kind: error, stage: convert, message: 'list index .*out of range'}

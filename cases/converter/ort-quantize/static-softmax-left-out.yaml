@@ -15,5 +15,6 @@ expect:
 backends:
   - ort-quantize: {mode: static, op_types_to_quantize: [MatMul], tolerance: {atol: 0.05}}
 bugs:
-  - fixed: 1.20.1
+  - introduced: 1.18.0
+    fixed: 1.20.1
     symptom: {kind: error, stage: convert, message: 'Only an existing tensor can be modified'}

@@ -13,7 +13,8 @@ expect:
   y: {shape: [0], data: []}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom:
       kind: error
       stage: build

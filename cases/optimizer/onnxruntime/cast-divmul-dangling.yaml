@@ -15,7 +15,8 @@ expect:
   y: [0.5, 0.5, 0.25]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       kind: error
       stage: build
       message: 'is not a graph input, initializer, or output of a previous node'

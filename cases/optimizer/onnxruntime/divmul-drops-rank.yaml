@@ -15,4 +15,5 @@ expect:
   y: [4, 2.25]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [2], data: [4, 2.25]}}}
+  - first_seen: 1.15.0
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [2], data: [4, 2.25]}}}

@@ -17,4 +17,5 @@ expect:
   y: [0, 0]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: {dtype: int32, shape: [2], data: [4, 3]}}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: {dtype: int32, shape: [2], data: [4, 3]}}}

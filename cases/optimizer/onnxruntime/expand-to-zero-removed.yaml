@@ -16,4 +16,5 @@ expect:
   y: []
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1], data: [-2]}}}
+  - first_seen: 1.15.0
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1], data: [-2]}}}

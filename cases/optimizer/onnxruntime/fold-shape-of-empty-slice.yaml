@@ -17,5 +17,6 @@ expect:
   y: [0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.25.0
+  - first_seen: 1.15.0
+    fixed: 1.25.0
     symptom: {kind: value, got: {y: [1]}}

@@ -14,7 +14,8 @@ expect:
   y: [1, 0, 3, 8]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.15.0
+    fixed: 1.18.0
     symptom:
       kind: error
       stage: build

@@ -14,7 +14,8 @@ expect:
   y: [26, 32, 35, 44]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.26.0
+  - first_seen: 1.15.0
+    fixed: 1.26.0
     symptom:
       kind: error
       stage: build

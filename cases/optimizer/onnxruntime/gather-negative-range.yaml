@@ -16,4 +16,5 @@ expect:
   y: {shape: [2], data: [3, 4]}
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [0], data: []}}}
+  - first_seen: 1.15.0
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [0], data: []}}}

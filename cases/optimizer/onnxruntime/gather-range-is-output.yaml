@@ -19,7 +19,8 @@ expect:
   r: {shape: [2], data: [1, 2]}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.31.0
+  - first_seen: 1.15.0
+    fixed: 1.31.0
     symptom:
       - {kind: dtype, got: {r: {value: null}}}
       - {kind: error, stage: build, message: 'Failed to find node output or a constant initializer producing output: r'}

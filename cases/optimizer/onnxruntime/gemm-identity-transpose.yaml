@@ -16,5 +16,6 @@ expect:
   y: [1, 20, 3, 40]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.30.0
+  - first_seen: 1.15.0
+    fixed: 1.30.0
     symptom: {kind: value, got: {y: [1, 30, 2, 40]}}

@@ -23,7 +23,8 @@ expect:
   y: [-0.6, 2.6, 1, 1]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.24.1
+  - first_seen: 1.15.0
+    fixed: 1.24.1
     symptom:
       kind: error
       stage: run

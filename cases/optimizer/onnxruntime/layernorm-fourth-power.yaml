@@ -21,4 +21,5 @@ expect:
   y: [0.6, 3.8, 1.4, 2.2]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [0.4452998, 4.1094003, 1.5547001, 1.8905996]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [0.4452998, 4.1094003, 1.5547001, 1.8905996]}}

@@ -20,5 +20,6 @@ expect:
   y: [0.2, 3, 1.8, 3]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.16.0
+  - first_seen: 1.15.0
+    fixed: 1.16.0
     symptom: {kind: value, got: {y: [0.83560103, 3.328798, 1.7592566, 1.4814868]}}

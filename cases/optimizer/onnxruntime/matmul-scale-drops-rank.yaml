@@ -14,5 +14,6 @@ expect:
   y: [2, 4, 6, 8]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.15.0
+    fixed: 1.23.0
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [2, 2], data: [2, 4, 6, 8]}}}

@@ -16,7 +16,8 @@ expect:
   y: [0, 1, 3]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - introduced: 1.20.0
+    fixed: 1.32.0
     symptom:
       kind: error
       stage: build

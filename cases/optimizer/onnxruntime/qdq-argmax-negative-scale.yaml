@@ -14,4 +14,5 @@ expect:
   y: [1]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [0]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [0]}}

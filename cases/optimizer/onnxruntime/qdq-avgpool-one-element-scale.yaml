@@ -18,7 +18,8 @@ expect:
   y: [8]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       kind: error
       stage: build
       message: 'QLinearAveragePool.*Scale and Zero-point must be a scalar'

@@ -17,5 +17,6 @@ expect:
   o: [2, 200]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.31.0
+  - first_seen: 1.15.0
+    fixed: 1.31.0
     symptom: {kind: error, stage: build, message: 'Node input ''n'' is not a graph input'}

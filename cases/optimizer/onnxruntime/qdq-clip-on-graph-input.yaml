@@ -15,5 +15,6 @@ expect:
   y: [0, 4]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.24.1
+  - first_seen: 1.15.0
+    fixed: 1.24.1
     symptom: {kind: error, stage: build, message: 'Should be unreachable if CanRemoveNodeAndMergeEdges'}

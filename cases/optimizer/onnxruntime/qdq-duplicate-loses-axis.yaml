@@ -15,5 +15,6 @@ expect:
   y: [2, 3, 4, 12, 14, 16]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.17.0
+  - first_seen: 1.15.0
+    fixed: 1.17.0
     symptom: {kind: error, stage: run, message: 'duplicated.*scale must be 1D tensor with size 3'}

@@ -17,5 +17,6 @@ expect:
   y: [0, 1, 2, 5, 8, 12, 15, 17]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom: {kind: value, got: {y: {dtype: uint8, shape: [1, 1, 1, 8], data: [0, 0, 2, 4, 8, 11, 15, 17]}}}

@@ -16,4 +16,5 @@ expect:
   y: [13, 18]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [7, 20]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [7, 20]}}

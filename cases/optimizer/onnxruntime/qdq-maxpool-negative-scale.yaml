@@ -15,5 +15,6 @@ expect:
   y: [1, 2, 2]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.19.0
+  - first_seen: 1.15.0
+    fixed: 1.19.0
     symptom: {kind: value, got: {y: {dtype: int8, shape: [1, 1, 3], data: [4, 4, 3]}}}

@@ -14,7 +14,8 @@ expect:
   y: [-50, -1.5, 0, 25]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       kind: error
       stage: build
       message: 'tensor\(int32\)'' of input parameter .* \(QuantizeLinear\)'

@@ -17,6 +17,7 @@ expect:
   b: [6, 8]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.17.0
+  - first_seen: 1.15.0
+    fixed: 1.17.0
     symptom: {kind: value, got: {a: {dtype: uint8, shape: [2], data: [1, 2]}, b: {dtype: uint8, shape: [2], data: [
                 3, 4]}}}

@@ -14,7 +14,8 @@ expect:
   y: [1, 4]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.31.0
+  - introduced: 1.17.0
+    fixed: 1.31.0
     symptom:
       kind: crash
       stage: build

@@ -20,5 +20,6 @@ expect:
   y: [0, 1, 5, 6]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.18.0
+    fixed: 1.28.0
     symptom: {kind: error, stage: build, message: 'tensor\(int8\)\) of output arg \(QuantizeLinear_out0\)'}

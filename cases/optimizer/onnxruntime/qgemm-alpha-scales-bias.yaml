@@ -19,5 +19,6 @@ expect:
   y: [24, 40]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.15.0
+    fixed: 1.28.0
     symptom: {kind: value, got: {y: [34, 60]}}

@@ -17,4 +17,5 @@ expect:
   y: [27, 50]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [17, 30]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [17, 30]}}

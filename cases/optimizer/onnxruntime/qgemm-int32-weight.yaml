@@ -17,7 +17,8 @@ expect:
   y: [600]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.18.0
+    symptom:
       kind: error
       stage: build
       message: 'Type ''tensor\(int32\)'' of input parameter \(w\) of operator \(QGemm\)'

@@ -18,7 +18,8 @@ expect:
   y: [7, 20]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.15.0
+    fixed: 1.28.0
     symptom:
       kind: error
       stage: run

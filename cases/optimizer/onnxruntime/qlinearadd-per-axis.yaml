@@ -19,7 +19,8 @@ expect:
   y: [11, 24]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     symptom:
       kind: error
       stage: build

@@ -21,5 +21,6 @@ expect:
   y: [1, 4, 3, 8, 1, 2, 3, 4]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     symptom: {kind: value, got: {y: [1, 2, 3, 4, 1, 2, 3, 4]}}

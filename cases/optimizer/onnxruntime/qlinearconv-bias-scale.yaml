@@ -20,5 +20,6 @@ expect:
   y: [22, 24]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom: {kind: value, got: {y: {dtype: uint8, shape: [1, 1, 2], data: [12, 14]}}}

@@ -17,4 +17,5 @@ expect:
   y: [9, 19]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: {dtype: uint8, shape: [1, 2, 1], data: [5, 22]}}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: {dtype: uint8, shape: [1, 2, 1], data: [5, 22]}}}

@@ -19,7 +19,8 @@ expect:
   y: [9]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       kind: error
       stage: run
       message: 'QLinearConv : input zero point must be a scalar'

@@ -18,7 +18,8 @@ expect:
   y: [5, 16]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom:
       kind: error
       stage: run

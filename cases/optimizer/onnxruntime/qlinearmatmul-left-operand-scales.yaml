@@ -20,5 +20,6 @@ expect:
   y: [13, 18, 27, 38]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     symptom: {kind: error, stage: run, message: 'input zero point must be a scalar'}

@@ -17,6 +17,7 @@ expect:
   y: [255]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     platforms: [x86_64]
     symptom: {kind: value, got: {y: [0]}}

@@ -16,7 +16,8 @@ expect:
   y: [0, 0.7310585786300049]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.31.0
+  - first_seen: 1.15.0
+    fixed: 1.31.0
     symptom:
       kind: error
       stage: build

@@ -15,4 +15,5 @@ expect:
   y: [-2, 0, 0]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [-3, -3, -3]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [-3, -3, -3]}}

@@ -13,7 +13,8 @@ expect:
   y: [2.5, 0, 2]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       kind: error
       stage: build
       message: 'Unexpected data type for Clip ''?min''? input'

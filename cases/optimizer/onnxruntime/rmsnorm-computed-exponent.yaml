@@ -21,7 +21,8 @@ expect:
   y: [1.3333334, 0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.15.0
+    fixed: 1.28.0
     symptom:
       kind: error
       stage: build

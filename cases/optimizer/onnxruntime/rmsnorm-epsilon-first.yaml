@@ -21,5 +21,6 @@ expect:
   y: [0.16666667, 2.3333333]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.15.0
+    fixed: 1.28.0
     symptom: {kind: value, got: {y: [0.19999996, 2.7999995]}}

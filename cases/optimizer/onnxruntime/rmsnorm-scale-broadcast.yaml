@@ -21,7 +21,8 @@ expect:
   y: [1, 2, 3, -1, -2, -3]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       - {kind: error, stage: run, message: 'SimplifiedLayerNormalization.*X\.shape=\{2,1\} scale\.shape=\{3\}'}
       - {kind: error, stage: run, message: 'SimplifiedLayerNormalization.*must be larger than 1, got 1'}
       - {kind: error, stage: run, message: 'SimplifiedLayerNormalization.*\[axis:\] == 1\..*Got scale size of 3'}

@@ -19,7 +19,8 @@ expect:
   y: [4, 8, 12, 16]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.16.0
+  - first_seen: 1.15.0
+    fixed: 1.16.0
     symptom:
       kind: error
       stage: build

@@ -15,7 +15,8 @@ expect:
   y: [-0.8, -1.6, 2.4, 4.2]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.24.3
+  - first_seen: 1.15.0
+    fixed: 1.24.3
     symptom:
       kind: error
       stage: run

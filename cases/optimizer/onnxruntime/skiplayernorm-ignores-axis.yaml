@@ -15,4 +15,5 @@ expect:
   y: [-0.8, -0.6, 0.8, 2.6]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [0, 1, 0, 1]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [0, 1, 0, 1]}}

@@ -18,5 +18,6 @@ expect:
   y: [-0.99998, 0.99998]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.30.0
+  - first_seen: 1.15.0
+    fixed: 1.30.0
     symptom: {kind: value, got: {y: [.nan, .nan]}}

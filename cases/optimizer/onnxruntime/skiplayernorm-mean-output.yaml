@@ -19,7 +19,8 @@ expect:
   y: [1.5, 2.5]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.30.0
+  - first_seen: 1.15.0
+    fixed: 1.30.0
     symptom:
       kind: error
       stage: run

@@ -18,7 +18,8 @@ expect:
   y: {shape: [1, 4, 1, 1], data: [-27, 58, 198, 283]}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.22.0
+  - first_seen: 1.15.0
+    fixed: 1.22.0
     symptom:
       kind: error
       stage: build

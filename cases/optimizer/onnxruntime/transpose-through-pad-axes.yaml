@@ -15,6 +15,7 @@ expect:
   y: [0, 0, 1, 2]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       - {kind: error, stage: run, message: 'Gather node.*indices element out of data bounds'}
       - {kind: error, stage: build, message: 'indices element out of data bounds'}

@@ -17,6 +17,7 @@ expect:
   y: {shape: [1, 1, 2, 2], data: [1, 2, 1, 2]}
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       - {kind: error, stage: run, message: 'Gather node.*indices element out of data bounds'}
       - {kind: error, stage: build, message: 'indices element out of data bounds'}

@@ -15,4 +15,5 @@ expect:
   y: [531, 642]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [321, 654]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [321, 654]}}

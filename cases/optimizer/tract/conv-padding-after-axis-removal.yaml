@@ -16,5 +16,6 @@ expect:
   y: [23, 23, 16, -42, 3, 15, -56, 28]
 backends: [tract]
 bugs:
-  - fixed: 0.20.3
+  - first_seen: 0.19.0
+    fixed: 0.20.3
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 2, 2], data: [23, 16, 15, -56]}}}

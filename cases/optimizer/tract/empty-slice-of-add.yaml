@@ -16,7 +16,8 @@ expect:
   y: []
 backends: [tract]
 bugs:
-  - fixed: 0.21.11
+  - first_seen: 0.19.0
+    fixed: 0.21.11
     symptom:
       kind: crash
       stage: declutter

@@ -16,7 +16,8 @@ expect:
   y: {shape: [2, 1], data: [-1, -1.5]}
 backends: [tract]
 bugs:
-  - fixed: 0.20.19
+  - first_seen: 0.19.0
+    fixed: 0.20.19
     symptom:
       kind: error
       stage: declutter

@@ -15,7 +15,8 @@ inputs:
   x: {fill: arange}
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: error
       stage: declutter
       message: 'Trying to substitute a [\dN,]+,U8 by [\dN,]+,I8'

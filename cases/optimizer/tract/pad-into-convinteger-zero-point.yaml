@@ -16,4 +16,5 @@ expect:
   y: [-8]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [2]}}
+  - first_seen: 0.20.21
+    symptom: {kind: value, got: {y: [2]}}

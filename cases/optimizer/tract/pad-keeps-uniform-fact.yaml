@@ -19,5 +19,6 @@ expect:
   y: {shape: [3], data: [5, 6, 0]}
 backends: [tract]
 bugs:
-  - fixed: 0.21.6
+  - first_seen: 0.19.0
+    fixed: 0.21.6
     symptom: {kind: value, got: {y: {shape: [3], data: [5, 6, 1]}}}

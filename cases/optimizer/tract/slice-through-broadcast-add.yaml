@@ -17,7 +17,8 @@ expect:
   z: [1.25, 1, -1, -1.25, 2.5, -3.5, 0.25, 0]
 backends: [tract]
 bugs:
-  - fixed: 0.19.3
+  - first_seen: 0.19.0
+    fixed: 0.19.3
     symptom:
       kind: error
       stage: declutter

@@ -15,4 +15,5 @@ expect:
   y: [20, 19, -5]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [-9, 11, -7]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [-9, 11, -7]}}

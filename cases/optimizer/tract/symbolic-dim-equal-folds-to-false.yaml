@@ -18,7 +18,8 @@ expect:
   z: [false]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: {dtype: bool, shape: [1], data: [false]}}}
+  - first_seen: 0.23.3
+    symptom: {kind: value, got: {y: {dtype: bool, shape: [1], data: [false]}}}
   - introduced: 0.21.7
     fixed: 0.23.0
     source: https://github.com/sonos/tract/commit/2065c85dd

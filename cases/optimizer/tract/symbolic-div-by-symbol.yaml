@@ -19,7 +19,8 @@ expect:
   y: [1, 1]
 backends: [tract]
 bugs:
-  - fixed: 0.21.4
+  - first_seen: 0.19.0
+    fixed: 0.21.4
     symptom:
       kind: error
       stage: optimize

@@ -19,5 +19,6 @@ expect:
   y: [-4]
 backends: [tract]
 bugs:
-  - fixed: 0.23.0
+  - first_seen: 0.19.0
+    fixed: 0.23.0
     symptom: {kind: value, got: {y: [-5]}}

@@ -16,6 +16,7 @@ inputs:
 backends: [tract, onnxruntime]
 bugs:
   - target: tract
+    first_seen: 0.19.0
     symptom:
       kind: error
       stage: declutter

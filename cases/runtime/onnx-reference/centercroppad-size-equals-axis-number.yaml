@@ -14,5 +14,6 @@ expect:
   y: [2]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.21.0
+  - first_seen: 1.13.0
+    fixed: 1.21.0
     symptom: {kind: shape, got: {y: {shape: [1, 3], data: [1, 2, 3]}}}

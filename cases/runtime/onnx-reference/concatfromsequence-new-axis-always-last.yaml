@@ -14,5 +14,6 @@ expect:
   y: [1, 2, 3, 4]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.13.0
+    fixed: 1.18.0
     symptom: {kind: value, got: {y: [1, 3, 2, 4]}}

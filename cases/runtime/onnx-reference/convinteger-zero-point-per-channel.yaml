@@ -13,5 +13,6 @@ expect:
   y: [4, 8, 2, 4]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.20.0
+  - first_seen: 1.13.0
+    fixed: 1.20.0
     symptom: {kind: error, message: 'truth value of an array with more than one element'}

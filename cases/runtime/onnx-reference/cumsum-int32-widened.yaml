@@ -12,5 +12,6 @@ expect:
   y: [1, 3, 6]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.13.0
+    fixed: 1.18.0
     symptom: {kind: dtype, got: {y: {dtype: int64, data: [1, 3, 6]}}}

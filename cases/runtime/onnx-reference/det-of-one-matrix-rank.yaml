@@ -14,5 +14,6 @@ expect:
   y: 8
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: shape, got: {y: {shape: [1], data: [8]}}}

@@ -13,5 +13,6 @@ expect:
   y: [9007199254740993]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.20.0
+  - first_seen: 1.13.0
+    fixed: 1.20.0
     symptom: {kind: value, got: {y: [9007199254740992]}}

@@ -16,5 +16,6 @@ expect:
   y: [10, 30, 20, 40]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.13.0
+    fixed: 1.23.0
     symptom: {kind: error, message: 'has no attribute ''ascontiguousarray'''}

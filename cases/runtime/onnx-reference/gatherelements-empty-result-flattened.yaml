@@ -15,5 +15,6 @@ expect:
   y: {shape: [2, 0], data: []}
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.13.0
+    fixed: 1.23.0
     symptom: {kind: shape, got: {y: {shape: [0], data: []}}}

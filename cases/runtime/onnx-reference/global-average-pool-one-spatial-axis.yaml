@@ -12,5 +12,6 @@ expect:
   y: [2, 6]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: shape, got: {y: {shape: [1, 1], data: [4]}}}

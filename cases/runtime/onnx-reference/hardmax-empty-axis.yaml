@@ -12,5 +12,6 @@ expect:
   y: {shape: [2, 0], data: []}
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.19.0
+  - first_seen: 1.13.0
+    fixed: 1.19.0
     symptom: {kind: error, message: 'argmax of an empty sequence'}

@@ -20,5 +20,6 @@ expect:
   y: [2, 4]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.16.0
+  - first_seen: 1.13.0
+    fixed: 1.16.0
     symptom: {kind: error, message: '''list'' object has no attribute ''shape'''}

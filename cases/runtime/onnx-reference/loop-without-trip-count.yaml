@@ -16,5 +16,6 @@ expect:
   y: 8
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.16.0
+  - first_seen: 1.13.0
+    fixed: 1.16.0
     symptom: {kind: error, message: 'M must be an array or a numpy number'}

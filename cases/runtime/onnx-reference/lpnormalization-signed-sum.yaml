@@ -12,5 +12,6 @@ expect:
   y: [0.75, -0.25]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: value, got: {y: [1.5, -0.5]}}

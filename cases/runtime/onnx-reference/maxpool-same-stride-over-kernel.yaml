@@ -15,4 +15,5 @@ expect:
   y: [1, 3]
 backends: [onnx-reference]
 bugs:
-  - symptom: {kind: value, got: {y: [2, 4]}}
+  - first_seen: 1.13.0
+    symptom: {kind: value, got: {y: [2, 4]}}

@@ -14,5 +14,6 @@ expect:
   y: [3, 4]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: error, message: 'non-broadcastable output operand'}

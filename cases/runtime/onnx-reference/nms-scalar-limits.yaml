@@ -15,5 +15,6 @@ expect:
   y: [0, 0, 1, 0, 0, 0]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: error, message: 'array is 0-dimensional, but 1 were indexed'}

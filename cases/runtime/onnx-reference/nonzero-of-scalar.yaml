@@ -14,7 +14,8 @@ expect:
   y: {shape: [0, 1], data: []}
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.13.0
+    fixed: 1.23.0
     symptom:
       - {kind: shape, got: {y: {shape: [1, 1], data: [0]}}}
       - {kind: error, stage: run, message: 'Calling nonzero on 0d arrays'}

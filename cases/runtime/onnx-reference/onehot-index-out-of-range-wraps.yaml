@@ -12,5 +12,6 @@ expect:
   y: [0, 0, 0]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.13.0
+    fixed: 1.23.0
     symptom: {kind: value, got: {y: [0, 1, 0]}}

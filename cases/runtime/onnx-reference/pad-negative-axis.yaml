@@ -14,5 +14,6 @@ expect:
   y: [0, 1, 2]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: shape, got: {y: {shape: [1, 2], data: [1, 2]}}}

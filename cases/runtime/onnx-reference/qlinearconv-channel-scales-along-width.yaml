@@ -13,5 +13,6 @@ expect:
   y: [2, 3, 20, 30]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.13.0
+    fixed: 1.18.0
     symptom: {kind: value, got: {y: [2, 30, 2, 30]}}

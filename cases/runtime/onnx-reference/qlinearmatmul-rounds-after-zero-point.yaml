@@ -15,5 +15,6 @@ expect:
   y: [1, 3]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: value, got: {y: [2, 2]}}

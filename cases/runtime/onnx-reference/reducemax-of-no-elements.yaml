@@ -14,5 +14,6 @@ expect:
   y: [-inf, -inf]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.15.0
+  - first_seen: 1.13.0
+    fixed: 1.15.0
     symptom: {kind: error, message: 'zero-size array to reduction operation maximum'}

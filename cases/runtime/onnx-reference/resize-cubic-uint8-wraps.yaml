@@ -15,5 +15,6 @@ expect:
   y: [0, 0, 0, 32, 64, 70, 64, 64]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.19.0
+  - first_seen: 1.13.0
+    fixed: 1.19.0
     symptom: {kind: value, got: {y: [0, 250, 0, 32, 64, 70, 64, 64]}}

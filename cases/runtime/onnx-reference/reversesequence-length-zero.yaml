@@ -13,5 +13,6 @@ expect:
   y: [1, 2, 4, 3]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.13.0
+    fixed: 1.23.0
     symptom: {kind: error, message: 'from shape \(2,\) into shape \(0,\)'}

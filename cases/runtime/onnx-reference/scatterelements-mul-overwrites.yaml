@@ -13,5 +13,6 @@ expect:
   y: [2, 15]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.22.0
+  - first_seen: 1.13.0
+    fixed: 1.22.0
     symptom: {kind: value, got: {y: [2, 5]}}

@@ -13,5 +13,6 @@ expect:
   y: [1, 8, 9, 4]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.17.0
+  - first_seen: 1.14.1
+    fixed: 1.17.0
     symptom: {kind: error, message: 'inhomogeneous shape after 2 dimensions'}

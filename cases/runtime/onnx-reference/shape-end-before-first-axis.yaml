@@ -13,5 +13,6 @@ expect:
   y: {shape: [0], data: []}
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: shape, got: {y: {shape: [1], data: [1]}}}

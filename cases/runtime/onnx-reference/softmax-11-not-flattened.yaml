@@ -14,4 +14,5 @@ expect:
   y: [0.25, 0.25, 0.25, 0.25]
 backends: [onnx-reference]
 bugs:
-  - symptom: {kind: value, got: {y: [0.5, 0.5, 0.5, 0.5]}}
+  - first_seen: 1.13.0
+    symptom: {kind: value, got: {y: [0.5, 0.5, 0.5, 0.5]}}

@@ -12,5 +12,6 @@ expect:
   y: 0.6931472
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.19.0
+  - first_seen: 1.13.0
+    fixed: 1.19.0
     symptom: {kind: error, message: 'return arrays must be of ArrayType'}

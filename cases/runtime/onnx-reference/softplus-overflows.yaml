@@ -13,5 +13,6 @@ expect:
   y: [0.6931472, 100]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.23.0
+  - first_seen: 1.13.0
+    fixed: 1.23.0
     symptom: {kind: value, got: {y: [0.6931472, inf]}}

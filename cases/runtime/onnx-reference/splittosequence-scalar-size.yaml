@@ -13,5 +13,6 @@ expect:
   count: 3
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.14.0
+  - first_seen: 1.13.0
+    fixed: 1.14.0
     symptom: {kind: error, message: 'iteration over a 0-d array'}

@@ -13,5 +13,6 @@ expect:
   at: [0]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.18.0
+  - first_seen: 1.13.0
+    fixed: 1.18.0
     symptom: {kind: value, got: {at: [1]}}

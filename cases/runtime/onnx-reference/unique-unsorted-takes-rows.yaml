@@ -15,5 +15,6 @@ expect:
   first: [0, 1]
 backends: [onnx-reference]
 bugs:
-  - fixed: 1.24.0
+  - first_seen: 1.13.0
+    fixed: 1.24.0
     symptom: {kind: shape, got: {y: {shape: [2, 3], data: [5, 3, 5, 6, 4, 6]}}}

@@ -13,5 +13,6 @@ expect:
   y: [7, 18]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.29.0
+  - first_seen: 1.15.0
+    fixed: 1.29.0
     symptom: {kind: value, got: {y: [7, 12]}}

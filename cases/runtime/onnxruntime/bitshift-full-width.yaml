@@ -13,5 +13,6 @@ expect:
   y: [0, 0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom: {kind: value, got: {y: {dtype: uint32, shape: [2], data: [8, 4]}}}

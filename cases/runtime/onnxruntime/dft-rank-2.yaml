@@ -16,5 +16,6 @@ expect:
   y: [0.5, 0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.17.0
+    fixed: 1.27.0
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 2], data: [0.5, 0]}}}

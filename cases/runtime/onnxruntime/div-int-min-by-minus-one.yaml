@@ -19,7 +19,8 @@ expect:
   y: [0]
 backends: [onnxruntime]
 bugs:
-  - platforms: [x86_64]
+  - first_seen: 1.15.0
+    platforms: [x86_64]
     symptom:
       kind: crash
       stage: run

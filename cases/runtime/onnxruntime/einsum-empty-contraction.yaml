@@ -15,5 +15,6 @@ expect:
   y: [0, 0, 0, 0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.25.0
+  - first_seen: 1.15.0
+    fixed: 1.25.0
     symptom: {kind: crash, stage: run, message: SIGSEGV, library: onnxruntime_pybind11_state}

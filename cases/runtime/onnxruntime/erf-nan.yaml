@@ -12,5 +12,6 @@ expect:
   y: [nan, 0.5204999]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom: {kind: value, got: {y: [1, 0.5204999]}}

@@ -16,5 +16,6 @@ expect:
   y: [3]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     symptom: {kind: value, got: {y: [2]}}

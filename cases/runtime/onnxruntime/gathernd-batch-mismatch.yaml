@@ -15,6 +15,7 @@ raises: 'GatherND: indices batch size'
 cpu_only: the error is the CPU kernel's
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.24.3
+  - first_seen: 1.15.0
+    fixed: 1.24.3
     platforms: [x86_64]
     symptom: {kind: crash, stage: run, message: SIGFPE, library: onnxruntime_pybind11_state}

@@ -13,7 +13,8 @@ expect:
   y: [1, 2, 3, 1, 2, 3]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.20.0
+  - first_seen: 1.15.0
+    fixed: 1.20.0
     symptom:
       kind: error
       stage: run

@@ -13,6 +13,7 @@ raises: 'Integer division by zero'
 cpu_only: the error is the CPU kernel's
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.25.0
+  - first_seen: 1.15.0
+    fixed: 1.25.0
     platforms: [x86_64]
     symptom: {kind: crash, stage: run, message: SIGFPE, library: onnxruntime_pybind11_state}

@@ -14,5 +14,6 @@ expect:
   y: [-1.3416355, -0.44721183, 0.44721183, 1.3416355]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom: {kind: value, got: {y: [.nan, .nan, .nan, .nan]}}

@@ -16,7 +16,8 @@ expect:
   y: {shape: [0], data: []}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     symptom:
       kind: error
       stage: run

@@ -13,5 +13,6 @@ expect:
   y: [nan, nan, 3]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.20.0
+  - first_seen: 1.15.0
+    fixed: 1.20.0
     symptom: {kind: value, got: {y: {dtype: float16, shape: [3], data: [.nan, 1, 3]}}}

@@ -14,5 +14,6 @@ expect:
   i: [0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.29.0
+  - first_seen: 1.15.0
+    fixed: 1.29.0
     symptom: {kind: value, got: {i: [-1]}}

@@ -13,4 +13,5 @@ expect:
   y: {shape: [1, 1, 5], data: [2, 3, 4, 5, 4]}
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 4], data: [3, 4, 5, 4]}}}
+  - first_seen: 1.15.0
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 4], data: [3, 4, 5, 4]}}}

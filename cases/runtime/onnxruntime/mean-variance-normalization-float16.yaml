@@ -15,7 +15,8 @@ expect:
   y: [-1, 1]
 backends: [onnxruntime]
 bugs:
-  - symptom:
+  - first_seen: 1.15.0
+    symptom:
       kind: error
       stage: build
       message: 'Optype \(Add\) bound to different types \(tensor\(float16\) and tensor\(float\)'

@@ -14,6 +14,7 @@ expect:
   y: [0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.15.0
+    fixed: 1.32.0
     platforms: [x86_64]
     symptom: {kind: crash, stage: run, message: SIGFPE, library: onnxruntime_pybind11_state}

@@ -12,6 +12,7 @@ expect:
   y: {shape: [0, 3], data: []}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     platforms: [x86_64]
     symptom: {kind: crash, stage: run, message: SIGFPE, library: onnxruntime_pybind11_state}

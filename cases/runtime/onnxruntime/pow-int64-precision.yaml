@@ -14,4 +14,5 @@ expect:
   y: [4052555153018976267, 558545864083284007]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [4052555153018976256, 558545864083284032]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [4052555153018976256, 558545864083284032]}}

@@ -16,5 +16,6 @@ expect:
 backends:
   - onnxruntime: {profile: true}
 bugs:
-  - fixed: 1.21.0
+  - first_seen: 1.15.0
+    fixed: 1.21.0
     symptom: {kind: crash, stage: run, message: SIGSEGV, library: onnxruntime_pybind11_state}

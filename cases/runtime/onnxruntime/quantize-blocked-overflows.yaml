@@ -13,6 +13,7 @@ expect:
   y: [127, -128, 2, 4]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.19.2
+    fixed: 1.32.0
     platforms: [x86_64]
     symptom: {kind: value, got: {y: [-128, -128, 2, 4]}}

@@ -15,6 +15,7 @@ expect:
   y: [127, -5]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.32.0
+  - first_seen: 1.16.1
+    fixed: 1.32.0
     platforms: [x86_64]
     symptom: {kind: value, got: {y: [-128, -5]}}

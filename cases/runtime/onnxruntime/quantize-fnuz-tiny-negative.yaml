@@ -16,5 +16,6 @@ expect:
   y: [0, 2]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.20.0
+  - first_seen: 1.16.1
+    fixed: 1.20.0
     symptom: {kind: value, got: {y: [nan, 2]}}

@@ -15,4 +15,5 @@ expect:
   y: 5e+30
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [.inf]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [.inf]}}

@@ -13,5 +13,6 @@ expect:
   y: 2000000000
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.27.0
+  - first_seen: 1.15.0
+    fixed: 1.27.0
     symptom: {kind: value, got: {y: {dtype: int32, shape: [], data: [-147483648]}}}

@@ -12,7 +12,8 @@ expect:
   y: [0, 0]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.17.0
+  - first_seen: 1.15.0
+    fixed: 1.17.0
     symptom:
       kind: error
       stage: run

@@ -14,7 +14,8 @@ expect:
   y: [-2, 3, 4, -5]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.24.1
+  - first_seen: 1.15.0
+    fixed: 1.24.1
     symptom:
       kind: error
       stage: run

@@ -13,4 +13,5 @@ expect:
   y: {shape: [1, 1, 1, 4], data: [0, 1, 2, 3]}
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [0, 2, 4, 6]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [0, 2, 4, 6]}}

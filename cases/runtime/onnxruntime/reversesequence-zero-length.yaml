@@ -16,5 +16,6 @@ expect:
   y: [1, 4, 3, 2]
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.15.0
+    fixed: 1.28.0
     symptom: {kind: value, got: varies, where: {y: [1, 0, 1, 0]}}

@@ -23,6 +23,7 @@ bugs:
   - introduced: 1.30.0
     fixed: 1.32.0
     symptom: {kind: error, stage: run, message: 'Split size 2 exceeds the remaining size'}
-  - last_seen: 1.29.0
+  - first_seen: 1.15.0
+    last_seen: 1.29.0
     fixed: 1.32.0
     symptom: {kind: error, stage: run, message: 'Input shape=\{4\} NumOutputs=3 .*Sum of sizes in ''split''.* was 6'}

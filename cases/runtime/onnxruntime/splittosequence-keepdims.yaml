@@ -14,4 +14,5 @@ expect:
   y: {shape: [1, 2], data: [1, 2]}
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: shape, got: {y: {dtype: float32, shape: [2], data: [1, 2]}}}
+  - first_seen: 1.15.0
+    symptom: {kind: shape, got: {y: {dtype: float32, shape: [2], data: [1, 2]}}}

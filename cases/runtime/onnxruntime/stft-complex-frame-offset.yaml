@@ -13,5 +13,6 @@ expect:
   y: {shape: [1, 2, 2, 2], data: [4, 6, -2, -2, 12, 14, -2, -2]}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.28.0
+  - first_seen: 1.15.0
+    fixed: 1.28.0
     symptom: {kind: value, got: varies, where: {y: [0, 0, 0, 0, 1, 1, 1, 1]}}

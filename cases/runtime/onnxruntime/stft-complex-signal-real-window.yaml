@@ -13,5 +13,6 @@ expect:
   y: {shape: [1, 1, 2, 2], data: [7, 10, -5, -6]}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.31.0
+  - first_seen: 1.18.0
+    fixed: 1.31.0
     symptom: {kind: value, got: varies, where: {y: [1, 1, 1, 1]}}

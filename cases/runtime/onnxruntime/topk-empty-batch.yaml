@@ -16,6 +16,7 @@ expect:
   i: {shape: [0, 2], data: []}
 backends: [onnxruntime]
 bugs:
-  - fixed: 1.31.0
+  - first_seen: 1.15.0
+    fixed: 1.31.0
     platforms: [x86_64]
     symptom: {kind: crash, stage: run, message: SIGFPE, library: onnxruntime_pybind11_state}

@@ -16,4 +16,5 @@ expect:
   y: [-inf, -inf]
 backends: [onnxruntime]
 bugs:
-  - symptom: {kind: value, got: {y: [.inf, -.inf]}}
+  - first_seen: 1.15.0
+    symptom: {kind: value, got: {y: [.inf, -.inf]}}

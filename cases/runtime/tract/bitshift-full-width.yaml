@@ -15,4 +15,5 @@ expect:
   y: [0, 0]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: {dtype: uint32, shape: [2], data: [8, 4]}}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: {dtype: uint32, shape: [2], data: [8, 4]}}}

@@ -17,7 +17,8 @@ expect:
   y: [3]
 backends: [tract]
 bugs:
-  - fixed: 0.23.5
+  - first_seen: 0.19.0
+    fixed: 0.23.5
     symptom:
       kind: error
       stage: analyse

@@ -17,7 +17,8 @@ expect:
   y: {shape: [2, 5], data: [-2.75, -1, 1, 2, 3, 0.75, 2.5, 4, 5, 6]}
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: error
       stage: analyse
       message: 'Impossible to unify Sym\(A\) with Sym\(B\)'

@@ -14,4 +14,5 @@ expect:
   y: [3, 0, -1, 0, 12, 0, -4, 0]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [5, 0, 10, 0, -3, 0, -6, 0]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [5, 0, 10, 0, -3, 0, -6, 0]}}

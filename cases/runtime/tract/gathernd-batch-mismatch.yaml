@@ -15,7 +15,8 @@ inputs:
 raises: 'GatherN[Dd]'
 backends: [tract]
 bugs:
-  - symptom:
+  - introduced: 0.20.19
+    symptom:
       kind: crash
       stage: run
       message: 'gather_nd\.rs:[\d:]+\s+assertion `left == right` failed'

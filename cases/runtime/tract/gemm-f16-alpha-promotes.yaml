@@ -16,7 +16,8 @@ expect:
   y: [-2.656, -1.781, -9.69, -5.094]
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: error
       stage: declutter
       message: 'expected 2,2,F16 got 2,2,F32'

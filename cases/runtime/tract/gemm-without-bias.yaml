@@ -14,7 +14,8 @@ expect:
   y: [5.6875, 0.4375, -8.375, -6.1875]
 backends: [tract]
 bugs:
-  - fixed: 0.20.19
+  - first_seen: 0.19.0
+    fixed: 0.20.19
     symptom:
       kind: error
       stage: analyse

@@ -14,7 +14,8 @@ expect:
   y: [1.2, -1.2]
 backends: [tract]
 bugs:
-  - fixed: 0.20.3
+  - first_seen: 0.19.0
+    fixed: 0.20.3
     symptom:
       kind: error
       stage: declutter

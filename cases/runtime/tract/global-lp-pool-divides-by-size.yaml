@@ -13,4 +13,5 @@ expect:
   y: [10.049875, 7.3484693]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [5.8022985, 4.2426405]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [5.8022985, 4.2426405]}}

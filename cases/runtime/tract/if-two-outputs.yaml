@@ -24,7 +24,8 @@ expect:
   z: [3, 4]
 backends: [tract]
 bugs:
-  - fixed: 0.20.3
+  - first_seen: 0.19.0
+    fixed: 0.20.3
     symptom:
       kind: error
       stage: analyse

@@ -14,5 +14,6 @@ expect:
   y: [-0.999995, 0.999995, -0.99999976, 0.99999976]
 backends: [tract]
 bugs:
-  - fixed: 0.23.8
+  - first_seen: 0.19.0
+    fixed: 0.23.8
     symptom: {kind: value, got: {y: [-1.009009, -0.7399399, 0.2018018, 1.5471472]}}

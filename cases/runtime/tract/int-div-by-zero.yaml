@@ -16,7 +16,8 @@ inputs:
 raises: '(?i)(divide|division) by zero'
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: crash
       stage: run
       message: 'attempt to divide by zero'

@@ -18,4 +18,5 @@ expect:
   y: [-2, 3]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [2, 0]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [2, 0]}}

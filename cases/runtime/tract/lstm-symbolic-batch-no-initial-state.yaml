@@ -15,7 +15,8 @@ expect:
   hn: {shape: [1, 2, 1], data: [0.31238988, -0.062873]}
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: crash
       stage: declutter
       message: '(?s)unwrap\(\).*Undetermined ?[Ss]ymbol'

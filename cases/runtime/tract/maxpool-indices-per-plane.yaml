@@ -15,5 +15,6 @@ expect:
   k: [1, 2, 4, 6, 9, 11, 13, 14]
 backends: [tract]
 bugs:
-  - fixed: 0.23.8
+  - first_seen: 0.19.0
+    fixed: 0.23.8
     symptom: {kind: value, got: {k: [1, 2, 0, 2, 1, 3, 1, 2]}}

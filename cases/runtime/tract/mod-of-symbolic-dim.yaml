@@ -16,7 +16,8 @@ expect:
   y: [2]
 backends: [tract]
 bugs:
-  - fixed: 0.21.0
+  - first_seen: 0.19.0
+    fixed: 0.21.0
     symptom:
       kind: error
       stage: analyse

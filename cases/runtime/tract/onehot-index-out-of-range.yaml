@@ -14,7 +14,8 @@ expect:
   y: [0, 1, 0, 0, 0, 0]
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: crash
       stage: run
       message: 'ndarray: index out of bounds'

@@ -18,7 +18,8 @@ expect:
   y: {shape: [2, 3], data: [-1.75, 1, 3.75, 3.5, 0.5, 3.25]}
 backends: [tract]
 bugs:
-  - fixed: 0.20.19
+  - first_seen: 0.19.0
+    fixed: 0.20.19
     symptom:
       kind: error
       stage: analyse

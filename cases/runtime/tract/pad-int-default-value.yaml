@@ -14,7 +14,8 @@ expect:
   y: [0, -6, 1, 8, 0]
 backends: [tract]
 bugs:
-  - fixed: 0.20.18
+  - first_seen: 0.19.0
+    fixed: 0.20.18
     symptom:
       kind: error
       stage: run

@@ -16,7 +16,8 @@ expect:
   y: [0, 3, 0]
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: error
       stage: analyse
       message: '(?s)Pad.*Impossible to unify TDim with I64'

@@ -16,7 +16,8 @@ expect:
   y: [115, 108]
 backends: [tract]
 bugs:
-  - fixed: 0.23.9
+  - first_seen: 0.19.0
+    fixed: 0.23.9
     symptom:
       kind: error
       stage: analyse

@@ -16,5 +16,6 @@ expect:
   y: [2, 4, 13, 14]
 backends: [tract]
 bugs:
-  - fixed: 0.23.8
+  - first_seen: 0.19.0
+    fixed: 0.23.8
     symptom: {kind: value, got: {y: [2, 4, 6, 8]}}

@@ -17,7 +17,8 @@ expect:
   y: [0]
 backends: [tract]
 bugs:
-  - fixed: 0.21.2
+  - first_seen: 0.19.0
+    fixed: 0.21.2
     symptom:
       kind: error
       stage: declutter

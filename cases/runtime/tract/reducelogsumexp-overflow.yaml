@@ -14,4 +14,5 @@ expect:
   y: [100.693146]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [.inf]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [.inf]}}

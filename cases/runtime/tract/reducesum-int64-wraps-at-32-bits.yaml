@@ -14,4 +14,5 @@ expect:
   y: 4294967299
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [3]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [3]}}

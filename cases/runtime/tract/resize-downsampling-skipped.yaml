@@ -14,5 +14,6 @@ expect:
   y: [-2.5, 3]
 backends: [tract]
 bugs:
-  - fixed: 0.20.21
+  - first_seen: 0.19.0
+    fixed: 0.20.21
     symptom: {kind: shape, got: {y: {dtype: float32, shape: [1, 1, 1, 4], data: [-6, 1, 8, -2]}}}

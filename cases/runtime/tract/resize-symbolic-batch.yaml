@@ -16,7 +16,8 @@ expect:
     8, 7, 7, 8, 8]}
 backends: [tract]
 bugs:
-  - fixed: 0.20.18
+  - first_seen: 0.19.0
+    fixed: 0.20.18
     symptom:
       kind: error
       stage: analyse

@@ -14,4 +14,5 @@ expect:
   y: [2, 5]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [0.9640276, 0.9942917]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [0.9640276, 0.9942917]}}

@@ -15,4 +15,5 @@ expect:
   y: [0.118641496, -0.7615942]
 backends: [tract]
 bugs:
-  - symptom: {kind: value, got: {y: [0.46211717, -0.64631355]}}
+  - first_seen: 0.19.0
+    symptom: {kind: value, got: {y: [0.46211717, -0.64631355]}}

@@ -21,5 +21,6 @@ expect:
   y: [-4, -6, -7]
 backends: [tract]
 bugs:
-  - fixed: 0.23.8
+  - first_seen: 0.19.0
+    fixed: 0.23.8
     symptom: {kind: value, got: {y: [-1, -3, -7]}}

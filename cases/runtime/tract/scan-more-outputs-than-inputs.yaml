@@ -21,7 +21,8 @@ expect:
   z: [6, 1, 8]
 backends: [tract]
 bugs:
-  - fixed: 0.23.8
+  - first_seen: 0.19.0
+    fixed: 0.23.8
     symptom:
       kind: crash
       stage: declutter

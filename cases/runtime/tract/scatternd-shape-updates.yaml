@@ -17,7 +17,8 @@ expect:
   y: [2, 4, 3]
 backends: [tract]
 bugs:
-  - fixed: 0.23.0
+  - first_seen: 0.19.0
+    fixed: 0.23.0
     symptom:
       kind: error
       stage: analyse

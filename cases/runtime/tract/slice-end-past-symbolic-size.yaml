@@ -15,7 +15,8 @@ expect:
   y: {shape: [2], data: [1, 2]}
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: error
       stage: run
       message: 'Invalid range 0\.\.4 for slicing 2,F32'

@@ -15,7 +15,8 @@ expect:
   y: {shape: [4], data: [1, 8, -2, 5]}
 backends: [tract]
 bugs:
-  - fixed: 0.20.19
+  - first_seen: 0.19.0
+    fixed: 0.20.19
     symptom:
       kind: error
       stage: run

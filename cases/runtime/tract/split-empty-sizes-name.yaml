@@ -15,7 +15,8 @@ expect:
   z: [2]
 backends: [tract]
 bugs:
-  - symptom:
+  - first_seen: 0.19.0
+    symptom:
       kind: error
       stage: analyse
       message: '(?s)Split13.*Rules expect 2, node has 1'

@@ -15,5 +15,6 @@ expect:
   y: {shape: [3, 2], data: [1, 2, 3, 4, 5, 6]}
 backends: [tract]
 bugs:
-  - fixed: 0.21.4
+  - first_seen: 0.19.0
+    fixed: 0.21.4
     symptom: {kind: crash, stage: declutter, message: 'panicked at .*(reshape|change_axes)\.rs'}

@@ -20,5 +20,6 @@ expect:
   y: {shape: [4], data: [1, 2, 3, 4]}
 backends: [tract]
 bugs:
-  - fixed: 0.23.0
+  - first_seen: 0.19.0
+    fixed: 0.23.0
     symptom: {kind: crash, stage: declutter, message: 'panicked at .*(reshape|change_axes)\.rs'}

@@ -16,7 +16,8 @@ expect:
   y: {shape: [2], data: [-3, -3]}
 backends: [tract]
 bugs:
-  - fixed: 0.21.2
+  - first_seen: 0.19.0
+    fixed: 0.21.2
     symptom:
       kind: error
       stage: analyse
