@@ -4,6 +4,7 @@ import http.server
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
@@ -136,9 +137,10 @@ def test_a_proof_is_checked_against_its_case(project, edit):
     assert done.code == 1 and "does not fit its case" in done.out
 
 
-@pytest.mark.parametrize("key", ["fixed: 1.210.0", "introduced: 1.2.999"])
+@pytest.mark.parametrize("key", ["fixed: 1.210.0", "introduced: 1.2.999", "first_seen: 1.2.999"])
 def test_a_range_is_checked_against_the_releases(project, key):
-    project.write("a", corpus_case("relu-clip-double").read_text().replace("  - ", f"  - {key}\n    ", 1))
+    text = corpus_case("relu-clip-double").read_text()
+    project.write("a", re.sub(r"  - (first_seen: \S+\s+)?", f"  - {key}\n    ", text, count=1))
     for words in (["check", "--strict"], ["prove"]):
         done = project.repro(*words)
         assert done.code == 1 and f"`{key}` is not a release of onnxruntime" in done.out
