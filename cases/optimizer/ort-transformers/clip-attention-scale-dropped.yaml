@@ -1,0 +1,34 @@
+title: CLIP's attention fusion replaces any factor of the scores by one over the root of the head size
+notes: >-
+  No report was found. fusion_attention_clip.py matches the Mul and passes `scale=None`. attention-scale-dropped is the
+  same mistake in the matcher for BERT, which shares no such code.
+tags: [transformer, unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    g (float[1,2,3] x) => (float[1,2,3] y)
+      <float[3,2] wq = {1, 0, 0, 1, 0, 0}, float[3,2] wk = {0, 1, 2, 0, 0, 0}, float[3,2] wv = {0, 1, 0, 0, 1, 0},
+       float[2] b = {0, 1}, float[2,3] wo = {0, 2, 0, 0, 0, 1}, float[3] ones = {1, 1, 1},
+       float[3] zeros = {0, 0, 0}, int64[4] heads = {0, 0, 1, 2}, int64[3] merged = {0, 0, 2},
+       float root = {0.125}> {
+      r = Add (x, x)  h = LayerNormalization (r, ones, zeros)
+      q0 = MatMul (h, wq)  q1 = Add (q0, b)  q2 = Reshape (q1, heads)  q = Transpose <perm = [0, 2, 1, 3]> (q2)
+      k0 = MatMul (h, wk)  k1 = Add (k0, b)  k2 = Reshape (k1, heads)  k = Transpose <perm = [0, 2, 3, 1]> (k2)
+      v0 = MatMul (h, wv)  v1 = Add (v0, b)  v2 = Reshape (v1, heads)  v = Transpose <perm = [0, 2, 1, 3]> (v2)
+      qk = MatMul (q, k)
+      scores = Mul (qk, root)
+      weights = Softmax <axis = -1> (scores)
+      a0 = MatMul (weights, v)  a1 = Transpose <perm = [0, 2, 1, 3]> (a0)  a2 = Reshape (a1, merged)
+      o0 = MatMul (a2, wo)  o1 = Add (o0, ones)
+      sum = Add (r, o1)
+      y = LayerNormalization (sum, ones, zeros)
+    }
+inputs:
+  x: [1, 2, 6, 6, 1, 2]
+expect:
+  y: [-0.965129, -0.412641, 1.37777, 1.37826, -0.963543, -0.414715]
+backends:
+  - ort-transformers: {model_type: clip, num_heads: 1, hidden_size: 2, opt_level: 0}
+bugs:
+  - introduced: 1.22.0
+    symptom: {kind: value, got: {y: [-0.86721647, -0.53383774, 1.4010541, 1.4022393, -0.8601591, -0.5420803]}}
