@@ -5,6 +5,7 @@ source:
 notes: >-
   The report has the same assertion, on a model that is not public. The pull request describes this fault, and onnxsim's
   fix of its own copy. The pass is new in onnxoptimizer 0.3.8.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

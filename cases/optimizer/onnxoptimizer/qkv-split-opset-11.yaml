@@ -1,5 +1,6 @@
 title: The fused QKV projection gets an opset 13 Split in an opset 11 model
 source: https://github.com/onnx/optimizer/commit/b0a9a473
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 6, opset_import: ["" : 11]>

@@ -1,5 +1,5 @@
 title: The tanh GELU fusion takes any operator with the right operands for one of its products
-tags: [hunted, unreported]
+tags: [hunted, transformer, unreported]
 notes: >-
   Hunted from optimizer/rewrites/gelu-from-products. The pattern is GELU but for an Add where x is to be multiplied by
   sqrt(2 / pi), and the fusion does not look at the type of that node. No report was found.

@@ -1,5 +1,5 @@
 title: The layer norm fusion replaces a float16 epsilon with its default
-tags: [hunted, unreported]
+tags: [hunted, transformer, unreported]
 notes: >-
   Hunted from optimizer/rewrites/layernorm-from-parts. The fusion reads the constant only if it is a float32. A double
   is lost too, also before 1.20.0. The values are bit patterns: the exponent is 2, epsilon 9, the scale 5 and the bias

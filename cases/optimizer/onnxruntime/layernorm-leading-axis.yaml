@@ -1,5 +1,6 @@
 title: A normalization over axis 0 is fused as a layer norm over the last axis
 source: https://github.com/microsoft/onnxruntime/pull/15844
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -2,6 +2,7 @@ title: The RMS norm fusion throws when Pow's exponent is the output of another n
 source:
   - https://github.com/microsoft/onnxruntime/pull/29196
   - https://github.com/microsoft/onnxruntime/pull/28959
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,6 +1,6 @@
 title: The RMS norm fusion replaces an epsilon that is a graph input with its default
 notes: No report was found.
-tags: [unreported]
+tags: [transformer, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

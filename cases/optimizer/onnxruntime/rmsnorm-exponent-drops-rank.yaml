@@ -1,5 +1,5 @@
 title: An exponent of higher rank is absorbed by the RMS norm fusion, which loses the leading dimension
-tags: [hunted, unreported]
+tags: [hunted, transformer, unreported]
 notes: >-
   Hunted from optimizer/rewrites/rmsnorm-from-parts. The exponent broadcasts the result to its own rank. In
   rmsnorm-computed-exponent it is no constant, and in rmsnorm-scale-broadcast it is the scale that widens the result. No

@@ -1,5 +1,5 @@
 title: A Mul that widens the result is absorbed into an RMS normalization, which keeps the narrow shape
-tags: [cross-run, unreported]
+tags: [cross-run, transformer, unreported]
 notes: >-
   No report was found.
 model:
