@@ -25,6 +25,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--repro-max-download", type=int, metavar="MB", help="a limit for all that each process installs")
     add("--repro-require", action="append", default=[], metavar="BACKEND", help="fail unless it ran in full")
     add("--repro-repeat", type=int, metavar="N", help="run each target N times; differing outcomes are flaky")
+    add("--repro-costs", action="store_true", help="also measure each case's `cost`")
     add("--repro-shard", metavar="I/N", help="only this part of the cases, counted from 1")
     add("--repro-no-code", action="store_true", help="refuse cases that hold Python or a .pt2")
     add("--repro-json", metavar="FILE", help="write a result file, which `repro report` renders")
@@ -37,6 +38,6 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(Cases(config), "repro-cases")
     elif any(
         config.getoption(f"repro_{name}")
-        for name in ("require", "json", "backend", "on", "with", "shard", "baseline", "repeat")
+        for name in ("require", "json", "backend", "on", "with", "shard", "baseline", "repeat", "costs")
     ):
         raise pytest.UsageError("the --repro-* options need cases: set `repro_roots`, or pass --repro-root DIR")

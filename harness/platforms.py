@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -13,6 +16,15 @@ ALIASES = {"darwin": "macos", "arm64": "aarch64", "amd64": "x86_64", "x86-64": "
 def here() -> str:
     """As in `linux-x86_64` or `macos-aarch64`."""
     return "-".join(ALIASES.get(word, word) for word in (sys.platform, os.uname().machine))
+
+
+@functools.lru_cache(None)
+def processor() -> str:
+    """As in `AMD EPYC (family 25, model 1)`. Virtual machines give one name to several generations."""
+    with contextlib.suppress(OSError, KeyError), open("/proc/cpuinfo") as file:
+        facts = dict(re.findall(r"(?m)^(\w[\w ]*?)\s*: (.+)$", file.read()))
+        return f"{' '.join(facts['model name'].split())} (family {facts['cpu family']}, model {facts['model']})"
+    return here()
 
 
 def holds_on(named: Sequence[str], platform: str) -> bool:

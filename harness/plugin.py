@@ -75,8 +75,8 @@ class Cases:
             self.writer = ResultWriter(Path(given.repro_json), self.run) if writes else None
         except HarnessError as error:
             raise pytest.UsageError(str(error)) from error
-        self.executor = Executor(settings)
-        config.add_cleanup(self.executor.close)
+        config.add_cleanup((executor := Executor(settings)).close)
+        self.executor = executor if given.repro_costs else executor.without_costs()
 
     def _collect_roots(self, config: pytest.Config) -> None:
         """With no path on the command line, a root is collected even if `testpaths` leaves it out."""

@@ -154,9 +154,12 @@ class Session:
         budget: float = BUDGET_SECONDS,
         bisect: bool = True,
         since: str | None = None,
+        than: str | None = None,
         **options: Unpack[ModelOptions],
     ) -> results.TriageReport:
         """Reduce, blame, bisect and prove a failing model. Give `output`, or call `write` on the result.
+
+        With `than`, a release, it follows what is slower or larger than there, if the outputs are right.
 
         A case file, with no `on` and no `output`, is finished where it lies.
         """
@@ -164,10 +167,12 @@ class Session:
         from harness.triage import triage
 
         if isinstance(model, str | os.PathLike) and is_case_file(Path(model).name):
-            others = {"on": on or None, "input": inputs, "output": output, "name": name, **options, "oracle": None}
-            return self._finish(model, others, options.get("oracle"), force, bisect, since)
+            others = {"on": on or None, "input": inputs, "output": output, "name": name, "than": than}
+            return self._finish(
+                model, {**others, **options, "oracle": None}, options.get("oracle"), force, bisect, since
+            )
         request = self._request(model, inputs, on, options)
-        rest = _path(output), name or request.name, force, _budget(budget), bisect, since
+        rest = _path(output), name or request.name, force, _budget(budget), bisect, since, than
         return self._told(lambda: triage(self._alone, request, *rest))
 
     def new(
@@ -197,6 +202,7 @@ class Session:
         require: Words = (),
         repeat: int = 1,
         shuffle: int | None = None,
+        costs: bool = False,
         verbose: bool = False,
         baseline: Files = (),
         reports: Mapping[str, File] | None = None,
@@ -208,7 +214,8 @@ class Session:
 
         outputs = Outputs(self._console, reports or {}, _paths(baseline), _paths(paths), verbose)
         chosen, plan = self._chosen(paths, options, on), RunOptions(jobs, suite, _each(require), repeat, shuffle)
-        return self._told(lambda: run(self._executor, chosen, plan, outputs))
+        executor = self._executor if costs else self._executor.without_costs()
+        return self._told(lambda: run(executor, chosen, plan, outputs))
 
     def report(
         self,

@@ -6,9 +6,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from harness.audit.failing import failing_in_script, failing_model
+from harness.audit.failing import cost_against, failing_in_script, failing_model, wrong_or_costly
 from harness.case import golden
-from harness.case.types import Case, Step
+from harness.case.types import Case, Cost, Step
 from harness.environments.pins import Pins
 from harness.errors import HarnessError, saying_how_to_go_on
 from harness.execute import commands, oracles
@@ -23,6 +23,7 @@ from harness.format.write import refuse_as_output, write_case
 from harness.importing import golden_search
 from harness.importing.request import ModelRequest
 from harness.judge import status
+from harness.judge.costs import COUNTED
 from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_releases
@@ -31,6 +32,7 @@ from harness.releases.probe import Prober
 from harness.releases.prove import store
 from harness.releases.proving import prove_case
 from harness.results import BlameReport, ReduceReport, TriageReport
+from harness.shrink import costly
 from harness.shrink.blame import blame
 from harness.shrink.describe import title_for
 from harness.shrink.failing import FailingTarget, find_failing
@@ -48,37 +50,47 @@ def triage(
     budget: float,
     bisect: bool,
     since: str | None,
+    than: str | None = None,
 ) -> TriageReport:
     """With `output`, the case is written as soon as it is small, since bisection can take long."""
     if request.on:
         request.one_target("triage")
+    cost = None if than is None else cost_against(executor, request, than)
     if output:
         refuse_to_overwrite(*paths_for(output, name), force=force, inputs=request.files)
     so_far = SoFar(executor.settings, output, name, force, request.files, request.oracle, bisect, since)
     with saying_how_to_go_on(so_far.keep, executor.console.say):
-        return _triage(executor, request, so_far, budget, bisect, since)
+        return _triage(executor, request, so_far, budget, bisect, since, cost)
 
 
 def _triage(
-    executor: Executor, request: ModelRequest, so_far: SoFar, budget: float, bisect: bool, since: str | None
+    executor: Executor,
+    request: ModelRequest,
+    so_far: SoFar,
+    budget: float,
+    bisect: bool,
+    since: str | None,
+    cost: Cost | None,
 ) -> TriageReport:
     say, prober, output, name = executor.console.say, Prober(executor), so_far.folder, so_far.name
     try:
-        failing, best = _reduce_model(executor, request, budget, so_far)
+        failing, best = _reduce_model(executor, request, budget, so_far, cost)
     except NoSingleFault as evidence:
         say(str(evidence))
         repro = Repro(name, f"{evidence}\n")
         if output:
             say(f"wrote {repro.write_beside(output, None)[0]}, and no case")
         return TriageReport(evidence=str(evidence), writer=repro.write)
-    so_far.reduced(replace(best, case=failing.case))
+    case = replace(failing.case, calls=best.case.calls) if failing.failure.ratio else failing.case  # with its fills
+    so_far.reduced(replace(best, case=case))
     guilty = blame(failing)
     say(guilty.explanation)
-    case = replace(failing.case, title=request.title or title_for(failing, guilty), bugs=(bug_of(failing),))
+    case = replace(case, title=request.title or title_for(failing, guilty), bugs=(bug_of(failing),))
     so_far.reduced(replace(best, case=case))
     with contextlib.ExitStack() as aside:
         written = so_far.write(output) if output else aside.enter_context(as_read_back(case, best.versions, name))
-        ranges = bisect_releases(prober, case, case.bugs[0], executor.console, since=since).ranges if bisect else []
+        ready = golden.with_tensors(case)
+        ranges = bisect_releases(prober, ready, case.bugs[0], executor.console, since=since).ranges if bisect else []
         found: dict[str, Any] = ranges[0] if ranges else {}
         if found:
             edit.set_range(written, 0, found)  # not written anew: its author may be at work on the file already
@@ -134,21 +146,35 @@ def _counts(best: Reduction) -> dict[str, Any]:
 
 
 def _reduce_model(
-    executor: Executor, request: ModelRequest, budget: float, so_far: SoFar
+    executor: Executor, request: ModelRequest, budget: float, so_far: SoFar, cost: Cost | None
 ) -> tuple[FailingTarget, Reduction]:
     oracle, say = request.oracle, executor.console.say
-    whole = announced((failing_model if request.on else failing_in_script)(executor, request, so_far))
+    if cost:
+        whole = announced(wrong_or_costly(executor, request, so_far, cost))
+    else:
+        whole = announced((failing_model if request.on else failing_in_script)(executor, request, so_far))
     try:
         small, best = _reduced(whole, budget, oracle, so_far.searched)
     except HarnessError as reason:
         if isinstance(reason, NoSingleFault) or (request.on and not kind_of(whole.case.model).is_code):
             raise
         say(f"the model is not reduced: {reason}")
+        whole = _with_its_limit(whole) if whole.failure.ratio else whole
         return _with_needed_options(whole), replace(_unreduced(whole, request), unreduced=str(reason))
+    if whole.failure.ratio:
+        again = find_failing(executor, golden.with_tensors(small), [whole.target])
+        return _with_needed_options(_with_its_limit(again)), replace(best, case=small)
     if not oracle:
         golden_search.confirm(executor, small, next(iter(best.versions)))
     # The symptom is taken again from the small model, whose names its message may hold.
     return _with_needed_options(find_failing(executor, _expecting_an_error(whole, small), [whole.target])), best
+
+
+def _with_its_limit(failing: FailingTarget) -> FailingTarget:
+    case, ratio = costly.with_limit_for(failing.case, failing.failure), failing.failure.ratio
+    if ratio and ratio.ratio < COUNTED:
+        failing.executor.console.say(f"that is under {COUNTED} times, so the corpus would not count it as a bug")
+    return replace(failing, case=case)
 
 
 def _unreduced(failing: FailingTarget, request: ModelRequest) -> Reduction:
@@ -177,6 +203,7 @@ def _reduced(
     console = failing.executor.console
     best = reduce(failing, budget, oracle, console.status, keep)
     case = replace(best.case, targets=(failing.target,), bugs=())
+    case = costly.without_stored_tensors(failing, case) if failing.failure.ratio else case
     with as_read_back(case, best.versions) as written:
         again = failing.run(ready := golden.ready(written))
         if not (failure := failing.failure_in(again)):

@@ -54,14 +54,14 @@ def proof_digest(case: Case, bug: Bug) -> str:
     symptoms = list(map(_symptom, bug.symptoms))
     tolerance: list[Any] = [case.tolerance.rtol, case.tolerance.atol, case.tolerance.signed_zero]
     tolerance += sorted(case.tolerance.on(target).defaults.items())
-    return _digest([model_digest(case), expected, tolerance, case.timeout, steps, releases, symptoms])
+    cost = [[case.cost.package, case.cost.than, sorted(case.cost.limits.items())]] if case.cost else []
+    return _digest([model_digest(case), expected, tolerance, case.timeout, steps, releases, symptoms, *cost])
 
 
 def _symptom(symptom: Symptom) -> list[Any]:
     got = symptom.got and [symptom.got.varies, _tensors(symptom.got.outputs)]
-    later = [
-        [key, value] for key, value in [("call", symptom.call), ("got", got), ("library", symptom.library)] if value
-    ]
+    optional = [("call", symptom.call), ("got", got), ("library", symptom.library), ("times", symptom.times)]
+    later = [[key, value] for key, value in optional if value]
     return [symptom.kind, symptom.stage, symptom.output, symptom.message, *later]
 
 

@@ -122,7 +122,7 @@ def with_tensors(case: Case) -> Case:
 
 def with_golden(case: Case) -> Case:
     """The case with its recorded outputs, inputs and weights in place, where it has no `expect` of its own."""
-    if not case.needs_golden:
+    if not case.needs_golden or case.has_live_golden:
         return case
     golden = read_for(case)
     calls = [

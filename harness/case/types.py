@@ -15,8 +15,9 @@ from harness.case import links, patterns
 from harness.case.tensors import Symbolic, TensorFile
 from harness.wire.values import leaves
 
+COSTS = ("time", "load", "memory", "size")
 # In the order in which they apply.
-KINDS = ("timeout", "crash", "error", "no-error", "invalid-model", "outputs", "dtype", "shape", "value")
+KINDS = ("timeout", "crash", "error", "no-error", "invalid-model", "outputs", "dtype", "shape", "value", *COSTS)
 ANSWER_KINDS = ("dtype", "shape", "value")
 """Those in which an output has a wrong answer."""
 OPS_OPTIONS = ("has_ops", "lacks_ops")
@@ -125,6 +126,15 @@ class Tolerance:
 
 
 @dataclass(frozen=True)
+class Cost:
+    package: str
+    than: str
+    """The release of the package that the costs are ratios to."""
+    limits: dict[str, float]
+    """The largest ratio that passes, for some of `COSTS`."""
+
+
+@dataclass(frozen=True)
 class Step:
     name: str
     options: dict[str, Any] = field(default_factory=dict)
@@ -206,6 +216,8 @@ class Symptom:
     """From 1."""
     got: Got | None = None
     library: str | None = None
+    times: float | None = None
+    """Of a cost: about this ratio."""
 
     @property
     def lacks(self) -> str | None:
@@ -214,7 +226,7 @@ class Symptom:
             return "message" if self.message is None or patterns.search(self.message, _NO_MESSAGE) else None
         if self.kind in ANSWER_KINDS and not (self.got and self.got.outputs):
             return "where" if self.got and self.kind == "value" else "got"
-        return None
+        return "times" if self.kind in COSTS and self.times is None else None
 
 
 @dataclass(frozen=True)
@@ -233,6 +245,12 @@ class Bug:
     sources: tuple[str, ...] = ()
     line: int = 1
     first_seen: str | None = None
+    processor: str | None = None
+    """Where its cost was seen. Another processor need not show it."""
+
+    @property
+    def is_cost(self) -> bool:
+        return all(symptom.kind in COSTS for symptom in self.symptoms)
 
     @property
     def range(self) -> Range:
@@ -287,6 +305,7 @@ class Case:
     """The same with sizes of 1 and 0."""
     weights: dict[str, Any] = field(default_factory=dict)
     """A torch model's state, once its golden has been read."""
+    cost: Cost | None = None
 
     @property
     def id(self) -> str:
@@ -309,6 +328,15 @@ class Case:
     @property
     def needs_golden(self) -> bool:
         return any(call.expect is None and call.raises is None for call in self.calls)
+
+    @property
+    def has_live_golden(self) -> bool:
+        """A cost needs large tensors, so its case need not store a golden. A run then asks an oracle."""
+        return bool(self.cost) and self.needs_golden and not self.location.golden.exists()
+
+    def has_cost_on(self, target: Target) -> bool:
+        """On the case's own backends, whatever their options."""
+        return bool(self.cost) and any(target.names == own.names for own in self.targets)
 
     def target(self, label: str) -> Target:
         return next(target for target in self.targets if target.label == label)

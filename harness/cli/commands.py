@@ -53,6 +53,8 @@ def _triage(parser: ArgumentParser) -> None:
     flags.output(parser, "DIR", required=False)
     parser.add_argument("--name", help="of the files written (default: the model's)")
     flags.budget(parser, f"for the reduction, which then keeps the smallest so far (default: {BUDGET_SECONDS})")
+    slower = "if the outputs are right, follow what is slower or larger than on this release"
+    parser.add_argument("--than", metavar="RELEASE", help=f"{slower}: VERSION, or PKG==VERSION in a chain")
     flags.since(parser)
     switch(parser, "--no-bisect", "install no other release, and so prove nothing")
     flags.isolate(parser, "the reduction's candidates")
@@ -78,6 +80,7 @@ def _run(parser: ArgumentParser) -> None:
     must = "fail unless it ran in full; `all`: fail if anything is skipped that has a wheel here"
     add("--require", action="append", metavar="BACKEND", help=must)
     add("--repeat", type=flags.count, metavar="N", help="run each target N times; differing outcomes are flaky")
+    switch(parser, "--costs", "also measure each case's `cost`, which installs the release that it names")
     flags.isolate(parser, "a suite's tests")
     add("--shuffle", type=int, metavar="SEED", help="run the cases in a random order")
     flags.reports(parser)

@@ -72,7 +72,7 @@ class Executor:
         self._allowance = Allowance(self.settings.max_download_mb, self.console.note)
         self._environ: tuple[tuple[str, str], ...] = ()
         self._shares, self.confirms = self.settings.shared, True
-        self._longest = float("inf")
+        self._longest, self.measures_costs = float("inf"), True
         physical = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
         self._memory = self.settings.memory_mb * 2**20 if self.settings.memory_mb else physical // 2
 
@@ -107,6 +107,14 @@ class Executor:
         For a search. Whatever it finally reports, oracles' answers included, must be confirmed with `alone`.
         """
         return self._view(_shares=self.settings.shared, confirms=False)
+
+    def without_costs(self) -> Executor:
+        """The same executor, on which a trial judges the outputs and leaves the case's `cost` unmeasured."""
+        return self._view(measures_costs=False)
+
+    def on_releases(self) -> Executor:
+        """One on which a pin means its release. That is this one, unless it puts a build in their place."""
+        return self
 
     def impatient(self, seconds: float) -> Executor:
         """The same executor, on which no job may take longer, not even an oracle's."""
@@ -178,10 +186,18 @@ class Executor:
             self.console.note(f"removed {' '.join(removed.asked)}, to stay within --disk-budget")
 
     def run(
-        self, case: Case, step: Step, pins: Pins | None, timeout: float | None = None, task: str | None = None
+        self,
+        case: Case,
+        step: Step,
+        pins: Pins | None,
+        timeout: float | None = None,
+        task: str | None = None,
+        measures: bool = False,
     ) -> StepRun:
         interpreter, device = self.place(step, pins, bool(case.cpu_only))
         request = self._request(case, step, device, task, is_under_test=pins is not None)
+        if measures:  # a look at the optimized graph is no part of a user's cost
+            request = replace(request, measures=True, has_ops=[], lacks_ops=[])
         attempt = functools.partial(self._run, case, step, request, min(timeout or step.backend.timeout, self._longest))
         if pins is None and self.settings.python and kind_of(case.model).is_code:
             with contextlib.suppress(Skip):  # that interpreter has no torch, and so is for another step

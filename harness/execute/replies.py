@@ -40,6 +40,7 @@ class StepRun:
     answer: Any = None
     """What a task returned."""
     weights: dict[str, Any] = field(default_factory=dict)
+    measured: events.Measured | None = None
     shared: bool = False
     """Other jobs may have run in its process before it."""
 
@@ -94,6 +95,8 @@ def read_reply(
                 seen.unmet.append(Failure("error", seen.step, "check", text, text, from_harness=True))
             case events.Faulted():
                 library = library or event.library
+            case events.Measured():
+                run.measured = event
             case events.Answer():
                 run.answer = event.value
             case events.Crashed():

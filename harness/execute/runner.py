@@ -4,6 +4,7 @@ import shlex
 import time
 import traceback
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 
 from harness.case import golden, proofs
 from harness.case.selection import Selection
@@ -12,6 +13,7 @@ from harness.errors import HarnessError
 from harness.execute import commands, drift, oracles
 from harness.execute.executor import Executor
 from harness.execute.replies import Skip
+from harness.execute.rounding import Rounding
 from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, decide
 from harness.judge.releases import as_seen
@@ -66,6 +68,7 @@ def _with_fresh_golden(executor: Executor, case: Case) -> Case:
 
 def run_target(executor: Executor, case: Case, target: Target, selection: Selection, repeat: int = 1) -> Result:
     rerun = commands.rerun(case, target, selection, executor.settings, repeat)
+    rerun += " --costs" * bool(case.cost and executor.measures_costs)
     if repeat > 1 or not case.location.suite:  # a second run alone would hide what is flaky
         executor = executor.alone()
     return combine([_run_once(executor, case, target, rerun) for _ in range(repeat)])
@@ -77,7 +80,7 @@ def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Res
     try:
         is_live, case = drift.may_drift(case), golden.with_golden(case)
         stored = proofs.sound(case)
-        trial = run_trial(executor, golden.with_tensors(case), target)
+        trial = (_against_an_oracle if case.has_live_golden else run_trial)(executor, golden.with_tensors(case), target)
         flags = commands.environment_flags(executor.settings, case, target)
         outcome, note, failure = decide(as_seen(case, stored), target, trial, flags)
         if is_live and failure and failure.outputs and outcome in ("failed", "regressed"):
@@ -108,4 +111,20 @@ def _run_once(executor: Executor, case: Case, target: Target, rerun: str) -> Res
         picture=failure.picture if failure else None,
         log=trial.log[-_LOG_SHOWN:] if outcome != "passed" else "",
         rerun=rerun,
+        costs={kind: asdict(trial.costs[kind]) if kind in trial.costs else {} for kind in _limits(case, target)},
     )
+
+
+def _limits(case: Case, target: Target) -> list[str]:
+    return list(case.cost.limits) if case.cost and case.has_cost_on(target) else []
+
+
+def _against_an_oracle(executor: Executor, case: Case, target: Target) -> Trial:
+    """The first that runs the model gives the golden, unless it would judge itself."""
+    runs: list[oracles.OracleRun] = []
+    for oracle in kind_of(case.model).oracles:
+        runs.append(oracles.ask(executor, case, oracle))
+        if not (doubt := oracles.doubt(replace(case, targets=(target,)), runs)):
+            case = oracles.with_answer(case, runs[-1])
+            return Rounding(executor, case).removed_from(run_trial(executor, case, target), target)
+    raise HarnessError(f"the case stores no golden, and {doubt}")

@@ -1,41 +1,22 @@
 """Running a target: each step of its chain, then whatever it takes to place a failure."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from harness.case import patterns
 from harness.case.types import Call, Case, Step, Target
 from harness.environments.pins import Pins
 from harness.errors import HarnessError
+from harness.execute.costs import Side
 from harness.execute.executor import Executor, refuse_if_broken
 from harness.execute.lossy import Loss, loss_of
+from harness.execute.made import Made, after, rename_outputs
+from harness.execute.priced import with_costs
 from harness.execute.replies import Skip, StepRun
 from harness.judge.claims import contradictions
 from harness.judge.failure import Failure, find_failures, network_gap, outputs_of, summarize
 from harness.judge.outcomes import Trial
-from harness.models.kinds import KINDS, kind_of
+from harness.models.kinds import kind_of
 from harness.wire.events import Artifact, Returned
-from harness.wire.values import leaves
-
-
-@dataclass(frozen=True)
-class _Made:
-    """The case as a transform left it."""
-
-    by: str
-    position: int
-    case: Case
-    output_names: list[str] | None = None
-    """The case's names for the graph's outputs, where a transform has renamed them."""
-    is_inferred: bool = False
-    """Its types were held against a run. The checker's own inference is then no judge of them."""
-
-    def blamed_for(self, failures: list[Failure]) -> list[Failure]:
-        return [replace(failure, step=self.by, position=self.position) for failure in failures]
-
-    def broke(self, failures: list[Failure]) -> list[Failure]:
-        """What is missing from the model that it made is no missing feature of the next step."""
-        return [replace(failure, refusal="") for failure in self.blamed_for(failures)]
 
 
 @dataclass
@@ -57,7 +38,7 @@ class _Chain:
         """Each failure is kept as it is found, since a later step may end in an exception."""
         for step in self.target.steps:  # or an earlier step's failure would hide it
             refuse_if_broken(step)
-        made = [_Made("", -1, self.case)]
+        made = [Made("", -1, self.case)]
         for position, step in enumerate(self.target.steps):
             pins = self.pins.at(step, self.target, made[-1].case.model)
             run = self._step(made[-1], step, pins)
@@ -81,18 +62,18 @@ class _Chain:
                 self.failures += [replace(failure, position=position) for failure in contradicted]
                 return
             self._allow_for_steps(made[-1], run.made)
-            made.append(_after(made[-1], step, run.made))
+            made.append(after(made[-1], step, run.made))
             self.trial = replace(self.trial, fed=tuple(made[-1].case.calls[0].inputs))
         self.failures += self._judge_model(made)
 
-    def _allow_for_steps(self, given: _Made, artifact: Artifact) -> None:
+    def _allow_for_steps(self, given: Made, artifact: Artifact) -> None:
         tolerance = self.case.tolerance
         if artifact.steps and tolerance.atol is None and tolerance.rtol is None:
             self.loss = loss_of(self.executor, given.case, artifact, given.output_names)
             self.case = replace(self.case, tolerance=replace(tolerance, outputs=self.loss.atols))
             self.trial = replace(self.trial, allowed=self.loss.largest)
 
-    def _contradicted(self, given: _Made, step: Step, artifact: Artifact) -> list[Failure]:
+    def _contradicted(self, given: Made, step: Step, artifact: Artifact) -> list[Failure]:
         """Hold the types that a step inferred against a run of the model that it was given."""
         if not artifact.claims:
             return []
@@ -115,7 +96,7 @@ class _Chain:
             failures += contradictions(step.name, artifact.claims, call.inputs, truths, index)
         return failures
 
-    def _unless_told_apart(self, refusal: Failure, made: _Made, step: Step, pins: Pins) -> list[Failure]:
+    def _unless_told_apart(self, refusal: Failure, made: Made, step: Step, pins: Pins) -> list[Failure]:
         """An exception before any call satisfies `raises` only if a model with a typo in it would not."""
         kind = kind_of(made.case.model)
         for text in kind.mistyped:
@@ -133,7 +114,7 @@ class _Chain:
         self.shared |= run.shared
         return run
 
-    def _step(self, made: _Made, step: Step, pins: Pins | None, task: str | None = None) -> StepRun:
+    def _step(self, made: Made, step: Step, pins: Pins | None, task: str | None = None) -> StepRun:
         timeout = max(self.case.timeout - self.spent, 1e-3) if self.case.timeout and pins is not None else None
         run = self._job(made.case, step, pins, timeout, task)
         self.spent += run.seconds
@@ -142,21 +123,21 @@ class _Chain:
         if run.log:
             self.logs.append(run.log)
         if made.output_names is not None and run.seen.named:
-            _rename_outputs(run, made)
+            rename_outputs(run, made)
         if run.seen.calls and not self.trial.answers:  # only the last step makes calls, and oracles come after it
             pairs = zip(run.seen.calls, self.case.calls, strict=False)
             answers = (outputs_of(r, run.seen, c.expect or {}) if isinstance(r, Returned) else {} for r, c in pairs)
             self.trial = replace(self.trial, answers=tuple(answers))
         return run
 
-    def _check(self, made: _Made) -> Failure | None:
+    def _check(self, made: Made) -> Failure | None:
         checker = kind_of(made.case.model).checker
         return self._step(made, checker, None, "check").seen.stopped if checker and not made.is_inferred else None
 
-    def _ask(self, made: _Made, oracle: Step) -> list[Failure]:
+    def _ask(self, made: Made, oracle: Step) -> list[Failure]:
         return find_failures(self.case, self._step(made, oracle.with_files_of([self.target]), None).seen)
 
-    def _examine(self, made: _Made) -> list[Failure]:
+    def _examine(self, made: Made) -> list[Failure]:
         """Hold a model to its kind's checker, and to the golden on its kind's runner."""
         if invalid := self._check(made):
             return made.blamed_for([invalid])
@@ -164,7 +145,7 @@ class _Chain:
             [replace(each, stage="run") for each in self._ask(made, kind_of(made.case.model).runner)]
         )
 
-    def _judge_model(self, made: list[_Made]) -> list[Failure]:
+    def _judge_model(self, made: list[Made]) -> list[Failure]:
         failures, kind = self._examine(made[-1]), kind_of(made[-1].case.model)
         failure = summarize(failures)
         if failure is None:
@@ -187,7 +168,7 @@ class _Chain:
                     raise HarnessError(f"cannot judge: the exported model is {right_and_wrong}\n{failure.message}")
         return self._place(self._blame(failures, made[-1]), made[:-1])
 
-    def _place(self, failures: list[Failure], made: list[_Made]) -> list[Failure]:
+    def _place(self, failures: list[Failure], made: list[Made]) -> list[Failure]:
         """Name the first step whose model was already wrong, where that can be told."""
         keeps_kind = any(each.case.model.kind == self.case.model.kind for each in made[1:])
         try:
@@ -197,17 +178,17 @@ class _Chain:
         except Skip:
             return failures
 
-    def _blame(self, failures: list[Failure], made: _Made) -> list[Failure]:
+    def _blame(self, failures: list[Failure], made: Made) -> list[Failure]:
         """An exporter has broken nothing if its model is right, and only needs an operator that a runtime lacks."""
         is_export = made.case.model.kind != self.case.model.kind
         may_lack = is_export and any(failure.refusal for failure in failures)
         return made.blamed_for(failures) if may_lack and self._is_right(made) else made.broke(failures)
 
-    def _is_right(self, made: _Made) -> bool:
+    def _is_right(self, made: Made) -> bool:
         """The model is valid, and some oracle gives the golden with it."""
         return not self._check(made) and any(not self._ask(made, each) for each in kind_of(made.case.model).oracles)
 
-    def _unless_broken(self, failures: list[Failure], made: list[_Made], step: Step) -> list[Failure]:
+    def _unless_broken(self, failures: list[Failure], made: list[Made], step: Step) -> list[Failure]:
         """For a refusal that the oracles could not place, as of a model that only this step runs."""
         if len(made) == 1 or not any(each.refusal for each in failures):
             return failures
@@ -221,44 +202,10 @@ class _Chain:
         except Skip:
             return last.broke(failures)
 
-    def _runs_somewhere(self, made: _Made) -> bool:
+    def _runs_somewhere(self, made: Made) -> bool:
         """A lossy step's model may miss the golden, and still be one that a runtime could take."""
         answers = (self._ask(made, oracle) for oracle in kind_of(made.case.model).oracles)
         return any(all(failure.outputs for failure in failures) for failures in answers)
-
-
-def _after(before: _Made, step: Step, artifact: Artifact) -> _Made:
-    kind = KINDS[artifact.kind]
-    model = kind.from_data(artifact.data or b"")
-    declared = model.signature.inputs | model.signature.overridable
-    accepted = [name for call in before.case.calls for name in call.inputs] if kind.is_code else declared
-    # A transform may drop an unused input. One that it adds or renames is not fed, and the runner says so.
-    old_names = {new: (artifact.case_inputs or {}).get(new, new) for new in accepted}
-
-    def renamed(values: dict[str, Any]) -> dict[str, Any]:
-        return {new: values[old] for new, old in old_names.items() if old in values}
-
-    calls = tuple(replace(call, inputs=renamed(leaves(call.inputs) | call.inputs)) for call in before.case.calls)
-    case = replace(before.case, model=model, calls=calls, axes=renamed(before.case.axes))
-    outputs = before.output_names if artifact.case_outputs is None else artifact.case_outputs
-    if before.output_names and artifact.case_outputs:  # they are the names of the model that it was given
-        earlier = dict(zip(before.case.model.signature.outputs, before.output_names, strict=False))
-        outputs = [earlier.get(name, name) for name in artifact.case_outputs]
-    return _Made(step.name, before.position + 1, case, outputs, bool(artifact.claims))
-
-
-def _rename_outputs(run: StepRun, made: _Made) -> None:
-    assert made.output_names is not None
-    known, graph = made.output_names, made.case.model.signature.outputs
-    names = {name: known[index] if index < len(known) else str(index) for index, name in enumerate(graph)}
-
-    def renamed(values: dict[str, Any]) -> dict[str, Any]:
-        return {names.get(name, name): value for name, value in values.items()}
-
-    seen = run.seen
-    seen.calls = [c._replace(outputs=renamed(c.outputs)) if isinstance(c, Returned) else c for c in seen.calls]
-    seen.built = seen.built and renamed(seen.built)
-    seen.computed = [c._replace(outputs=renamed(c.outputs), otherwise=renamed(c.otherwise)) for c in seen.computed]
 
 
 def run_trial(executor: Executor, case: Case, target: Target, pins: Pins | None = None) -> Trial:
@@ -276,7 +223,13 @@ def run_trial(executor: Executor, case: Case, target: Target, pins: Pins | None 
         there, trial = trial, _trial_of(_Chain(executor.alone(), case, target, pins))
         if trial.summary != there.summary:
             executor.distrust_shared()
+    if executor.measures_costs and case.has_cost_on(target):
+        return with_costs(Side(executor, case, target, pins), trial, _outputs_on)
     return trial
+
+
+def _outputs_on(side: Side) -> Trial:
+    return _trial_of(_Chain(side.executor, side.case, side.target, side.pins))
 
 
 def _trial_of(chain: _Chain) -> Trial:

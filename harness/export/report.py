@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 
+from harness import platforms
 from harness.case import dtypes
 from harness.judge.releases import describe_range, seen_on
 from harness.models.kinds import kind_of
@@ -61,6 +62,9 @@ def report_for(failing: FailingTarget, blame: Blame | None, script: str | None) 
     actual = without_paths(
         without_colour(f"{failure.kind} at the {failure.stage or 'unknown'} stage\n{failure.message}")
     )
+    if case.cost and failure.ratio:
+        facts["Platform"] += f", {platforms.processor()}"
+        expected, actual = f"the {failure.kind} of {case.cost.package} {case.cost.than}", failure.message
     sections = [
         f"# {_inline(case.title)}",
         *([_inline(case.notes)] if case.notes else []),

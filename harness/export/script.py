@@ -9,20 +9,36 @@ from harness.backend_kit.literals import literal
 from harness.backend_kit.scripts import Lines, Script
 from harness.case.types import Case, Step
 from harness.errors import HarnessError
+from harness.export import costs
 from harness.export.assertion import assertion, output_of, wrong_of
 from harness.export.frame import frame
 from harness.models.kinds import KINDS, kind_of
+from harness.shrink.costly import without_stored_tensors
 from harness.shrink.failing import FailingTarget
 
 MOST_LINES = 30
 """Beyond the model. A script that would have more loses its blank lines, and has its imports joined."""
 _WIDTH = 120
 _ONLY_GRAPH_INPUTS = "inputs = {value.name: inputs[value.name] for value in model.graph.input if value.name in inputs}"
-_IMPLIED = ("base64", "copy", "io", "os", "re", "signal", "subprocess", "sys", "tempfile", "zlib")
+_IMPLIED = (
+    "base64",
+    "copy",
+    "io",
+    "os",
+    "re",
+    "resource",
+    "signal",
+    "subprocess",
+    "sys",
+    "tempfile",
+    "time",
+    "timeit",
+    "zlib",
+)
 
 
 def script_for(failing: FailingTarget) -> str:
-    failing = _with_fewest_calls(failing)
+    failing = failing if failing.failure.ratio else _with_fewest_calls(failing)
     names = kind_of(failing.case.model).parameters(failing.case, failing.executor.task)
     failing = replace(failing, case=_with_inputs_in_order(failing.case, names))
     steps = steps_of(failing)
@@ -33,7 +49,8 @@ def script_for(failing: FailingTarget) -> str:
             f"only the harness can see this failure, so no script can show it: {failing.failure.message}"
         )
     roomy = _write(failing, parts, compact=False)
-    return roomy if lines_beyond_model(roomy, failing.case) <= MOST_LINES else _write(failing, parts, compact=True)
+    is_short = failing.failure.ratio or lines_beyond_model(roomy, failing.case) <= MOST_LINES
+    return roomy if is_short else _write(failing, parts, compact=True)
 
 
 def lines_beyond_model(script: str, case: Case) -> int:
@@ -46,7 +63,7 @@ def steps_of(failing: FailingTarget) -> list[Step]:
     steps, failure = list(failing.target.steps), failing.failure
     gives = steps[-1].backend.gives
     others = {symptom.kind for symptom in failing.symptoms} - {failure.kind, "invalid-model"}
-    if gives and (failure.stage == "run" or (others and not failure.outputs)):
+    if gives and (failure.stage == "run" or failure.kind == "time" or (others and not failure.outputs)):
         steps.append(KINDS[gives].runner.with_files_of([failing.target]))
     return steps
 
@@ -65,7 +82,10 @@ def _with_fewest_calls(failing: FailingTarget) -> FailingTarget:
 def _write(failing: FailingTarget, parts: list[Lines], compact: bool) -> str:
     case, steps = failing.case, steps_of(failing)
     model = kind_of(case.model).script_model(case, parts[0].needs_module)
-    body = [[line for line in model.lines if line or not compact], _work(failing, steps, parts, compact)]
+    body = [
+        [line for line in model.lines if line or not compact],
+        (_measuring if failing.failure.ratio else _work)(failing, steps, parts, compact),
+    ]
     text = "\n".join(line for group in body for line in group)
     own = "\n".join(line for group in body for line in group if "\n" not in line)
     for name in sorted(model.reserved):
@@ -79,7 +99,8 @@ def _write(failing: FailingTarget, parts: list[Lines], compact: bool) -> str:
         imports = [line for line in imports if line not in model.lines[0].split("\n")]
     environ = {name: value for step in steps for name, value in step.backend.environ.items()}
     environ |= {name: value for part in parts for name, value in part.environ.items()}
-    opening = frame(failing, text, environ, model.writes_files or any(part.writes_files for part in parts))
+    writes_files = model.writes_files or any(part.writes_files for part in parts)
+    opening = costs.frame(failing, environ) if failing.failure.ratio else frame(failing, text, environ, writes_files)
     everything = "\n".join([*opening, *imports, text])
     standard = [name for name in _IMPLIED if re.search(rf"(?<![\w.]){name}\.", everything)]
     head = [_docstring(case.title), *future, f"import {', '.join(standard)}"]
@@ -166,6 +187,19 @@ def _work(failing: FailingTarget, steps: list[Step], parts: list[Lines], compact
     # A process that `around` forks does not inherit an alarm.
     work = [alarm, *build, *calls] if len(around) == 1 else [*build, *_inside(around, [alarm, *calls])]
     return [*(() if first is None else inputs(first)), *work]
+
+
+def _measuring(failing: FailingTarget, steps: list[Step], parts: list[Lines], compact: bool) -> list[str]:
+    """From the inputs to the line that prints the cost."""
+    case, kind = failing.case, kind_of(failing.case.model)
+    inputs = [each.inputs for each in case.calls]
+    call = [line for part in parts for line in part.call] if not steps[-1].backend.gives and parts[-1].call else []
+    if call and not kind.is_code and failing.trial.fed not in (None, tuple(inputs[0])):
+        call.insert(0, _ONLY_GRAPH_INPUTS)
+    if len(inputs) > 1 or len(parts[-1].around) > 1:
+        raise HarnessError("only the cost of a single call, in a single process, can be written as a script")
+    spelled = costs.inputs_line(without_stored_tensors(failing, case).calls[0].inputs, kind)
+    return [spelled, *costs.measuring(failing.failure.kind, [line for part in parts for line in part.build], call)]
 
 
 def _inside(around: Sequence[str], lines: list[str]) -> list[str]:

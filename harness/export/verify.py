@@ -13,6 +13,7 @@ from harness.case.types import Step
 from harness.environments.cache import Environment
 from harness.environments.pins import Pins, host_version, name_of
 from harness.errors import HarnessError
+from harness.execute.priced import base_pins
 from harness.execute.starting import NO_GPU
 from harness.execute.trials import run_trial
 from harness.export.frame import PASSED
@@ -27,6 +28,8 @@ def verify(failing: FailingTarget, script: str) -> str:
     """Say what was run. Raises if the script misses the bug, or claims it where the case passes."""
     if failing.failure.needs_engine and failing.executor.settings.device != "cuda":
         return "the script was not run: it shows the bug by running the engine, which needs a GPU and --device cuda"
+    if failing.failure.ratio:
+        return _verify_cost(failing, script)
     for environment in _environments(failing, failing.pins):
         status, said = _run(failing, environment, script)
         if status == _SHOWS:
@@ -46,6 +49,15 @@ def verify(failing: FailingTarget, script: str) -> str:
     return report
 
 
+def _verify_cost(failing: FailingTarget, script: str) -> str:
+    base = next(_environments(failing, base_pins(failing.case, failing.target, failing.pins)))
+    assert base
+    status, said = _run(failing, next(_environments(failing, failing.pins)), script, base.executable)
+    if status != _SHOWS:
+        raise HarnessError(f"the script does not show the cost, so it was not written\n{said[-1500:]}")
+    return f"the script was run, and shows the cost: {said.splitlines()[-1]}"
+
+
 def _green(failing: FailingTarget) -> tuple[Pins, str] | None:
     """Where the case passes: the installed release, or else the fixed one unless that is a large download."""
     bug, executor, target = failing.bug, failing.executor, failing.target
@@ -61,14 +73,14 @@ def _green(failing: FailingTarget) -> tuple[Pins, str] | None:
     return None
 
 
-def _run(failing: FailingTarget, environment: Environment | None, script: str) -> tuple[int, str]:
+def _run(failing: FailingTarget, environment: Environment | None, script: str, *words: Path) -> tuple[int, str]:
     python = environment.executable if environment else failing.executor.settings.python or sys.executable
     environ = os.environ | ({} if failing.failure.needs_engine else NO_GPU)
     environ |= {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""} if environment else {}
     with tempfile.TemporaryDirectory(prefix="repro-") as folder:
         path = Path(folder, "script.py")
         path.write_text(script, encoding="utf-8")
-        done = children.run([python, path], environ)
+        done = children.run([python, path, *words], environ)
     if done.returncode == _SHOWS and "Error" in done.stderr:  # Python's own status, for a script that does not compile
         raise HarnessError(f"the script is not valid, so it was not written\n{done.stderr[-1500:]}")
     return done.returncode, done.stdout

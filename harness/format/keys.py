@@ -73,6 +73,7 @@ def _title(text: str) -> str | None:
 _STRING = {"type": "string"}
 _RELEASE = scalar("a version such as 1.20.1", _version, {"type": ["string", "number"]})
 _REGEX = scalar("a regex", patterns.validate, _STRING)
+_RATIO = number("a ratio above 1, such as 1.5", 1.001)
 _SOURCES = one_or_more(TEXT)
 
 _PLATFORMS = (*platforms.SYSTEMS, *platforms.PROCESSORS)
@@ -120,6 +121,7 @@ _SYMPTOM = record(
         ),
         "where": Key(_TENSORS, "Beside `got: varies`: output name to a mask of the elements that may be wrong."),
         "library": Key(TEXT, "The native library in which it crashes."),
+        "times": Key(_RATIO, "Of a cost: about this ratio. One that is over twice as high is another bug."),
     }
 )
 
@@ -142,9 +144,21 @@ _BUG = record(
         ),
         "requires": Key(one_or_more(scalar("a requirement", requirement, _STRING)), "What its releases need."),
         "varies": Key(TEXT, "Why it shows on some hardware only; it may then pass too."),
+        "processor": Key(TEXT, "Where its cost was seen; on another processor it may pass too."),
         "device": Key(choice("device", ("cpu", "cuda")), "Where it shows; on the other device it may pass too."),
         "platforms": Key(one_or_more(_PLATFORM), "The processors or systems that it holds on, if not all."),
         "source": Key(_SOURCES, "Its report, where that differs from the case's."),
+    }
+)
+
+_COST = record(
+    {
+        "than": Key(_RELEASE, "It names the release that the costs are ratios to.", required=True),
+        "package": Key(scalar("a package name", _package, _STRING), "Whose release that is, if not the backend's."),
+        "time": Key(_RATIO, "How many times as long the calls may take."),
+        "load": Key(_RATIO, "The same for loading, compiling or transforming the model."),
+        "memory": Key(_RATIO, "The same for the peak of memory."),
+        "size": Key(_RATIO, "The same for the size of the model that a transform gives."),
     }
 )
 
@@ -177,6 +191,7 @@ CASE = record(
         "oracles": Key(one_or_more(TEXT), "The backends whose answer `expect` is, if it is not a person's."),
         "calls": Key(list_of(record(_CALL)), "Several calls, made in order on one built model."),
         "tolerance": Key(TOLERANCE, "For floating-point outputs. Defaults depend on the dtype."),
+        "cost": Key(_COST, "How much slower or larger than on an earlier release it may be."),
         "backends": Key(later(_TARGETS.schema), "It lists the targets; each is one test.", required=True),
         "bugs": Key(one_or_more(_BUG), "What is known to be wrong. A case with none is a guard."),
         "cpu_only": Key(TEXT, "Why its golden does not hold on a GPU. It then stays on the CPU."),

@@ -14,7 +14,7 @@ from harness import catalog
 from harness.backend_kit.description import normalized
 from harness.case.discover import locate
 from harness.case.source import read_text
-from harness.case.types import Bug, Case, Location, Model, Step, Symptom, Target, Tolerance
+from harness.case.types import COSTS, Bug, Case, Cost, Location, Model, Step, Symptom, Target, Tolerance
 from harness.errors import CaseError, Invalid, UsageError, unknown
 from harness.format import document, keys
 from harness.format.calls import Misfit, read_calls
@@ -70,8 +70,12 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
     sources = fields.get("source", ())
     symptom = functools.partial(read_symptom, model=model, calls=calls, folder=folder)
     bugs = tuple(_read_bug(bug, targets, sources, symptom) for bug in fields.get("bugs", ()))
+    cost = _read_cost(fields["cost"], targets) if "cost" in fields else None
+    for bug in bugs:
+        _refuse_unmeasured(bug, cost)
     if not allow_code:
-        _refuse_strange_packages(bugs, targets)
+        wanted = [(bug.line, name) for bug in bugs for name in (bug.package, *bug.requires)]
+        _refuse_strange_packages(wanted + ([(fields.at("cost"), cost.package)] if cost else []), targets)
     return Case(
         location=location,
         title=fields["title"],
@@ -89,7 +93,32 @@ def _read_case(root: Node, location: Location, allow_code: bool) -> Case:
         tags=fields.get("tags", ()),
         cpu_only=fields.get("cpu_only"),
         oracles=fields.get("oracles", ()),
+        cost=cost,
     )
+
+
+def _read_cost(fields: Fields, targets: tuple[Target, ...]) -> Cost:
+    limits = {kind: fields[kind] for kind in COSTS if kind in fields}
+    if not limits:
+        raise Invalid(fields.node, f"`cost` needs a limit for {listed(COSTS, 'or')}, as in `time: 1.5`")
+    packages = list(dict.fromkeys(step.backend.package for target in targets for step in target.steps))
+    if "package" not in fields and len(packages) > 1:
+        raise Invalid(fields.node, f"say whose release `than` is, with `package`: {listed(packages, 'or')}")
+    if "size" in limits and not all(target.steps[0].backend.gives for target in targets):
+        raise Invalid(fields.at("size"), "`size` is that of the model that a transform gives, and a target has none")
+    return Cost(targets[0].package_name(fields.get("package", packages[0])), fields["than"], limits)
+
+
+def _refuse_unmeasured(bug: Bug, cost: Cost | None) -> None:
+    for kind in (symptom.kind for symptom in bug.symptoms if symptom.kind in COSTS):
+        if not (cost and kind in cost.limits):
+            raise Invalid(
+                bug.line, f"nothing measures `{kind}`; add a limit, as in cost: {{than: RELEASE, {kind}: 1.5}}"
+            )
+        if not bug.is_cost:
+            raise Invalid(bug.line, "a cost and another failure are two bugs; give each its own entry")
+        if bug.package != cost.package:
+            raise Invalid(bug.line, f"this bug is about {bug.package}, and `cost` about {cost.package}")
 
 
 def _read_model(fields: Fields, folder: Path, targets: tuple[Target, ...]) -> Model:
@@ -120,14 +149,13 @@ def _read_model(fields: Fields, folder: Path, targets: tuple[Target, ...]) -> Mo
     return replace(model, settings={name: value for name, value in settings.items() if value})
 
 
-def _refuse_strange_packages(bugs: tuple[Bug, ...], targets: tuple[Target, ...]) -> None:
-    """A package that a case has installed is code too."""
+def _refuse_strange_packages(wanted: list[tuple[int, str]], targets: tuple[Target, ...]) -> None:
+    """A package that a case has installed is code too. Each requirement comes with its line."""
     backends = [*catalog.shipped(), *(step.backend for target in targets for step in target.steps)]
     known = {"numpy", "protobuf", *(name for each in backends for name in (*each.packages, *each.aliases))}
-    for bug in bugs:
-        for name in (bug.package, *(Requirement(text).name for text in bug.requires)):
-            if normalized(name) not in known:
-                raise Invalid(bug.line, f"{name} is not a backend's package, and --no-code refuses to install it")
+    for line, text in wanted:
+        if normalized(name := Requirement(text).name) not in known:
+            raise Invalid(line, f"{name} is not a backend's package, and --no-code refuses to install it")
 
 
 def _fit_targets(targets: tuple[Target, ...], line: int, model: Model, allow_code: bool) -> tuple[Target, ...]:

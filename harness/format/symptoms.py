@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from harness.case import limits
-from harness.case.types import ANSWER_KINDS, Call, Declared, Got, Model, Symptom
+from harness.case.types import ANSWER_KINDS, COSTS, KINDS, Call, Declared, Got, Model, Symptom
 from harness.errors import Invalid, unknown
 from harness.format.calls import generated_bytes, like
 from harness.format.document import Node
@@ -20,6 +20,9 @@ _KINDS_WITH = {
     "got": (ANSWER_KINDS, "has no wrong answer"),
     "where": (("value",), "has no wrong elements"),
     "library": (("crash",), "happens in no library"),
+    "times": (COSTS, "is no cost"),
+    "stage": (tuple(kind for kind in KINDS if kind not in COSTS), "belongs to no stage"),
+    "call": (tuple(kind for kind in KINDS if kind not in COSTS), "is that of all the calls"),
 }
 
 

@@ -122,7 +122,8 @@ class Files:
         return Flow(dtype=dtype, shape=shape, data=elements)
 
     def symptom(self, symptom: Symptom, case: Case) -> dict[str, Any]:
-        keys = {key: getattr(symptom, key) for key in ("kind", "stage", "call", "output", "message", "library")}
+        plain = ("kind", "stage", "call", "output", "message", "library", "times")
+        keys = {key: getattr(symptom, key) for key in plain}
         if got := symptom.got:
             call = case.calls[(symptom.call or 1) - 1]
             right = call.inputs_after | (call.expect or {})
@@ -182,13 +183,20 @@ def tolerance_as_data(tolerance: Tolerance) -> Flow:
     return Flow({key: value for key, value in stated.items() if value is not None and value is not False})
 
 
+def _cost_as_data(case: Case) -> Flow | None:
+    if not (cost := case.cost):
+        return None
+    is_implied = all(step.backend.package == cost.package for target in case.targets for step in target.steps)
+    return Flow(than=cost.than, **({} if is_implied else {"package": cost.package}), **cost.limits)
+
+
 def bug_as_data(bug: Bug, case: Case, files: Files) -> dict[str, Any]:
     symptoms = [files.symptom(symptom, case) for symptom in bug.symptoms]
     steps = case.target(bug.target).steps
     keys = {
         "target": bug.target if len(case.targets) > 1 else None,
         "package": bug.package if len(steps) > 1 or bug.package != steps[0].backend.package else None,
-        **{key: getattr(bug, key) for key in (*bug.range, "python", "varies")},
+        **{key: getattr(bug, key) for key in (*bug.range, "python", "varies", "processor")},
         "requires": list(bug.requires),
         "platforms": list(bug.platforms),
         "device": bug.device if bug.device != "cpu" else None,
@@ -261,6 +269,7 @@ def _document(case: Case, files: Files, recorded: bool, is_sweep: bool) -> dict[
         **(calls[0] if is_sweep or (len(calls) == 1 and not case.dims) else {"calls": calls}),
         "oracles": [] if recorded else list(case.oracles),
         "tolerance": tolerance_as_data(case.tolerance),
+        "cost": _cost_as_data(case),
         "cpu_only": case.cpu_only,
         "timeout": case.timeout,
         "backends": [target_as_data(target, files.location.path) for target in case.targets],

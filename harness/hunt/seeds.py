@@ -29,7 +29,7 @@ def is_parent(case: Case) -> bool:
     """The case must be ready. A case that expects an error is not a valid model, and one that hangs costs too much."""
     hangs = any(symptom.kind == "timeout" for bug in case.bugs for symptom in bug.symptoms)
     needs_files = any(step.files for target in case.targets for step in target.steps)
-    if hangs or needs_files or any(call.raises for call in case.calls) or case.model.kind not in SPACES:
+    if hangs or needs_files or case.cost or any(call.raises for call in case.calls) or case.model.kind not in SPACES:
         return False
     return SPACES[case.model.kind].can_vary(case)
 

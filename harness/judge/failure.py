@@ -9,6 +9,7 @@ import numpy as np
 from harness.case import patterns
 from harness.case.types import KINDS, Call, Case, Declared, Tolerance
 from harness.judge.compare import Mismatch, as_tensor, compare_names, compare_outputs, compare_type, compare_value
+from harness.judge.costs import Ratio
 from harness.judge.networks import compare_network
 from harness.text import counted
 from harness.wire.events import Computed, Returned
@@ -46,6 +47,8 @@ class Failure:
     """Of the step in its chain, which may use one backend twice."""
     needs_engine: bool = False
     """Outside the harness, only an engine that is run shows it."""
+    ratio: Ratio | None = None
+    """For a cost that is over its limit."""
     returned: Any = field(default=None, compare=False, repr=False)
     """For a mismatch: what that call gave, or what an engine says of its outputs."""
     answer: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
@@ -162,7 +165,9 @@ def outputs_of(result: Returned, seen: Observation, expected: dict[str, Any]) ->
 
 
 def _mismatches(case: Case, call: Call, result: Returned | None, seen: Observation) -> list[Failure]:
-    assert call.expect is not None
+    if call.expect is None:
+        assert case.cost  # whose outputs only a run judges, with an oracle's answer
+        return []
     if result is None:
         built = seen.built or {}
         found = _compare_built(call.expect, built)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from harness import platforms
 from harness.case.types import Bug, Case, Target
 from harness.errors import HarnessError
+from harness.judge.costs import Ratio
 from harness.judge.failure import Failure, summarize
 from harness.judge.releases import Standing, describe_range, oldest_red, release, standing
 from harness.judge.symptoms import shows, shows_by_build, shows_in_a_network, why_a_draft
@@ -37,6 +38,10 @@ class Trial:
     """The outputs of each call, as far as it came."""
     allowed: dict[str, float] = field(default_factory=dict)
     """The atol of each output, where that follows from a quantizer's steps."""
+    costs: dict[str, Ratio] = field(default_factory=dict)
+    """Those of the case's that were measured. One that is neither a failure nor in `unsure` is within its limit."""
+    unsure: str = ""
+    """Why some cost is not known to be over its limit or within it."""
 
     @property
     def failure(self) -> Failure | None:
@@ -49,18 +54,27 @@ class Trial:
     @property
     def passed(self) -> bool:
         """It matched the golden, as far as it could be run."""
-        return self.ran and not self.failures
+        return self.ran and not self.failures and not self.unsure
 
     @property
     def summary(self) -> str:
         if failure := self.failure:
-            return f"{failure.kind} at {failure.stage or 'some stage'}: {failure.message}"
+            stage = "" if failure.ratio else f" at {failure.stage or 'some stage'}"
+            return f"{failure.kind}{stage}: {failure.message}"
         values = ", values compared" if self.compared else f", values not compared: {self.gap}" if self.gap else ""
-        return self.error or self.skipped or (f"built{values}" if self.built else "passed")
+        costs = "".join(f", {kind} {ratio}" for kind, ratio in self.costs.items())
+        return self.error or self.skipped or self.unsure or (f"built{values}" if self.built else "passed") + costs
+
+    @property
+    def without_answers(self) -> "Trial":
+        """A cost is there or not whatever the outputs are. It may be the price of the fix for those."""
+        return replace(self, failures=tuple(each for each in self.failures if not each.outputs))
 
 
 def is_green(trial: Trial, bug: Bug) -> bool:
     is_there = bug.device == "cpu" or trial.device == "cuda"
+    if bug.is_cost:
+        return is_there and trial.without_answers.passed and all(each.kind in trial.costs for each in bug.symptoms)
     would_show = shows_in_a_network if trial.compared else shows_by_build
     return trial.passed and is_there and (not trial.built or all(map(would_show, bug.symptoms)))
 
@@ -88,7 +102,8 @@ def owners(case: Case, target: Target, trial: Trial, failure: Failure) -> list[B
 
 def is_red(trial: Trial, case: Case, bug: Bug) -> bool:
     """The bug shows, and nothing shows that the case does not know."""
-    found = [owners(case, case.target(bug.target), trial, failure) for failure in trial.failures]
+    failures = (trial.without_answers if bug.is_cost else trial).failures
+    found = [owners(case, case.target(bug.target), trial, failure) for failure in failures]
     return trial.ran and all(found) and any(bug in bugs for bugs in found)
 
 
@@ -102,8 +117,15 @@ def due_bugs(case: Case, target: Target, trial: Trial) -> list[Bug]:
     return [
         bug
         for bug in bugs_for(case, target, trial)
-        if _standing(bug, trial) == "inside" and not bug.varies and _same_device(bug, target, trial)
+        if _standing(bug, trial) == "inside"
+        and not bug.varies
+        and _same_device(bug, target, trial)
+        and is_on_its_processor(bug)
     ]
+
+
+def is_on_its_processor(bug: Bug) -> bool:
+    return bug.processor in (None, platforms.processor())
 
 
 class Decision(NamedTuple):
@@ -123,6 +145,8 @@ def decide(case: Case, target: Target, trial: Trial, flags: Sequence[str] = ()) 
     if trial.failures:
         decision = _decide_failures(case, target, trial)
         return (decision.outcome == "known" and _refuse_drafts(case, target, trial, flags)) or decision
+    if trial.unsure:
+        return Decision("skipped", trial.unsure)
     for bug in due_bugs(case, target, trial):
         if is_green(trial, bug):
             which = f" --bug {case.bugs.index(bug)}" * (len(case.bugs) > 1) + " --device cuda" * (bug.device == "cuda")
@@ -200,6 +224,8 @@ def _why_not_known(case: Case, target: Target, trial: Trial, new: list[Failure])
     for bug in due:
         if any(each.got and each.kind == failure.kind for each in bug.symptoms for failure in new):
             return f"this wrong answer is not the one that the bug at {case.path}:{bug.line} has as `got`"
+        if any(each.times and each.kind == failure.kind for each in bug.symptoms for failure in new):
+            return f"this is far worse than the `times` of the bug at {case.path}:{bug.line}"
     for bug in case.bugs_of(target):
         if bug not in bugs_for(case, target, trial) and all(shows(case, bug, failure) for failure in new):
             elsewhere = " ".join([bug.package, *(["on", *bug.platforms] if bug.platforms else [])])

@@ -47,6 +47,8 @@ class Result:
     rerun: str = ""
     repeats: dict[str, int] = field(default_factory=dict)
     """Under `--repeat`: how many of its runs had each outcome."""
+    costs: dict[str, dict[str, float]] = field(default_factory=dict)
+    """For each limit of the case's `cost`: the ratio, low and high, or nothing if it was not measured."""
 
     @property
     def fails(self) -> bool:

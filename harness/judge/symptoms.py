@@ -11,6 +11,7 @@ from harness.judge.failure import Failure
 
 _SHORTEST_QUOTE = 12
 _DERIVED_LENGTH = 100
+_FAR_WORSE = 2  # than a cost's `times`
 
 
 def fits(symptom: Symptom, failure: Failure, tolerance: Tolerance) -> bool:
@@ -22,6 +23,8 @@ def fits(symptom: Symptom, failure: Failure, tolerance: Tolerance) -> bool:
     if symptom.output is not None and failure.outputs != (symptom.output,):
         return False
     if symptom.library and failure.library not in (None, symptom.library):
+        return False
+    if symptom.times and failure.ratio and failure.ratio.low > _FAR_WORSE * symptom.times:
         return False
     if symptom.got and not symptom.got.varies:  # its kind is the first that applies to the outputs that it names
         is_covered = failure.kind in ANSWER_KINDS and KINDS.index(symptom.kind) <= KINDS.index(failure.kind)
@@ -46,8 +49,8 @@ def why_a_draft(symptom: Symptom) -> str:
 
 
 def loosened(symptoms: Sequence[Symptom]) -> tuple[Symptom, ...]:
-    """Without what belongs to one model: its outputs, calls and answers."""
-    return tuple(dict.fromkeys(replace(symptom, output=None, call=None, got=None) for symptom in symptoms))
+    """Without what belongs to one model: its outputs, calls, answers and ratios."""
+    return tuple(dict.fromkeys(replace(symptom, output=None, call=None, got=None, times=None) for symptom in symptoms))
 
 
 def shows_by_build(symptom: Symptom) -> bool:

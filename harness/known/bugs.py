@@ -113,14 +113,17 @@ class Known:
         return self.fits(failure) and any(fits(symptom, failure, self.case.tolerance) for symptom in worded)
 
 
-def corpus(folders: Iterable[Path] = (), left_out: LeftOut | None = None) -> list[Known]:
-    """The shipped bugs, and those of the cases in these folders. An invalid case of the user's own is an error."""
+def corpus(folders: Iterable[Path] = (), left_out: LeftOut | None = None, costs: bool = False) -> list[Known]:
+    """The shipped bugs, and those of the cases in these folders. An invalid case of the user's own is an error.
+
+    `costs` gives the regressions in time, memory and size, in place of all the others.
+    """
     bugs: list[Known] = []
     for location in discover([corpus_folder(), *folders]):
         own = left_out if left_out and location.path.is_relative_to(corpus_folder()) else LeftOut()
         with own.on_failure(location):
             case = load_case(location)
-            bugs += [Known(case, bug, own) for bug in case.bugs]
+            bugs += [Known(case, bug, own) for bug in case.bugs if bug.is_cost == costs]
     return bugs
 
 

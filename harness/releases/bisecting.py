@@ -83,6 +83,8 @@ def bisect_releases(
 ) -> Bisection:
     """The case must be ready. The bug's own range is only a hint of where to look first."""
     target = case.target(bug.target)
+    if case.cost and bug.is_cost:  # a release before the base has lost nothing to it
+        since = max(filter(None, [since, case.cost.than]), key=release)
     releases, without = (
         [version for version in versions if not since or release(version) >= release(since)]
         for versions in (releases_of(bug, target), left_out(bug, target))

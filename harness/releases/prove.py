@@ -4,6 +4,7 @@ import platform
 from dataclasses import dataclass
 from typing import Any
 
+from harness import platforms
 from harness.case import golden, proofs
 from harness.case.digests import proof_digest
 from harness.case.types import ANSWER_KINDS, STAGES, Bug, Case
@@ -11,7 +12,7 @@ from harness.environments.releases import releases_of, unreal_release
 from harness.errors import HarnessError
 from harness.execute.oracles import find_witness
 from harness.judge.failure import Failure
-from harness.judge.outcomes import shows_only_due_bugs
+from harness.judge.outcomes import is_on_its_processor, shows_only_due_bugs
 from harness.judge.releases import release
 from harness.judge.symptoms import shows
 from harness.models.kinds import kind_of
@@ -41,10 +42,13 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
     if unreal := unreal_release(bug, case.target(bug.target)):
         return Verdict("unproven", reason=unreal)
     red = prober.probe(case, bug, red_release(case, bug))
+    if red.colour != "red" and red.trial and red.trial.ran and not red.trial.failures and not is_on_its_processor(bug):
+        return Verdict("skipped", reason=f"it was seen on {bug.processor}, and does not show here: {red.seen}")
     if red.colour != "red":
         cause = "passes, so the case does not detect the bug" if red.colour == "green" else f"is not red: {red.seen}"
         return Verdict("unproven", reason=f"{bug.package} {red.version} {cause}")
-    candidate = bug.fixed or (bug.introduced and release_before(case, bug, bug.introduced))
+    base = case.cost.than if case.cost and bug.is_cost else None
+    candidate = bug.fixed or (bug.introduced and release_before(case, bug, bug.introduced)) or base
     if candidate:
         green = prober.probe(case, bug, candidate)
         if green.colour == "green":
@@ -55,7 +59,9 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
             )
         if bug.fixed and _gets_past_it(case, bug, red, green):
             return Verdict("proven", red, green, caveat=f"{candidate} does not pass: it shows the case's other bug")
-        if bug.fixed or not (green.trial and green.trial.failure):  # only a real failure says that it does not pass
+        if (
+            bug.fixed or base or not (green.trial and green.trial.failure)
+        ):  # only a real failure says that it does not pass
             return Verdict("unproven", red, reason=f"{bug.package} {candidate} is not green: {green.seen}")
     newest = release_before(case, bug, None)
     if newest and newest != red.version:
@@ -123,7 +129,7 @@ def _open_if_witnessed(prober: Prober, case: Case, bug: Bug, red: Sighting) -> V
 
 def store(case: Case, verdicts: dict[int, Verdict]) -> None:
     """`case` is as it was loaded. A bug that was not shown keeps its earlier proof, as long as that fits the case."""
-    if all(verdict.status == "unproven" for verdict in verdicts.values()):
+    if not (shown := {index: each for index, each in verdicts.items() if each.status in ("proven", "open")}):
         return
     case = golden.with_golden(case)
     try:
@@ -132,7 +138,7 @@ def store(case: Case, verdicts: dict[int, Verdict]) -> None:
         raise
     except HarnessError:
         kept = [None] * len(case.bugs)
-    fresh = {index: _entry(case, index, verdict) for index, verdict in verdicts.items() if verdict.status != "unproven"}
+    fresh = {index: _entry(case, index, verdict) for index, verdict in shown.items()}
     for index, proof in enumerate(kept):  # a machine with no GPU has less to say
         if proof and index in fresh and proofs.ran_on_gpu(proof) and not proofs.ran_on_gpu(fresh[index]):
             del fresh[index]
@@ -155,6 +161,7 @@ def _entry(case: Case, index: int, verdict: Verdict) -> proofs.Proof:
         **({"caveat": verdict.caveat} if verdict.caveat else {}),
         "digest": proof_digest(case, bug),
         "platform": f"{platform.system()} {platform.machine()}",
+        **({"processor": platforms.processor()} if bug.is_cost else {}),
         "runs": runs,
     }
 

@@ -102,7 +102,7 @@ def prove_case(prober: Prober, case: Case, indices: list[int]) -> dict[int, Verd
 
 
 def _show(console: Console, case: Case, bug: Bug, verdict: Verdict) -> None:
-    colour = {"proven": "passed", "open": "known"}.get(verdict.status, "failed")
+    colour = {"proven": "passed", "open": "known", "skipped": "skipped"}.get(verdict.status, "failed")
     lines, sightings = [], [seen for seen in (verdict.red, verdict.green) if seen]
     for seen in sightings:
         said = seen.seen.splitlines()

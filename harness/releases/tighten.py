@@ -54,12 +54,13 @@ def tighten_bug(prober: Prober, case: Case, index: int, at_both_ends: bool = Tru
     for pins, trial, seen in _sightings(prober, case, bug, at_both_ends):
         said.append(seen)
         if pins and trial and is_red(trial, case, bug):
-            releases.append([trial, *repeated(prober.executor, case, target, pins)])
+            releases.append([trial, *([] if bug.is_cost else repeated(prober.executor, case, target, pins))])
     found = tightened(case, bug, releases)
     if found:
         edit.set_symptoms(case, index, found)
     written = [each for new in found.values() for each in new]
     said += [f"message: {each.message}" for each in written if each.message]
+    said += [f"times: {each.times}" for each in written if each.times]
     if any(each.got and each.got.varies for each in written):
         said.append(VARIES)
     if left := [each for place, each in enumerate(bug.symptoms) if each.lacks and place not in found]:

@@ -25,6 +25,7 @@ _RESULT = dict.fromkeys(
     "backends": [str],
     "invalid": bool,
     "repeats": {str: int},
+    "costs": {str: dict.fromkeys(("ratio", "low", "high"), (int, float))},
     "sources": [str],
     "bugs": [_BUG],
     "picture": {"output": str, "shape": [int], "rows": [str]},

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from harness.judge.result import OUTCOMES, Result
 from harness.report.run import backend_of, ran_on_gpu
-from harness.text import printable
+from harness.text import counted, printable
 
 _COLOURS = {"passed": 32, "known": 33, "built": 36, "skipped": 2, "unsupported": 2}
 _QUIET_SECONDS = 10
@@ -76,6 +76,8 @@ def closing_lines(results: Sequence[Result]) -> list[str]:
     lines = [table(outcome_rows(results, reversed(OUTCOMES), "."))] if results else []
     reasons = Counter((result.outcome, result.note) for result in results if result.outcome in ("skipped", "built"))
     lines += [f"{count} {outcome}: {reason}" for (outcome, reason), count in reasons.items()]
+    if left := sum(not each for result in results if result.outcome != "skipped" for each in result.costs.values()):
+        lines.append(f"{counted(left, 'cost')} left unmeasured; `repro run --costs` measures them")
     if on_gpu := sum(map(ran_on_gpu, results)):
         lines.append(f"{on_gpu} of {len(results)} ran on a GPU")
     return lines

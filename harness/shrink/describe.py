@@ -14,6 +14,10 @@ _EFFECTS = {
     "dtype": "gives the wrong dtype",
     "shape": "gives the wrong shape",
     "value": "gives wrong values",
+    "time": "got slower",
+    "load": "takes longer to load",
+    "memory": "takes more memory",
+    "size": "becomes a larger model",
 }
 _OPS_NAMED = 4
 

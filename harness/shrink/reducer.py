@@ -141,11 +141,16 @@ def _reduce_onnx(search: Search) -> None:
     rewriter.lift()
     rewriter.simplify()
     search.repeat(edits.with_fewer_outputs)
+    if not search.failure.ratio:  # a cost needs tensors that are large enough to measure, and like the user's
+        _shrink_tensors(search)
+    search.first(edits.tidied(search.best))
+    search.nodes = protos.node_count(search.best.model)
+
+
+def _shrink_tensors(search: Search) -> None:
     unshrunk = search.best
     if search.repeat(edits.with_smaller_shapes, must_be_valid=True):
         search.first([edits.with_output_shapes(search.best)], must_be_valid=True)
     search.first(edits.with_rounder_values(search.best))
     if search.is_disputed(search.best) and not search.is_disputed(unshrunk):
         search.best = unshrunk  # shrinking reached a corner where the oracle itself may be wrong
-    search.first(edits.tidied(search.best))
-    search.nodes = protos.node_count(search.best.model)

@@ -26,6 +26,7 @@ from harness.judge.failure import Failure
 from harness.minimize import minimize
 from harness.models.graphs import Reducible
 from harness.models.kinds import kind_of
+from harness.shrink.costly import holding_to
 from harness.shrink.failing import FailingTarget
 from harness.shrink.symptoms import exact_symptoms
 
@@ -141,8 +142,8 @@ class Search:
             if run.refusal:
                 return None
             case = oracles.with_answer(case, run)
-        failing = replace(self.failing, executor=self._executor)
-        failure = failing.failure_in(failing.run_past_rounding(case) if self.is_strict else failing.run(case))
+        failing, tried = replace(self.failing, executor=self._executor), holding_to(case, self.failure)
+        failure = failing.failure_in(failing.run_past_rounding(tried) if self.is_strict else failing.run(tried))
         if failure is None:
             return None
         if failure.kind == "no-error" and not self.oracle_passes(case):  # or any model at all would show it

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from harness import platforms
 from harness.case.types import ANSWER_KINDS, Bug, Case, Declared, Got, Symptom, Target, Tolerance
 from harness.environments.pins import Pins, name_of
 from harness.execute.executor import Executor
@@ -38,6 +39,9 @@ def tightened(case: Case, bug: Bug, releases: Sequence[Sequence[Trial]]) -> dict
                 new = [each for run in own for each in run if not any(fits(s, each, tolerance) for s in known)]
                 if draft.lacks == "message":
                     known += _messages(draft, new)
+                elif draft.lacks == "times":
+                    worst = max((each.ratio.ratio for each in new if each.ratio), default=None)
+                    known = [replace(draft, times=max(float(f"{worst:.2g}"), 1.1))] if worst else known
                 elif new:
                     start = replace(draft, output=None, call=call + 1 if len(case.calls) > 1 else None)
                     gots = _answers([run for run in own if run], tolerance, varies=draft.got is not None)
@@ -100,4 +104,5 @@ def bug_of(failing: FailingTarget) -> Bug:
     requires = tuple(pin for pin in failing.pins.asked if name_of(pin, target) != package)
     seen = failing.trial.versions.get(package)
     bug = Bug(exact_symptoms(failing), target.label, package, last_seen=seen and str(release(seen)), requires=requires)
-    return replace(bug, device=failing.trial.device, sources=failing.case.sources)
+    processor = platforms.processor() if bug.is_cost and failing.failure.kind != "size" else None
+    return replace(bug, device=failing.trial.device, processor=processor, sources=failing.case.sources)

@@ -82,7 +82,7 @@ def _add_bugs(executor: Executor, case: Case) -> None:
 def _refuse_unless_the_golden_is_confirmed(failing: FailingTarget) -> None:
     """A slip in the model or in `expect` fails too, and an entry in `bugs` would make that failure `known`."""
     executor, case, target = failing.executor, failing.case, failing.target
-    if find_witness(executor, case, target)[0]:
+    if failing.failure.ratio or find_witness(executor, case, target)[0]:
         return
     if failing.pins.asked and run_trial(executor, case, target, Pins()).passed:
         return
@@ -125,7 +125,7 @@ def _finish_bug(prober: Prober, case: Case, index: int, bisect: bool, since: str
     _place_crashes(prober, golden.ready(now()), index)
     verdicts = prove_case(prober, written := now(), [index])
     store(written, verdicts)
-    return verdicts[index].status != "unproven"
+    return verdicts[index].status in _SHOWN
 
 
 def _is_vague_crash(symptom: Symptom) -> bool:

@@ -41,7 +41,7 @@ def record(executor: Executor, path: Path, oracle: Step | None, force: bool, all
 def record_if_lacking(executor: Executor, case: Case, oracle: Step | None) -> None:
     """A stale golden of a model that lies elsewhere is left, since to renew it is to accept that model's change."""
     is_followed = (case.model.home or case.model.module) and case.location.golden.exists()
-    if case.needs_golden and not is_followed and _fitting(case) is None:
+    if case.needs_golden and not (is_followed or case.has_live_golden) and _fitting(case) is None:
         _record(executor, case, oracle, False, [])
 
 
@@ -53,7 +53,7 @@ def _record_folder(executor: Executor, folder: Path, oracle: Step | None, allow_
     for location in locations:
         try:
             case = load_case(location, allow_code)
-            if case.needs_golden and _fitting(case) is None:
+            if case.needs_golden and not case.has_live_golden and _fitting(case) is None:
                 due += 1
                 executor.console.say(f"{case.path}:")
                 _record(executor, case, oracle, False, [])

@@ -109,6 +109,15 @@ class Unmet(NamedTuple):
     message: str
 
 
+class Measured(NamedTuple):
+    """What the job cost, in seconds and bytes."""
+
+    time: float | None
+    """Of all its calls. None where there are none, as for a transform."""
+    load: float
+    memory: int
+
+
 class Answer(NamedTuple):
     """What a task returned."""
 

@@ -57,6 +57,8 @@ class Request:
     """A folder that outlives the job."""
     task: str | None = None
     """A function of the backend to call in place of running the model."""
+    measures: bool = False
+    """Report what the job costs, in place of its outputs."""
     watched: list[str] = field(default_factory=list)
     """Inputs whose content after each call is reported."""
     bug_packages: list[str] = field(default_factory=list)

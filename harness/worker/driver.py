@@ -57,6 +57,8 @@ def drive(loader: Loader, module: Any, header: Any, blobs: list[bytes], events: 
     try:
         if job.task:
             job.tell(Answer(_function(module, job.task)(job)))
+        elif job.measures:
+            _measure(module, job, bool(loader.launch.gives))
         elif loader.launch.gives:
             _transform(module, job, loader.launch.gives)
         else:
@@ -144,6 +146,27 @@ def _run(module: Any, job: Job) -> None:
         _call(module, job, engine)
     if isinstance(built, Converted):
         _compute(job, built)
+
+
+def _measure(module: Any, job: Job, is_transform: bool) -> None:
+    """A runner gives arrays on the host, so a call has waited for its device."""
+    from harness.worker.meter import Meter
+
+    calls = map_arrays(np.copy, job.calls)
+    meter, work = Meter(), _function(module, "transform" if is_transform else "build")
+    made = meter.loading(lambda: work(job))
+    runner = made.engine if isinstance(made, Converted) else made
+    if not callable(runner):
+        job.tell(meter.without_calls())
+        job.tell(runner)
+        return
+
+    def make_all() -> None:
+        for call in calls:
+            runner(dict(call))
+
+    job.stage("run")
+    job.tell(meter.of_calls(make_all))
 
 
 def _compute(job: Job, converted: Converted) -> None:

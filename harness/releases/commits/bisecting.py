@@ -173,7 +173,10 @@ class _OnBuild(Executor):
 
     def __init__(self, usual: Executor, python: Path, steps: list[Step]) -> None:
         super().__init__(usual.settings, usual.console)
-        self._python, self._names = str(python), {step.name for step in steps}
+        self._usual, self._python, self._names = usual, str(python), {step.name for step in steps}
+
+    def on_releases(self) -> Executor:
+        return self._usual
 
     def place(self, step: Step, pins: Pins | None, cpu_only: bool = False) -> tuple[Interpreter, str]:
         if pins is None or step.name not in self._names:  # oracles and checkers stay on the host

@@ -24,6 +24,10 @@ SYMPTOMS = {
     "error": ("violet", "An exception is raised, and it is not one that the case expects."),
     "crash": ("pink", "The process dies."),
     "timeout": ("pink", "It does not finish in time."),
+    "time": ("amber", "It runs more slowly than on an earlier release."),
+    "load": ("amber", "It takes longer to load or to optimize than on an earlier release."),
+    "memory": ("amber", "It takes more memory than on an earlier release."),
+    "size": ("amber", "An optimizer gives a larger model than an earlier release did."),
 }
 STANDINGS = {
     "has it": ("red", "The release is in the bug's range."),
@@ -35,7 +39,7 @@ STANDINGS = {
 }
 TAGS = {
     "variant": "A second form of another case's bug.",
-    NOT_A_BUG: "Shows a missing feature, a stated limit, an unspecified value or slowness.",
+    NOT_A_BUG: "Shows a missing feature, a stated limit, or an unspecified value.",
     "unreported": "No upstream report was found.",
     "cross-run": "Found by running another backend's case on this one.",
     "hunted": "Found by varying the model of a known bug.",

@@ -1,0 +1,65 @@
+"""The case as each transform of a chain leaves it for the next step."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from harness.case.types import Case, Step
+from harness.execute.replies import StepRun
+from harness.judge.failure import Failure
+from harness.models.kinds import KINDS
+from harness.wire.events import Artifact, Returned
+from harness.wire.values import leaves
+
+
+@dataclass(frozen=True)
+class Made:
+    """The case as a transform left it."""
+
+    by: str
+    position: int
+    case: Case
+    output_names: list[str] | None = None
+    """The case's names for the graph's outputs, where a transform has renamed them."""
+    is_inferred: bool = False
+    """Its types were held against a run. The checker's own inference is then no judge of them."""
+
+    def blamed_for(self, failures: list[Failure]) -> list[Failure]:
+        return [replace(failure, step=self.by, position=self.position) for failure in failures]
+
+    def broke(self, failures: list[Failure]) -> list[Failure]:
+        """What is missing from the model that it made is no missing feature of the next step."""
+        return [replace(failure, refusal="") for failure in self.blamed_for(failures)]
+
+
+def after(before: Made, step: Step, artifact: Artifact) -> Made:
+    kind = KINDS[artifact.kind]
+    model = kind.from_data(artifact.data or b"")
+    declared = model.signature.inputs | model.signature.overridable
+    accepted = [name for call in before.case.calls for name in call.inputs] if kind.is_code else declared
+    # A transform may drop an unused input. One that it adds or renames is not fed, and the runner says so.
+    old_names = {new: (artifact.case_inputs or {}).get(new, new) for new in accepted}
+
+    def renamed(values: dict[str, Any]) -> dict[str, Any]:
+        return {new: values[old] for new, old in old_names.items() if old in values}
+
+    calls = tuple(replace(call, inputs=renamed(leaves(call.inputs) | call.inputs)) for call in before.case.calls)
+    case = replace(before.case, model=model, calls=calls, axes=renamed(before.case.axes))
+    outputs = before.output_names if artifact.case_outputs is None else artifact.case_outputs
+    if before.output_names and artifact.case_outputs:  # they are the names of the model that it was given
+        earlier = dict(zip(before.case.model.signature.outputs, before.output_names, strict=False))
+        outputs = [earlier.get(name, name) for name in artifact.case_outputs]
+    return Made(step.name, before.position + 1, case, outputs, bool(artifact.claims))
+
+
+def rename_outputs(run: StepRun, made: Made) -> None:
+    assert made.output_names is not None
+    known, graph = made.output_names, made.case.model.signature.outputs
+    names = {name: known[index] if index < len(known) else str(index) for index, name in enumerate(graph)}
+
+    def renamed(values: dict[str, Any]) -> dict[str, Any]:
+        return {names.get(name, name): value for name, value in values.items()}
+
+    seen = run.seen
+    seen.calls = [c._replace(outputs=renamed(c.outputs)) if isinstance(c, Returned) else c for c in seen.calls]
+    seen.built = seen.built and renamed(seen.built)
+    seen.computed = [c._replace(outputs=renamed(c.outputs), otherwise=renamed(c.otherwise)) for c in seen.computed]
