@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
+    from harness.judge.costs import Ratio
     from harness.judge.result import Result
 
 
@@ -89,6 +90,73 @@ class AuditsReport(Report):
     """Of several models or several targets."""
 
     audits: list[AuditReport]
+
+
+@dataclass(frozen=True)
+class OutputChange:
+    max_abs: float | None = None
+    cosine: float | None = None
+    snr_db: float | None = None
+    top1: float | None = None
+    """Of scores, how often the best class is the base's. Of integers and strings, the share that is equal."""
+    top5: float | None = None
+    broken: str | None = None
+    """Why the two cannot be set side by side."""
+
+
+@dataclass(frozen=True)
+class ComparedBug:
+    case: str
+    title: str
+    status: str
+    """confirmed, or possible."""
+    nodes: list[str]
+
+
+@dataclass(frozen=True)
+class Layer:
+    node: str
+    op: str
+    place: int
+    """In the base model's nodes, from 0."""
+    kind: str
+    """error, or time."""
+    adds: float
+    """As a share of the size of the base's outputs, or of the base's time."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompareRow:
+    model: str
+    to: str | None
+    base: str
+    target: str
+    versions: dict[str, dict[str, str]]
+    change: Literal["same", "moved", "fails", "runs", "not run"]
+    """`runs`: the base does not."""
+    outputs: dict[str, OutputChange] = field(default_factory=dict)
+    time: Ratio | None = None
+    load: Ratio | None = None
+    memory: Ratio | None = None
+    size: Ratio | None = None
+    worse: list[str]
+    undecided: list[str]
+    oracles: dict[str, str] | None = None
+    """The audit's verdict on `base` and on `target`, where one was needed."""
+    fixes: list[ComparedBug]
+    brings: list[ComparedBug]
+    layers: list[Layer]
+    explained: dict[str, float | None]
+    nodes: int | None = None
+    calls: int
+    timed_on: dict[str, list[int]] = field(default_factory=dict)
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class CompareReport(Report):
+    rows: list[CompareRow]
+    limits: dict[str, float]
 
 
 @dataclass(frozen=True)

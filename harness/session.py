@@ -56,6 +56,13 @@ class AuditOptions(ModelOptions, total=False):
     all: bool
 
 
+class CompareOptions(ModelOptions, total=False):
+    min_cosine: float
+    min_snr: float
+    min_top1: float
+    min_top5: float
+
+
 class CaseOptions(TypedDict, total=False):
     corpus: bool
     keywords: str
@@ -83,7 +90,7 @@ class Session:
         self._settings = _each(pins), os.fspath(python) if python else None, device, memory, jobs_per_gpu, max_download
         self._isolate, self._allow_code = isolate, not no_code
         self._said: list[str] = []
-        self._corpora: dict[tuple[Path, ...], tuple[list[Known], LeftOut]] = {}
+        self._corpora: dict[tuple[bool, tuple[Path, ...]], tuple[list[Known], LeftOut]] = {}
         self._shown = Console()
         if echo:
             from harness.report import terminal
@@ -141,6 +148,45 @@ class Session:
             )
 
         return self._told(work)
+
+    def compare(
+        self,
+        model: Any,
+        inputs: Inputs = None,
+        *,
+        on: Words,
+        to: Any = None,
+        limit: Mapping[str, float] | None = None,
+        layers: bool = False,
+        budget: float | None = None,
+        install: bool = True,
+        all: bool = False,
+        markdown: File | None = None,
+        html: File | None = None,
+        **options: Unpack[CompareOptions],
+    ) -> results.CompareReport:
+        """What changes for a model, or a list of them, from the first of `on` to each other one.
+
+        With `to`, another form of each model, it is that form that runs on each of `on`.
+        """
+        from harness.compare import command, outputs
+        from harness.report import claim, comparison
+
+        given: Any = dict(options)
+        thresholds = outputs.thresholds_of({key: given.pop(key, None) for key in outputs.THRESHOLDS})
+        seconds = command.BUDGET_SECONDS if budget is None else _budget(budget)
+        question = command.Question(command.limits_of(dict(limit or {})), thresholds, seconds, layers, install, all)
+        requests, others = (
+            [self._request(one, inputs, on, given) for one in (each if isinstance(each, list) else [each])]
+            for each in (model, [] if to is None else to)
+        )
+        files = comparison.files_for({"markdown": _path(markdown), "html": _path(html)})
+        claim.claim(files, [file for request in (*requests, *others) for file in request.files])
+        report = self._told(
+            lambda: command.compare(self._executor, requests, others, lambda c: self._corpus(costs=c)[0], question)
+        )
+        comparison.write(report, files)
+        return report
 
     def triage(
         self,
@@ -433,15 +479,15 @@ class Session:
         named = Path(model) if isinstance(model, str | os.PathLike) else model
         return ModelRequest(named, () if inputs is None else inputs, _each(on), given)
 
-    def _corpus(self, *folders: Path) -> tuple[list[Known], LeftOut]:
+    def _corpus(self, *folders: Path, costs: bool = False) -> tuple[list[Known], LeftOut]:
         """The shipped cases are read once. A user's own may have changed since the last call."""
         from harness.case.left_out import LeftOut
         from harness.known.bugs import corpus
 
-        if folders or folders not in self._corpora:
+        if folders or (costs, folders) not in self._corpora:
             left_out = LeftOut(self._console.note)
-            self._corpora[folders] = corpus(folders, left_out), left_out
-        return self._corpora[folders]
+            self._corpora[costs, folders] = corpus(folders, left_out, costs), left_out
+        return self._corpora[costs, folders]
 
     def _chosen(self, paths: Files, options: CaseOptions, on: Words = ()) -> Chosen:
         from harness.execute.chosen import Chosen

@@ -20,6 +20,7 @@ from harness.wire.values import dtype_name
 
 ROOT = Path(__file__).parent.parent
 WITH_JSON = ("run", "accept", "prove", "bisect", "blame", "reduce", "triage", "list", "hunt", "check", "doctor")
+WITH_JSON += ("compare",)
 REPRO = [sys.executable, "-m", "harness"]
 DISPUTED = (
     "(float[4] x) => (float[4] y) <float[1,2] k = {1e10, 1e10}, float[1,1] s = {1}, int8[1,1] z = {0}> "

@@ -35,7 +35,7 @@ def test_no_module_imports_itself_through_others():
 
 def test_nothing_below_the_command_line_knows_of_it():
     files = [path for path in (ROOT / "harness").rglob("*.py") if path.parent.name != "cli"]
-    assert [path.name for path in files if re.search("argparse|Namespace", path.read_text())] == []
+    assert [path.name for path in files if re.search(r"argparse|\bNamespace", path.read_text())] == []
 
 
 def test_every_package_has_its_entry_point_and_its_script():

@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             signal.signal(number, _terminate)
     for stream in (sys.stdout, sys.stderr):
         getattr(stream, "reconfigure", lambda **_: None)(errors="backslashreplace")
-    unfinished = status.NOTHING_JUDGED if name == "audit" else status.FAILED  # there, 1 means that the model is wrong
+    unfinished = status.NOTHING_JUDGED if name in ("audit", "compare") else status.FAILED  # there, 1 is a verdict
     try:
         with head_start() if COMMANDS[name].runs_jobs else contextlib.nullcontext():
             return _execute(name, _parse(name, words))

@@ -46,6 +46,30 @@ def _audit(parser: ArgumentParser) -> None:
     flags.json(parser)
 
 
+@_command(MODELS, "say what an upgrade, another backend or quantizing changes for a model", "compare.command", True)
+def _compare(parser: ArgumentParser) -> None:
+    from harness.compare.command import BUDGET_SECONDS, LIMITS
+
+    add = parser.add_argument
+    add("model", nargs="+", type=Path, metavar="MODEL", help=flags.MODEL_HELP.removeprefix("a script; "))
+    add("--to", action="append", type=Path, metavar="MODEL", help="another form of each model, such as a quantized one")
+    flags.model(parser, writes_a_case=False, on="the base, then each other side; NAME==VERSION pins one alone")
+    switch(parser, "--layers", "rank the nodes by the error or the time that each adds")
+    switch(parser, "--all", "also list the known bugs that one side may have and that did not show")
+    switch(parser, "--no-install", "do not install a bug's fixing release to try the model on it")
+    flags.budget(parser, f"for measuring one row's costs, after five rounds (default: {BUDGET_SECONDS})")
+    flags.json(parser)
+    add("--markdown", type=Path, metavar="FILE", help="write a summary for a pull request")
+    add("--html", type=Path, metavar="FILE", help="write a page that draws it")
+    add = parser.add_argument_group("what counts as worse").add_argument
+    usual = ", ".join(f"{kind}={ratio}" for kind, ratio in LIMITS.items())
+    add("--limit", action="append", type=flags.limit, metavar="COST=RATIO", help=f"default: {usual}")
+    add("--min-cosine", type=float, metavar="X", help="the least mean cosine of each output's vectors to the base's")
+    add("--min-snr", type=float, metavar="DB", help="the least signal-to-noise ratio of each output")
+    add("--min-top1", type=float, metavar="X", help="the least share of rows whose best class is the base's")
+    add("--min-top5", type=float, metavar="X", help="the least share that have the base's among their best five")
+
+
 @_command(MODELS, "turn a failing model into a small, proven case, or finish a hand-written one", "triage", True)
 def _triage(parser: ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="MODEL", help=f"{flags.MODEL_HELP}; or a case to finish")

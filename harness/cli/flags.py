@@ -44,6 +44,13 @@ def _size(text: str) -> tuple[str, list[int]]:
     return found[1], list(map(int, found[2].split(",")))
 
 
+def limit(text: str) -> tuple[str, float]:
+    kind, found, ratio = text.partition("=")
+    if not found:
+        raise ArgumentTypeError(f"{text}: expected COST=RATIO, as in time=1.3")
+    return kind.strip(), amount(ratio.strip())
+
+
 def _version(text: str) -> str:
     from packaging.version import InvalidVersion, Version
 
@@ -102,11 +109,11 @@ def failing_case(parser: ArgumentParser) -> None:
     environment(parser)
 
 
-def model(parser: ArgumentParser, writes_a_case: bool = True) -> None:
+def model(parser: ArgumentParser, writes_a_case: bool = True, on: str = "") -> None:
     add = parser.add_argument
-    targets(parser, "the backend, unless MODEL is a script that calls one")
+    targets(parser, on or "the backend, unless MODEL is a script that calls one", required=bool(on))
     parser.add_argument("--no-code", action="store_true", help="refuse MODEL, which may be code")
-    inputs = "NAME=FILE (.npy, .pb), NAME=float32[n,3], an .npz, Polygraphy's .json, or a test_data_set folder"
+    inputs = "NAME=FILE (.npy, .pb), NAME=float32[n,3], an .npz, Polygraphy's .json, or a folder of .npz or test data"
     add("--input", dest="inputs", action="append", metavar="SPEC", help=inputs)
     outputs = "the right outputs for those inputs: [NAME=]FILE (.npy, .pb), an .npz, or what Polygraphy saved"
     add("--expect", action="append", type=Path, metavar="SPEC", help=outputs)

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from harness.case.types import Case, Step, Target
@@ -31,8 +31,9 @@ class Side:
 
 
 class _Sampler:
-    def __init__(self, side: Side, wanted: set[str]) -> None:
-        self._executor, self._side, self._wanted = side.executor.alone(), side, wanted
+    def __init__(self, side: Side, wanted: set[str], shares: bool = False) -> None:
+        self._executor = side.executor.screening() if shares else side.executor.alone()
+        self._side, self._wanted = side, wanted
         self._transforms: list[StepRun] | None = None
         self._made = Made("", -1, replace(side.case, calls=tuple(each for each in side.case.calls if not each.raises)))
         self._given = self._made
@@ -62,7 +63,7 @@ class _Sampler:
             "time": seconds,
             "load": sum(each.load for each in costs),
             "memory": max(each.memory for each in costs),
-            "size": self._made.case.model.size if self._transforms else None,
+            "size": None if self._made.case.model.kind == "torch" else self._made.case.model.size,
         }
         for kind, value in found.items():
             if value is not None:
@@ -87,12 +88,15 @@ def measure(
     limits: Mapping[str, float],
     seconds: float = math.inf,
     rounds: int = MOST_ROUNDS,
+    slack: float = 1,
 ) -> dict[str, Ratio]:
     """The other side's costs, of the kinds in `limits`. One that a side lacks, such as a size, is left out.
 
     It goes on until each interval lies on one side of its limit, or the rounds or the seconds are spent.
     """
     samplers = old, new = [_Sampler(side, set(limits)) for side in (base, other)]
+    if base.case.model is other.case.model and not any(each.target.steps[0].backend.gives for each in (base, other)):
+        limits = {kind: limit for kind, limit in limits.items() if kind != "size"}
     with _turn:
         deadline, fewest = time.monotonic() + seconds, 1 if set(limits) == {"size"} else FEWEST_SAMPLES
         for done in range(1, max(rounds, fewest) + 1):
@@ -101,6 +105,18 @@ def measure(
             if done >= fewest:
                 kinds = [kind for kind in limits if kind in old.samples and kind in new.samples]
                 ratios = {kind: ratio_of(kind, old.samples[kind], new.samples[kind]) for kind in kinds}
-                if time.monotonic() > deadline or all(ratios[kind].against(limits[kind]) != "unsure" for kind in kinds):
+                is_unsure = any(ratios[kind].against(limits[kind], slack) == "unsure" for kind in kinds)
+                if time.monotonic() > deadline or not is_unsure:
                     break
     return ratios
+
+
+def seconds_in_turns(sides: Sequence[Side], rounds: int, shares: bool = False) -> list[list[float]]:
+    """Each side's samples of the time of a run, for ranking. With `shares`, a side may keep its process."""
+    samplers = [_Sampler(side, {"time"}, shares) for side in sides]
+    with _turn:
+        for sampler in samplers * rounds:
+            sampler.take()
+    if not all("time" in sampler.samples for sampler in samplers):
+        raise HarnessError("the model was not run, so it has no time")
+    return [sampler.samples["time"] for sampler in samplers]

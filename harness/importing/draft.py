@@ -14,7 +14,7 @@ from harness.errors import UsageError
 from harness.execute.executor import Executor
 from harness.format.calls import fits_the_limit, generated_bytes
 from harness.importing import expected, in_memory, polygraphy, saved
-from harness.importing.given import read_inputs
+from harness.importing.given import calls_in, read_inputs
 from harness.importing.named import model_named
 from harness.importing.sizes import with_calls
 from harness.models.kind import Given
@@ -38,8 +38,9 @@ def drafts(
     """
     wanted, is_named = wanted or saved.Wanted(), isinstance(path, Path)
     specs, values = (inputs, None) if are_specs(inputs) else ([], in_memory.calls_of(inputs))
-    folders = [Path(spec) for spec in specs if Path(spec).is_dir() and not polygraphy.role_of(Path(spec))]
+    folders = [Path(spec) for spec in specs if _holds_data_sets(Path(spec))]
     specs, outputs = [spec for spec in specs if Path(spec) not in folders], wanted.expect
+    folders = [each for folder in folders for each in _data_sets_in(folder) or [folder]]
     if is_named and path.is_dir():
         home, (path, own) = path, _model_and_data_sets(path)
         folders = folders if inputs else own  # what the user gives comes before what the folder holds
@@ -85,6 +86,14 @@ def drafts(
         yield put_in(draft) if put_in else draft
 
 
+def _holds_data_sets(path: Path) -> bool:
+    return path.is_dir() and not polygraphy.role_of(path) and (any(path.glob("*.pb")) or not calls_in(path))
+
+
+def _data_sets_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("test_data_set_*"), key=lambda path: (len(path.name), path.name))
+
+
 def are_specs(inputs: Any) -> bool:
     return isinstance(inputs, list | tuple) and all(isinstance(each, str) for each in inputs)
 
@@ -126,5 +135,4 @@ def _model_and_data_sets(folder: Path) -> tuple[Path, list[Path]]:
         raise UsageError(_several(home, found))
     if len(found) != 1:
         raise UsageError(f"{home} must hold model.onnx, or just one .onnx file")
-    numbered = sorted(home.glob("test_data_set_*"), key=lambda path: (len(path.name), path.name))
-    return found[0], [folder] if is_data_set else numbered
+    return found[0], [folder] if is_data_set else _data_sets_in(home)

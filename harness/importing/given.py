@@ -48,6 +48,12 @@ def read_inputs(specs: Sequence[str], names: Sequence[str]) -> list[Inputs]:
             shared[name or _free_name(spec, "", names, shared)] = _generated(spec, shape[1], shape[2], len(shared))
         elif not path.exists():
             raise UsageError(f"--input {spec}: {path} does not exist")
+        elif files := calls_in(path):
+            if name or (len(names) > 1 and any(file.suffix.lower() == ".npy" for file in files)):
+                raise UsageError(
+                    f"--input {spec}: a folder holds whole calls; for several inputs, save an .npz for each"
+                )
+            calls = [read_inputs([str(file)], names)[0] for file in files]
         elif path.suffix.lower() == ".json" or polygraphy.role_of(path):
             calls = polygraphy.read_feeds(path)
         else:
@@ -58,6 +64,12 @@ def read_inputs(specs: Sequence[str], names: Sequence[str]) -> list[Inputs]:
             else:
                 shared |= by_place(arrays, names)
     return [call | shared for call in calls]
+
+
+def calls_in(folder: Path) -> list[Path]:
+    """Of a folder with an .npz or .npy file for each call. A hidden file is some file manager's."""
+    files = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [file for file in files if file.suffix.lower() in (".npy", ".npz") and not file.name.startswith(".")]
 
 
 def name_and_source(spec: str) -> tuple[str, str]:

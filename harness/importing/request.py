@@ -109,11 +109,12 @@ class ModelRequest:
             title = self.title or f"{self.name} on {case.targets[0].label}"
             yield replace(case, title=title, sources=sources, tolerance=self.tolerance, timeout=self.timeout)
 
-    def triage_command(self, case: Case, settings: Settings) -> str:
+    def triage_command(self, case: Case, settings: Settings, than: str | None = None) -> str:
         """What to run for the same model and options."""
         expect, dim = specs_of(self.options.get("expect", [])), dict(self.options.get("dim", {}))
         if not (self.files and are_specs(self.inputs)) or expect is None:
-            pins, call = list(settings.pins.as_given), f"triage(model, inputs, on={self.on[0]!r}, output='triage')"
+            more = f", than={than!r}" if than else ""
+            pins, call = settings.pins.as_given, f"triage(model, inputs, on={self.on[0]!r}, output='triage'{more})"
             return f"from harness import Session\n    with Session({pins}, echo=True) as session: session.{call}"
         flags = [("--on", each) for each in self.on if not self.captured] + [("--input", each) for each in self.inputs]
         flags += [("--dim", f"{name}={','.join(map(str, np.ravel(sizes)))}") for name, sizes in dim.items()]
@@ -122,5 +123,5 @@ class ModelRequest:
             (f"--{k.replace('_', '-')}", value) for k, value in self.options.items() if k not in ("dim", "expect")
         ]
         words = [str(word) for flag in flags if flag[1] is not False for word in flag if word is not True]
-        words += commands.environment_flags(settings, case, *case.targets)
+        words += commands.environment_flags(settings, case, *case.targets) + (["--than", than] if than else [])
         return shlex.join(["repro", "triage", commands.path_word(self.model), *words, "-o", "triage"])

@@ -29,8 +29,11 @@ class Ratio:
     low: float
     high: float
 
-    def against(self, limit: float) -> Literal["over", "within", "unsure"]:
-        return "over" if self.low > limit else "within" if self.high <= limit else "unsure"
+    def against(self, limit: float, slack: float = 1) -> Literal["over", "within", "unsure"]:
+        """With `slack`, it is also within if its estimate is, and that many times the limit is ruled out."""
+        if self.low > limit:
+            return "over"
+        return "within" if self.ratio <= limit and self.high <= limit * slack else "unsure"
 
     def __str__(self) -> str:
         return f"{self.ratio:.2f}" + (f" ({self.low:.2f} to {self.high:.2f})" if self.low < self.high else "")
@@ -46,8 +49,7 @@ def ratio_of(kind: str, base: Sequence[float], other: Sequence[float]) -> Ratio:
 
 
 def describe(kind: str, ratio: Ratio) -> str:
-    interval = f" ({ratio.low:.2f} to {ratio.high:.2f})" if ratio.low < ratio.high else ""
-    return f"{ratio.ratio:.2f} times {_WORDS[kind]}{interval}"
+    return f"{ratio} times {_WORDS[kind]}"
 
 
 def halfway(ratio: float) -> float:

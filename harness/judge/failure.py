@@ -165,8 +165,7 @@ def outputs_of(result: Returned, seen: Observation, expected: dict[str, Any]) ->
 
 
 def _mismatches(case: Case, call: Call, result: Returned | None, seen: Observation) -> list[Failure]:
-    if call.expect is None:
-        assert case.cost  # whose outputs only a run judges, with an oracle's answer
+    if call.expect is None:  # a comparison, or a cost that is measured, needs no golden
         return []
     if result is None:
         built = seen.built or {}

@@ -21,6 +21,7 @@ from harness.files import is_same_file, is_stream, write_atomically
 _HEAD_BYTES = 4096
 _JSON = r'\{\s*"format":\s*\d+,\s*(%s|"complete":\s*false\s*\})'
 _PAGE = r"(?s)<!doctype html>.*<title>%s[^<]* · repro-harness</title>"
+_COMPARED = "(Worse: |Undecided: |No worse)"
 # How a file of each kind starts, in every release so far. The JSON of a command has that command's name.
 _STARTS = {
     "results": _JSON % '"harness":',
@@ -33,6 +34,9 @@ _STARTS = {
     "bisect": _JSON % '"(introduced|commit)":',
     "blame": _JSON % '"step":',
     "check": _JSON % '"checked":',
+    "compare": _JSON % '"rows":',
+    "compare markdown": f"## [❌✅] {_COMPARED}",
+    "compare html": _PAGE % _COMPARED,
     "doctor": _JSON % '"backends":',
     "hunt": _JSON % '"variants":',
     "list": _JSON % '"cases":',
@@ -100,5 +104,7 @@ def _withdraw(report: ReportFile) -> None:
         from harness.report.run import Run
 
         write_atomically(report.path, render(Run()))
-    elif report.kind != "corpus page" and report.path.exists():
+    elif report.kind.startswith("compare ") and report.path.exists():
+        write_atomically(report.path, "")
+    elif report.kind not in ("corpus page", "compare markdown", "compare html") and report.path.exists():
         write_json(report.path, {"complete": False})

@@ -23,38 +23,38 @@ _SPECIAL = re.compile(r"[\\`*\[\]|~$@#{}]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=w
 def render(summary: Summary) -> str:
     results = summary.run.results
     blocks = [f"## {'❌' if summary.status else '✅'} {summary.headline}", f"{tally(results)}. {summary.gpu}."]
-    blocks.append(_bullets([f"**Problem:** {_inline(problem)}" for problem in summary.problems]))
+    blocks.append(bullets([f"**Problem:** {inline(problem)}" for problem in summary.problems]))
     if summary.comparison:
-        blocks += [f"**Baseline:** {_inline(summary.comparison.name)}", _bullets(list(map(_inline, summary.remarks)))]
+        blocks += [f"**Baseline:** {inline(summary.comparison.name)}", bullets(list(map(inline, summary.remarks)))]
     present = set(map(key_of, results))  # a list may hold a result of the baseline's
     for title, items in summary.lists.items():
         explained = _EXPLAINED if title in FAILING_LISTS else 0
         entries = [_entry(r, label, at < explained and key_of(r) in present) for at, (r, label) in enumerate(items)]
-        blocks += [f"### {title.capitalize()} ({len(entries):,})", _bullets(entries)]
+        blocks += [f"### {title.capitalize()} ({len(entries):,})", bullets(entries)]
     if summary.history:
         blocks += _history(tell(summary.history))
     if results:
-        blocks += ["### Backends", _table(outcome_rows(results, OUTCOMES, ""))]
+        blocks += ["### Backends", table(outcome_rows(results, OUTCOMES, ""))]
     reasons = Counter(result.note for result in results if result.outcome == "skipped")
-    blocks.append(_bullets([f"**{count:,} skipped:** {_inline(reason)}" for reason, count in reasons.items()]))
+    blocks.append(bullets([f"**{count:,} skipped:** {inline(reason)}" for reason, count in reasons.items()]))
     if versions := releases(results):
-        blocks.append("Run with " + ", ".join(_inline(f"{name} {version}") for name, version in versions.items()) + ".")
+        blocks.append("Run with " + ", ".join(inline(f"{name} {version}") for name, version in versions.items()) + ".")
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _inline(text: str) -> str:
+def inline(text: str) -> str:
     line = printable(text).replace("\n", " ").replace(" -> ", " → ")
     line = line if len(line) <= _LINE else line[:_LINE] + "…"
     return html.escape(_SPECIAL.sub(r"\\\g<0>", line), quote=False)
 
 
-def _bullets(entries: Sequence[str]) -> str:
+def bullets(entries: Sequence[str]) -> str:
     rest = [f"and {len(entries) - _LISTED:,} more"] if len(entries) > _LISTED else []
     return "\n".join(f"- {entry}" for entry in [*entries[:_LISTED], *rest])
 
 
 def _entry(result: Result, label: str, explained: bool) -> str:
-    entry = f"**{_inline(label)}** {_inline(name_of(result))}" + f": {_inline(result.title)}" * bool(result.title)
+    entry = f"**{inline(label)}** {inline(name_of(result))}" + f": {inline(result.title)}" * bool(result.title)
     if explained and (text := explain(result)):
         text = text if len(text) <= _BLOCK else f"{text[: _BLOCK // 2]}\n...\n{text[-_BLOCK // 2 :]}"
         # On one line and with no `<`, so that nothing in it can end the block or the list.
@@ -64,19 +64,19 @@ def _entry(result: Result, label: str, explained: bool) -> str:
 
 def _history(told: Told) -> list[str]:
     rows = [list(told.nights[0]), *(list(night.values()) for night in told.nights[-_LISTED:])]
-    blocks = [f"### History ({counted(len(told.nights), 'night')})", _table(rows, last=":--")]
-    blocks.append(_bullets(list(map(_inline, told.caveats))))
+    blocks = [f"### History ({counted(len(told.nights), 'night')})", table(rows, last=":--")]
+    blocks.append(bullets(list(map(inline, told.caveats))))
     for title, entries in told.lists.items():
-        lines = [f"{_inline(name_of(result))}: {_inline(text)}" for result, text in entries]
+        lines = [f"{inline(name_of(result))}: {inline(text)}" for result, text in entries]
         blocks += [
             f"#### {title.capitalize()} ({len(lines):,})",
-            _bullets(lines) or f"{told.if_empty(title).capitalize()}.",
+            bullets(lines) or f"{told.if_empty(title).capitalize()}.",
         ]
     return blocks
 
 
-def _table(rows: list[list[str]], last: str = "--:") -> str:
-    """The first row is the heading. `last` aligns the last column."""
-    heading, *body = ([_inline(cell) for cell in row] for row in rows)
-    rule = [":--", *["--:"] * (len(heading) - 2), last]
+def table(rows: list[list[str]], last: str = "--:", text: int = 1) -> str:
+    """The first row is the heading. The first `text` columns are aligned left, and `last` aligns the last one."""
+    heading, *body = ([inline(cell) for cell in row] for row in rows)
+    rule = [*[":--"] * text, *["--:"] * (len(heading) - text - 1), last]
     return "\n".join(f"| {' | '.join(row)} |" for row in [heading, rule, *body])

@@ -24,13 +24,13 @@ def with_fixed_noise(case: Case) -> Case:
         return case
     editor = Editor(case)
     types = {name: protos.declared(value.type) for name, value in editor.infer_types().items()}
-    for place, node in reversed(list(enumerate(editor.graph.node))):
-        if node.op_type not in _REPLACED or editor.opset < _OPSET_OF_RANGE:
-            continue
+    places = [(place, node) for place, node in enumerate(editor.graph.node) if node.op_type in _REPLACED]
+    # Seeded by their order, so that a model and its quantized form get the same noise.
+    for seed, (place, node) in reversed(list(enumerate(places))) if editor.opset >= _OPSET_OF_RANGE else ():
         output, like = node.output[0], node.input[0] if node.input else None
         dtype = types.get(output, Declared()).dtype or "float32"
         shape: Any = attribute(node, "shape", ()) if like is None else types.get(like, Declared()).shape
-        table = _draw(node, place).astype(dtype)
+        table = _draw(node, seed).astype(dtype)
         del editor.graph.node[place]
         if shape is not None and all(isinstance(size, int) for size in shape):
             editor.add_node(place, "Identity", [editor.add_constant(np.resize(table, shape))], output)
@@ -38,8 +38,8 @@ def with_fixed_noise(case: Case) -> Case:
         assert like
         zero, one, period = (editor.add_constant(np.array(each, np.int64)) for each in (0, 1, _TABLE))
         sizes, count = editor.add_node(place, "Shape", [like]), editor.add_node(place + 1, "Size", [like])
-        places = editor.add_node(place + 3, "Mod", [editor.add_node(place + 2, "Range", [zero, count, one]), period])
-        flat = editor.add_node(place + 4, "Gather", [editor.add_constant(table), places])
+        indices = editor.add_node(place + 3, "Mod", [editor.add_node(place + 2, "Range", [zero, count, one]), period])
+        flat = editor.add_node(place + 4, "Gather", [editor.add_constant(table), indices])
         editor.add_node(place + 5, "Reshape", [flat, sizes], output)
     return replace(case, model=editor.as_model())
 

@@ -1,0 +1,1 @@
+"""What changes for a model between two releases, two backends, or two forms of it."""

@@ -1,0 +1,99 @@
+"""Which side the oracles take, and the known bugs that one side has and the other has not."""
+
+import functools
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from harness.audit.auditor import Auditor
+from harness.audit.findings import Audit
+from harness.audit.whole import Subject
+from harness.case.types import Case, Step
+from harness.compare.sides import Contender, Ran
+from harness.execute.executor import Executor
+from harness.importing import golden_search
+from harness.known.bugs import Known, applicable
+from harness.known.operators import operators_of
+from harness.known.patterns import matches
+from harness.models.kinds import kind_of
+from harness.results import ComparedBug
+
+_SEARCH_SECONDS = 60
+
+
+@dataclass
+class Referee:
+    """For one model. Nothing is asked of the oracles or read of the corpus until it is needed."""
+
+    executor: Executor
+    case: Case
+    oracle: Step | None
+    corpus: Callable[[bool], list[Known]]
+    """The bugs in costs, or all the others."""
+    installs: bool
+    everything: bool
+
+    def __post_init__(self) -> None:
+        self._audits: dict[str, Audit] = {}
+
+    @functools.cached_property
+    def _subject(self) -> Subject:
+        alone = self.executor.alone()
+        runs = golden_search.answers(alone, self.case, self.oracle) if self.case.needs_golden else []
+        return Subject(alone, self.case, runs, self.oracle)
+
+    def audit(self, side: Contender) -> Audit:
+        if side.given not in self._audits:
+            (status := self.executor.console.status)(f"asking the oracles about {side.given}")
+            whole = self._subject.on(side.target, side.pins)
+            bugs = self.corpus(False) if whole.trial.failures or self.everything else []
+            auditor = Auditor(self.executor, bugs, side.pins, self.oracle, _SEARCH_SECONDS, self.installs, status)
+            found = auditor.diagnose(whole)
+            self._audits[side.given] = auditor.with_possible(found) if self.everything else found
+        return self._audits[side.given]
+
+    def cost_bugs(self, costly: Ran, cheap: Ran, kinds: Collection[str]) -> list[ComparedBug]:
+        """The known regressions in those costs that only `costly` has, and whose operators the model has."""
+        if not kinds or kind_of(self.case.model).is_code or costly.versions.keys() != cheap.versions.keys():
+            return []
+        bugs = [known for known in self.corpus(True) if any(each.kind in kinds for each in known.bug.symptoms)]
+        own, others = (applicable(bugs, self.case.model.kind, each.side.target, each.trial) for each in (costly, cheap))
+        operators = operators_of(replace(costly.side.case, calls=costly.side.case.calls[:1]))
+        places = {known: matches(known.pattern, operators) for known in own if known not in others}
+        alike = {known: [each for each in found if not each.differences] for known, found in places.items()}
+        return [
+            ComparedBug(known.case.id, known.case.title, "possible", [node for each in found for node in each.nodes])
+            for known, found in alike.items()
+            if found
+        ]
+
+
+def only_in(one: Audit, other: Audit) -> list[ComparedBug]:
+    """A bug that showed on one side, and is only possible on the other, counts."""
+    shared = {(hit.known.case.id, status) for hit in other.hits for status in (hit.status, "possible")}
+    hits = (hit for hit in one.hits if (hit.known.case.id, hit.status) not in shared)
+    return [ComparedBug(hit.known.case.id, hit.known.case.title, hit.status, hit.nodes) for hit in hits]
+
+
+def is_worse(base: Audit, other: Audit) -> bool | None:
+    """For outputs that moved. None if the oracles cannot tell."""
+    if other.verdict in ("right", "rounding"):
+        return False
+    if other.verdict == "wrong" and base.verdict != "wrong":
+        return True
+    return any(each.status == "confirmed" for each in only_in(other, base)) or None
+
+
+def in_words(base: Audit, other: Audit) -> str:
+    is_right = [each.verdict in ("right", "rounding") for each in (base, other)]
+    if all(is_right):
+        return "the oracles find both sides right, up to rounding"
+    if reason := next((each.reason for each in (other, base) if each.verdict == "unjudged"), None):
+        verdicts = f"the base is {base.verdict} and this side {other.verdict}"
+        return f"by the oracles, {verdicts}: {reason.splitlines()[0]}"
+    if not any(is_right):
+        return "the oracles find both sides wrong"
+    return (
+        "the oracles find the base right and this side wrong"
+        if is_right[0]
+        else ("the oracles find the base wrong and this side right")
+    )
