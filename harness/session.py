@@ -236,7 +236,7 @@ class Session:
         from harness.importing.new import new
 
         request = self._request(model, inputs, on, options)
-        return self._told(lambda: new(self._alone, request, Path(output), force, follow))
+        return self._told(lambda: new(self._alone.with_pins_on(request.oracle), request, Path(output), force, follow))
 
     def run(
         self,
@@ -322,7 +322,8 @@ class Session:
         from harness.execute.options import oracle_step
         from harness.upkeep.record import record
 
-        return self._told(lambda: record(self._alone, Path(case), oracle_step(oracle), force, self._allow_code))
+        executor = self._alone.with_pins_on(step := oracle_step(oracle))
+        return self._told(lambda: record(executor, Path(case), step, force, self._allow_code))
 
     def tighten(self, paths: Files = (), **options: Unpack[CaseOptions]) -> results.Report:
         from harness.releases.tighten import tighten
@@ -384,10 +385,12 @@ class Session:
         shard: str | None = None,
         jobs: int = 1,
         bisect: bool = True,
+        than: str | None = None,
     ) -> results.HuntReport:
+        """With `than`, a release, it looks for what is slower than there, in place of wrong answers."""
         from harness.hunt.run import hunt
 
-        rest = keywords, budget, variants, seed, shard, jobs, bisect, self._allow_code
+        rest = keywords, budget, variants, seed, shard, jobs, bisect, self._allow_code, than
         return self._told(lambda: hunt(self._executor, _each(on), Path(output), _paths(paths), *rest))
 
     def check(self, paths: Files = (), *, strict: bool = False, **options: Unpack[CaseOptions]) -> results.CheckReport:

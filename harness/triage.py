@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from harness.audit.failing import cost_against, failing_in_script, failing_model, wrong_or_costly
+from harness.audit.failing import cost_to_follow, failing_in_script, failing_model, wrong_or_costly
 from harness.case import golden
 from harness.case.types import Case, Cost, Step
 from harness.environments.pins import Pins
@@ -55,7 +55,7 @@ def triage(
     """With `output`, the case is written as soon as it is small, since bisection can take long."""
     if request.on:
         request.one_target("triage")
-    cost = None if than is None else cost_against(executor, request, than)
+    cost = None if than is None else cost_to_follow(executor, request, than)
     if output:
         refuse_to_overwrite(*paths_for(output, name), force=force, inputs=request.files)
     so_far = SoFar(executor.settings, output, name, force, request.files, request.oracle, bisect, since)

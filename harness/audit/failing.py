@@ -6,17 +6,15 @@ from dataclasses import replace
 from harness.audit.whole import Subject
 from harness.case import golden
 from harness.case.types import COSTS, Cost
-from harness.environments.pins import exact_version, host_version, name_of
 from harness.errors import HarnessError, UsageError
 from harness.execute.executor import Executor
+from harness.execute.priced import cost_against
 from harness.execute.trials import run_trial
 from harness.export.so_far import SoFar
-from harness.format.keys import requirement
 from harness.importing import golden_search
 from harness.importing.request import ModelRequest
 from harness.importing.scripts import expanded
 from harness.judge.outcomes import Trial
-from harness.judge.releases import release
 from harness.shrink.failing import DoesNotFail, FailingTarget, first_failing
 from harness.shrink.reducer import NoSingleFault, Reduction
 from harness.text import listed
@@ -52,27 +50,13 @@ def failing_model(executor: Executor, request: ModelRequest, so_far: SoFar) -> F
     return (whole.usual and failing.with_one_call(failing.call_index)) or failing  # without our own other calls
 
 
-def cost_against(executor: Executor, request: ModelRequest, than: str) -> Cost:
+def cost_to_follow(executor: Executor, request: ModelRequest, than: str) -> Cost:
     """From `--than`, before any work."""
     if not request.on:
         raise UsageError("--than needs a model and --on; a script's own timing cannot be followed")
     target = request.one_target("triage")
-    packages = list(dict.fromkeys(step.backend.package for step in target.steps))
-    if "=" not in than and len(packages) > 1:
-        raise UsageError(f"--than {than}: say whose release that is, as in --than {packages[0]}=={than}")
-    try:
-        pin = requirement(than if "=" in than else f"{packages[0]}=={than}")
-    except ValueError:
-        pin = packages[0]
-    package, base = name_of(pin, target), exact_version(pin)
-    if not base:
-        raise UsageError(f"--than {than}: expected a release, such as 1.20.1 or {packages[0]}==1.20.1")
-    pinned = (exact_version(each) for each in executor.settings.pins.asked if name_of(each, target) == package)
-    tested = next(pinned, None if executor.settings.python else host_version(target.distributions(package)))
-    if tested and release(str(tested)) <= base and not executor.settings.pins.wheels:
-        raise UsageError(f"--than {than} is not before {package} {tested}, which is under test; choose one with --with")
     kinds = [kind for kind in COSTS if kind != "size" or target.steps[0].backend.gives]
-    return Cost(package, str(base), dict.fromkeys(kinds, _LEAST_RATIO))
+    return cost_against(executor.settings, target, than, dict.fromkeys(kinds, _LEAST_RATIO))
 
 
 def wrong_or_costly(executor: Executor, request: ModelRequest, so_far: SoFar, cost: Cost) -> FailingTarget:

@@ -123,6 +123,7 @@ def _record(parser: ArgumentParser) -> None:
     parser.add_argument("case", type=Path, metavar="PATH", help="a case, or a folder for each that lacks a good golden")
     flags.no_code(parser)
     flags.oracle(parser)
+    parser.add_argument("--with", dest="pins", action="append", metavar="PKG==V", help="the release of --oracle")
     parser.add_argument("--python", metavar="EXE", help="run a Python model in this interpreter")
     switch(parser, "--force", "replace a golden that is not stale")
 
@@ -236,6 +237,7 @@ def _hunt(parser: ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="the same seed gives the same variants (default: 0)")
     add("--shard", metavar="I/N", help="only this part of the variants, counted from 1")
     switch(parser, "--no-bisect", "with --with: install no later release to look for a fix")
+    add("--than", metavar="RELEASE", help="look for what is slower than on this release, in place of wrong answers")
     flags.jobs(parser, "variants")
     flags.no_code(parser)
     flags.isolate(parser, "the variants")

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from harness.audit.auditor import Auditor
 from harness.audit.findings import Audit
@@ -11,9 +11,8 @@ from harness.case.types import Case, Step
 from harness.compare.sides import Contender, Ran
 from harness.execute.executor import Executor
 from harness.importing import golden_search
-from harness.known.bugs import Known, applicable
-from harness.known.operators import operators_of
-from harness.known.patterns import matches
+from harness.known import costs
+from harness.known.bugs import Known
 from harness.models.kinds import kind_of
 from harness.results import ComparedBug
 
@@ -55,16 +54,9 @@ class Referee:
         """The known regressions in those costs that only `costly` has, and whose operators the model has."""
         if not kinds or kind_of(self.case.model).is_code or costly.versions.keys() != cheap.versions.keys():
             return []
-        bugs = [known for known in self.corpus(True) if any(each.kind in kinds for each in known.bug.symptoms)]
-        own, others = (applicable(bugs, self.case.model.kind, each.side.target, each.trial) for each in (costly, cheap))
-        operators = operators_of(replace(costly.side.case, calls=costly.side.case.calls[:1]))
-        places = {known: matches(known.pattern, operators) for known in own if known not in others}
-        alike = {known: [each for each in found if not each.differences] for known, found in places.items()}
-        return [
-            ComparedBug(known.case.id, known.case.title, "possible", [node for each in found for node in each.nodes])
-            for known, found in alike.items()
-            if found
-        ]
+        bugs = costs.between(self.corpus(True), costly.side.target, cheap.trial, costly.trial)
+        places = costs.places_in(costly.side.case, bugs, kinds)
+        return [ComparedBug(known.case.id, known.case.title, "possible", nodes) for known, nodes in places.items()]
 
 
 def only_in(one: Audit, other: Audit) -> list[ComparedBug]:

@@ -72,6 +72,7 @@ class Executor:
         self._allowance = Allowance(self.settings.max_download_mb, self.console.note)
         self._environ: tuple[tuple[str, str], ...] = ()
         self._shares, self.confirms = self.settings.shared, True
+        self.pinned_oracle: Step | None = None
         self._longest, self.measures_costs = float("inf"), True
         physical = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
         self._memory = self.settings.memory_mb * 2**20 if self.settings.memory_mb else physical // 2
@@ -107,6 +108,10 @@ class Executor:
         For a search. Whatever it finally reports, oracles' answers included, must be confirmed with `alone`.
         """
         return self._view(_shares=self.settings.shared, confirms=False)
+
+    def with_pins_on(self, oracle: Step | None) -> Executor:
+        """The same executor, on which `--with` reaches this oracle too. For a golden that holds a release's answer."""
+        return self._view(pinned_oracle=oracle)
 
     def without_costs(self) -> Executor:
         """The same executor, on which a trial judges the outputs and leaves the case's `cost` unmeasured."""
@@ -194,7 +199,10 @@ class Executor:
         task: str | None = None,
         measures: bool = False,
     ) -> StepRun:
-        interpreter, device = self.place(step, pins, bool(case.cpu_only))
+        is_cpu_only = bool(case.cpu_only) or pins is None
+        if pins is None and self.pinned_oracle and step.name == self.pinned_oracle.name:
+            pins = own if (own := self.settings.pins.at(step, Target.of(step), case.model)).asked else None
+        interpreter, device = self.place(step, pins, is_cpu_only)
         request = self._request(case, step, device, task, is_under_test=pins is not None)
         if measures:  # a look at the optimized graph is no part of a user's cost
             request = replace(request, measures=True, has_ops=[], lacks_ops=[])

@@ -4,18 +4,40 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from harness.case.types import Bug, Case, Cost, Target
-from harness.environments.pins import Pins
-from harness.errors import HarnessError
+from harness.environments.pins import Pins, exact_version, host_version, name_of
+from harness.errors import HarnessError, UsageError
 from harness.execute.costs import MOST_ROUNDS, Side, measure
+from harness.execute.executor import Settings
+from harness.format.keys import requirement
 from harness.judge.compare import compare_outputs
 from harness.judge.costs import Ratio, describe
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
+from harness.judge.releases import release
 from harness.models.kinds import kind_of
 
 _SEARCH_ROUNDS = 15
 """A search tries many models, and loses little if it passes over one that is hard to decide."""
 Run = Callable[[Side], Trial]
+
+
+def cost_against(settings: Settings, target: Target, than: str, limits: dict[str, float]) -> Cost:
+    """From `--than`."""
+    packages = list(dict.fromkeys(step.backend.package for step in target.steps))
+    if "=" not in than and len(packages) > 1:
+        raise UsageError(f"--than {than}: say whose release that is, as in --than {packages[0]}=={than}")
+    try:
+        pin = requirement(than if "=" in than else f"{packages[0]}=={than}")
+    except ValueError:
+        pin = packages[0]
+    package, base = name_of(pin, target), exact_version(pin)
+    if not base:
+        raise UsageError(f"--than {than}: expected a release, such as 1.20.1 or {packages[0]}==1.20.1")
+    pinned = (exact_version(each) for each in settings.pins.asked if name_of(each, target) == package)
+    tested = next(pinned, None if settings.python else host_version(target.distributions(package)))
+    if tested and release(str(tested)) <= base and not settings.pins.wheels:
+        raise UsageError(f"--than {than} is not before {package} {tested}, which is under test; choose one with --with")
+    return Cost(package, str(base), limits)
 
 
 def base_pins(case: Case, target: Target, pins: Pins) -> Pins:

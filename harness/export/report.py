@@ -15,6 +15,7 @@ from harness.text import printable, without_colour, without_paths
 from harness.wire.values import dtype_name
 
 _SCRIPT_SHOWN = 40_000  # an issue on GitHub holds 65,536 characters
+_ELEMENTS_SHOWN = 4096
 _COMPUTED = "the converter's network, computed on the CPU. Neither its engine nor the script below has run on a GPU."
 
 
@@ -35,6 +36,8 @@ def _values(values: dict[str, object]) -> str:
     def spelled(value: object) -> str:
         if not isinstance(value, np.ndarray):
             return repr(value)
+        if value.size > _ELEMENTS_SHOWN:
+            return f"{dtype_name(value)}{list(value.shape)}"
         shown = value if value.dtype.kind == "f" and value.dtype.isbuiltin == 1 else dtypes.widen(value)
         return f"{dtype_name(value)}{list(value.shape)} {np.array2string(shown, separator=', ', threshold=64)}"
 

@@ -75,6 +75,7 @@ class Folder:
         guilty = finding.guilty if finding.guilty.cures else blamed(failing, hasty=False)
         title, timeout = title_for(failing, guilty), _HANG_SECONDS if failing.failure.kind == "timeout" else None
         case = replace(failing.case, title=title, notes=notes, tags=("hunted",), bugs=(bug,), timeout=timeout)
+        case = replace(case, calls=finding.calls or case.calls)
         name = self._free_name(case, failing.failure.kind)
         with as_read_back(case, finding.oracles, name) as written:
             read = golden.ready(written)

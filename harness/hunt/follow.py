@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from harness.case.types import Bug, Case, Target
+from harness.case.types import Bug, Call, Case, Target
 from harness.console import Console
 from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError
@@ -38,6 +38,8 @@ class Reduced:
     guilty: Blame
     bug: Bug
     known: Known | None
+    calls: tuple[Call, ...] = ()
+    """To write in place of the failing case's own, which hold generated tensors in full."""
 
 
 class SetAside(HarnessError):

@@ -17,8 +17,10 @@ from harness.case.types import Case, Target
 from harness.errors import HarnessError, UsageError, exit_status_of
 from harness.execute import options, reach
 from harness.execute.executor import Executor
+from harness.execute.priced import cost_against
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
+from harness.hunt.costs import CostHunter
 from harness.hunt.examine import VALID
 from harness.hunt.folder import Folder, HuntState
 from harness.hunt.hunter import Hunter, TargetHunt
@@ -49,6 +51,7 @@ def hunt(
     jobs: int,
     bisect: bool,
     allow_code: bool,
+    than: str | None,
 ) -> HuntReport:
     started, chosen, console = time.monotonic(), options.selection((), on, shard, allow_code), executor.console
     if any(limit is not None and not limit > 0 for limit in (budget, variants)):
@@ -61,6 +64,12 @@ def hunt(
     cases = list(_loaded(paths or [corpus_folder()], allow_code, left_out))
     parents = list(_parents(cases, keywords, left_out))
     pools = [pool for target in chosen.on.values() for pool in SeedPool.all_for(target, parents, seed)]
+    if than is not None:
+        pools = [pool for pool in pools if pool.kind == "onnx"]
+        for target in chosen.on.values():
+            cost_against(executor.settings, target, than, {})
+            if all(pool.target is not target for pool in pools):
+                raise UsageError(f"--than scales up ONNX models, and {target.label} takes none")
     reach.refuse_unused(executor.settings, [(pool.parents[0], [pool.target]) for pool in pools], executor.console.note)
 
     def on_found(entry: dict[str, Any]) -> None:
@@ -71,11 +80,16 @@ def hunt(
         console.status(f"[{time.monotonic() - started:.0f} s] {_tally(_counts(hunts))}")
 
     with contextlib.closing(Folder(output)) as folder:
-        hunts = list(_target_hunts(executor, folder, pools, chosen.shard or (1, 1)))
+        hunts = list(_target_hunts(executor, folder, pools, chosen.shard or (1, 1), than))
         cases += _loaded([output, corpus_folder()] if paths else [output], allow_code, left_out)
-        bugs = [Known(case, bug, left_out) for case in cases for bug in case.bugs]
+        bugs = [Known(case, bug, left_out) for case in cases for bug in case.bugs if bug.is_cost == bool(than)]
         installs = bisect and bool(executor.settings.pins.asked) and not executor.settings.pins.wheels
-        hunter, stop = Hunter(executor, folder, bugs, hunts, jobs, installs, on_progress, on_found), None
+        hunter: Hunter | CostHunter = (
+            Hunter(executor, folder, bugs, hunts, jobs, installs, on_progress, on_found)
+            if than is None
+            else CostHunter(executor, folder, bugs, hunts, than, on_progress, on_found)
+        )
+        stop = None
         try:
             hunter.run(budget - (time.monotonic() - started), math.inf if variants is None else variants)
         except KeyboardInterrupt as interrupt:
@@ -83,7 +97,7 @@ def hunt(
     seconds, total = round(time.monotonic() - started, 1), _counts(hunts)
     targets = [{"target": each.pool.target.label, "kind": each.pool.kind, **_counts([each])} for each in hunts]
     console.say(f"\n{_table(targets)}\n{'stopped after ' if stop else ''}{_tally(total)}, in {seconds:.0f} s")
-    if hunter.found:
+    if hunter.found and than is None:
         console.say("Read each case against the specification before you file it.")
     console.say(f"The same command goes on from here, and keeps what {output} holds.")
     code = stop or status.of_cases(False, False, total["outcomes"]["right"] or total["outcomes"]["wrong"])
@@ -132,7 +146,7 @@ def _parents(cases: Sequence[Case], keywords: str, left_out: LeftOut) -> Iterato
 
 
 def _target_hunts(
-    executor: Executor, folder: Folder, pools: Sequence[SeedPool], shard: tuple[int, int]
+    executor: Executor, folder: Folder, pools: Sequence[SeedPool], shard: tuple[int, int], than: str | None
 ) -> Iterator[TargetHunt]:
     """Each target and oracle first runs a trivial model. If it fails that, it would fail every variant."""
     for pool in pools:
@@ -147,7 +161,7 @@ def _target_hunts(
             continue
         versions = ", ".join(f"{name} {version}" for name, version in trials[0].versions.items())
         key = f"{pool.target.steps} on {versions}, seed {pool.seed}, shard {shard}, cases {pool.digest}"
-        state = folder.states.setdefault(key, HuntState())
+        state = folder.states.setdefault(key + f", than {than}" * bool(than), HuntState())
         start = "going on where it stopped" if state.place else f"seed {pool.seed}"
         executor.console.say(f"{name} ({versions}): varying {counted(len(pool.parents), 'case')}, {start}")
         yield TargetHunt(pool, state, shard)

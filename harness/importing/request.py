@@ -100,7 +100,8 @@ class ModelRequest:
             if self.captured:
                 case = replace(case, location=locate(self.model))  # so that a reduction can name its lines
             else:  # a script's pins are held against all that it hands over
-                reach.refuse_unused(executor.settings, [(case, case.targets)], console.note)
+                oracles = [Target.of(executor.pinned_oracle)] if executor.pinned_oracle else []
+                reach.refuse_unused(executor.settings, [(case, [*case.targets, *oracles])], console.note)
             if case.needs_golden and not follow and (fixed := kind_of(case.model).with_fixed_noise(case)) is not case:
                 console.note(
                     "the model's random operators are replaced by fixed noise, so that outputs can be compared"

@@ -30,6 +30,11 @@ def is_counted(case: Case) -> bool:
     return bool(case.bugs) and not {"variant", NOT_A_BUG} & set(case.tags)
 
 
+def is_cost(case: Case) -> bool:
+    """A regression in time, memory or size, which is counted apart from the other bugs."""
+    return bool(case.bugs) and all(bug.is_cost for bug in case.bugs)
+
+
 def is_confirmed(case: Case) -> bool:
     """Upstream has a report of it, or has released a fix."""
     is_reported = "unreported" not in case.tags and (case.sources or any(bug.sources for bug in case.bugs))
@@ -41,21 +46,28 @@ def weakest(statuses: Sequence[str]) -> str:
 
 
 def headline(cases: Sequence[Case]) -> str:
-    bugs, guards = sum(map(is_counted, cases)), sum(not case.bugs for case in cases)
+    costs, guards = sum(is_counted(case) and is_cost(case) for case in cases), sum(not case.bugs for case in cases)
+    bugs = sum(map(is_counted, cases)) - costs
     others = sum(bool(case.bugs) and NOT_A_BUG in case.tags for case in cases)
-    variants = len(cases) - bugs - guards - others
-    parts = [counted(bugs, "distinct bug"), f"{counted(variants, 'second form')} of those", counted(guards, "guard")]
+    variants = len(cases) - bugs - costs - guards - others
+    parts = [counted(bugs, "distinct bug"), *([counted(costs, "cost regression")] if costs else [])]
+    parts += [f"{counted(variants, 'second form')} of those", counted(guards, "guard")]
     parts += [f"{others:,} tagged {NOT_A_BUG}"] if others else []
-    confirmed = sum(is_counted(case) and is_confirmed(case) for case in cases)
+    confirmed = sum(is_counted(case) and not is_cost(case) and is_confirmed(case) for case in cases)
     return (
         f"{counted(len(cases), 'case')}: {listed(parts, 'and')}. Of the bugs, upstream has confirmed {confirmed:,} "
         f"by a report or a fix, which leaves {bugs - confirmed:,} on our word alone."
     )
 
 
+def _backend(case: Case) -> str:
+    return "+".join(case.target(case.bugs[0].target).names)
+
+
 def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
     """Each case comes with the proof status of each of its bugs."""
-    bugs = [(case, weakest(statuses)) for case, statuses in cases if is_counted(case)]
+    both = [(case, weakest(statuses)) for case, statuses in cases if is_counted(case)]
+    bugs, costs = ([each for each in both if is_cost(each[0]) == wanted] for wanted in (False, True))
     unreported = sum("unreported" in case.tags for case, _ in bugs)
     sections = [
         "# The corpus",
@@ -66,10 +78,13 @@ def corpus_page(cases: Sequence[tuple[Case, list[str]]]) -> str:
         "A case counts once, under its first entry's backend and kind and its weakest proof.\n"
         "[Proofs](proofs.md) defines *proven* and *open*. A proof *by a build* has a green engine that no GPU has run.",
         "## By backend",
-        _table("backend", [("+".join(case.target(case.bugs[0].target).names), status) for case, status in bugs]),
+        _table("backend", [(_backend(case), status) for case, status in bugs]),
         "## By kind of symptom",
         _table("kind", [(case.bugs[0].symptoms[0].kind, status) for case, status in bugs], KINDS),
         "## By subject",
         "\n".join(f"- {sum(tag in case.tags for case, _ in bugs)} tagged `{tag}`" for tag in _SUBJECTS),
     ]
+    if costs:
+        sections += ["## Cost regressions", "[Slower, or larger](costs.md), than an earlier release."]
+        sections.append(_table("backend", [(_backend(case), status) for case, status in costs]))
     return "\n\n".join(sections) + "\n"

@@ -45,6 +45,7 @@ def minimal_cures(
 
 def blame(failing: FailingTarget, hasty: bool = False) -> Blame:
     """`hasty` makes a few runs in place of one for each pass. It finds no cure if the model needs some pass to run."""
+    hasty = hasty or bool(failing.failure.ratio)  # each run of a cost is a whole measurement
     found = _Experiment(failing, failing.step.options, failing.failure.stage, hasty).carry_out()
     return Blame(failing.step.name, found.stage or failing.failure.stage, found.explanation, found.cures)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from harness.case import golden
 from harness.case.discover import discover
-from harness.case.types import Case, Step
+from harness.case.types import Case, Model, Step, Target
 from harness.console import Console
 from harness.errors import HarnessError, UsageError
 from harness.execute import oracles
@@ -20,6 +20,8 @@ from harness.results import Report
 
 
 def record(executor: Executor, path: Path, oracle: Step | None, force: bool, allow_code: bool) -> Report:
+    if oracle and (pins := executor.settings.pins).asked and not pins.at(oracle, Target.of(oracle), Model("")).asked:
+        raise UsageError(f"--with {pins.as_given[0]}: {oracle.name} does not use that package")
     if path.is_dir():
         if force:
             raise UsageError("--force replaces a golden that is not stale, and so takes one case, not a folder")

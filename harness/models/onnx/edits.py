@@ -1,9 +1,11 @@
-"""The reducer's last steps for an ONNX case: fewer outputs, smaller shapes, rounder values and shorter names."""
+"""Edits that keep an ONNX case's nodes: fewer outputs, other sizes, rounder values and shorter names."""
 
 import itertools
+import math
 import string
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -55,6 +57,41 @@ def with_smaller_shapes(case: Case) -> Iterator[Case]:
         for old, new in sizes.items():  # try again with the new size in the constants that may be shapes
             if found := {name: np.where(array == old, new, array) for name, array in shapes.items() if old in array}:
                 yield _with_values(resized, data, cut | found)
+
+
+def with_larger_shapes(case: Case, random: Random, factor: int, most: int) -> Case | None:
+    """With some axes longer: all of one size, or the inputs' first or last ones. The result may be invalid.
+
+    The new elements are drawn from the range of the old. None if a tensor would have over `most` elements.
+    """
+    editor = Editor(case)
+    data, shapes = _data_and_shapes(editor)
+    inputs = {name: array for name, array in data.items() if name in editor.inputs and array.ndim and array.size}
+    if not inputs:
+        return None
+    size = random.choice(random.choice(list(inputs.values())).shape)
+    of_that_size = [(name, axis) for name, array in data.items() for axis, n in enumerate(array.shape) if n == size]
+    places = random.choice([(0,), (-1,), (-2, -1), None, None])
+    axes = [(name, at) for name in inputs for at in places if inputs[name].ndim >= -at] if places else of_that_size
+    sizes = {name: list(data[name].shape) for name, _ in axes}
+    for name, axis in axes:
+        sizes[name][axis] *= factor
+    if not all(data[name].size and math.prod(shape) <= most for name, shape in sizes.items()):
+        return None
+    numbers = np.random.default_rng(random.getrandbits(32))
+    larger = {name: _drawn_like(data[name], shape, numbers) for name, shape in sizes.items()}
+    if not places and size > 1:
+        larger |= {name: np.where(each == size, size * factor, each) for name, each in shapes.items() if size in each}
+    del editor.graph.value_info[:]
+    for dim in _fixed_dims(editor.graph.output):
+        dim.Clear()
+    return _with_values(editor, data, larger)
+
+
+def _drawn_like(array: Any, shape: list[int], numbers: np.random.Generator) -> Any:
+    if array.dtype.kind == "f" and (usual := array[np.abs(array) < 1e4]).size:
+        return numbers.uniform(float(usual.min()), float(usual.max()), shape).astype(array.dtype)
+    return numbers.choice(array.ravel(), shape)
 
 
 def _fixed_dims(values: Iterable[onnx.ValueInfoProto]) -> Iterator[Any]:
