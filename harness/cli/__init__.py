@@ -111,6 +111,8 @@ def _execute(name: str, given: dict[str, Any]) -> int:
 
     if name == "triage" and "output" not in given and not is_case_file(given["model"].name):
         raise UsageError("say where to write the case: -o DIR")
+    if name == "record" and "pins" in given and "oracle" not in given:
+        raise UsageError("--with chooses the release of one oracle; name that with --oracle")
     if json := given.pop("json", None):
         claim([ReportFile("--json", json, name)], _other_files(name, given))
     if name == "audit" and len(given["model"]) == 1:

@@ -12,6 +12,7 @@ from harness.case import golden
 from harness.case.discover import locate
 from harness.case.types import Call, Case, Cost
 from harness.errors import HarnessError
+from harness.execute import oracles
 from harness.execute.costs import Side, seconds_in_turns
 from harness.execute.executor import Executor
 from harness.execute.priced import base_pins, cost_against
@@ -74,7 +75,7 @@ class CostHunter:
         )
         if not old.passed:
             raise HarnessError(f"--than {self.than}: the control model does not pass there: {old.summary}")
-        return cost, costs.between([known for known in self.bugs if known.bug.is_cost], target, old, new)
+        return cost, costs.between(self.bugs, target, old, new)
 
     def _try(self, hunt: TargetHunt, plan: Plan, cost: Cost, bugs: list[Known]) -> str:
         """Every other one is a case of the corpus as it is, and only larger."""
@@ -112,13 +113,9 @@ class CostHunter:
             if not (larger := edits.with_larger_shapes(case, random, _GROWTH, 16 * _ELEMENTS)):
                 continue
             try:
-                seen = self._screen.run(larger, kind.runner, None)
-                if seen.mishaps:
+                if (run := oracles.ask(self._screen, larger, kind.runner)).refusal:
                     continue
-                outputs: Any = seen.seen.calls[0]
-                larger = edits.with_output_shapes(
-                    replace(larger, calls=(Call(larger.calls[0].inputs, outputs.outputs),))
-                )
+                larger = edits.with_output_shapes(oracles.with_answer(larger, run))
                 if self._screen.run(larger, kind.checker, None, task="check").mishaps:
                     continue
             except HarnessError:

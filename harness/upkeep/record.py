@@ -21,7 +21,7 @@ from harness.results import Report
 
 def record(executor: Executor, path: Path, oracle: Step | None, force: bool, allow_code: bool) -> Report:
     if oracle and (pins := executor.settings.pins).asked and not pins.at(oracle, Target.of(oracle), Model("")).asked:
-        raise UsageError(f"--with {pins.as_given[0]}: {oracle.name} does not use that package")
+        executor.console.note(f"{oracle.name} does not use {pins.as_given[0]}, so its installed release answers")
     if path.is_dir():
         if force:
             raise UsageError("--force replaces a golden that is not stale, and so takes one case, not a folder")

@@ -9,14 +9,15 @@ from harness.case.types import Case
 from harness.report.bundle import bundle
 from harness.report.corpus_html import words
 from harness.report.corpus_html.entries import entry
-from harness.report.corpus_page import headline, is_counted, weakest
+from harness.report.corpus_page import headline, is_cost, is_counted, weakest
 from harness.text import counted
 
 
 def render(cases: Sequence[tuple[Case, list[str]]], invalid: int = 0) -> str:
     """Each case comes with the proof status of each of its bugs. `invalid` others did not load."""
     entries = [
-        entry(case, statuses) | {"counted": is_counted(case), "status": weakest(statuses) if statuses else words.GUARD}
+        entry(case, statuses)
+        | {"counted": is_counted(case) and not is_cost(case), "status": weakest(statuses) if statuses else words.GUARD}
         for case, statuses in cases
     ]
     tags = sorted({tag for case, _ in cases for tag in case.tags})
@@ -31,7 +32,7 @@ def render(cases: Sequence[tuple[Case, list[str]]], invalid: int = 0) -> str:
         "names": _names([case for case, _ in cases]),
         "cases": sorted(entries, key=lambda each: (not each["counted"], each["id"])),
     }
-    title = f"A corpus of {counted(sum(is_counted(case) for case, _ in cases), 'bug')}"
+    title = f"A corpus of {counted(sum(each['counted'] for each in entries), 'bug')}"
     return bundle("corpus", ["releases", "query", "tensors", "case", "rows", "answer", "header"], title, data)
 
 
