@@ -18,4 +18,6 @@ backends: [onnxruntime]
 bugs:
   - introduced: 1.20.0
     fixed: 1.29.0
+    platforms: [x86_64]
+    varies: Only a processor with AVX2 takes the faulty path.
     symptom: {kind: value, got: varies, where: {y: [1]}}

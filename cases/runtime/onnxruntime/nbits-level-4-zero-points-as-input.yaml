@@ -18,4 +18,6 @@ expect:
 backends: [onnxruntime]
 bugs:
   - introduced: 1.19.0
+    platforms: [x86_64]
+    varies: Only a processor with AVX2 takes the faulty path.
     symptom: {kind: value, got: {y: [16, 16]}}
