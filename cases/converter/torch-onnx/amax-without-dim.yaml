@@ -1,8 +1,8 @@
 title: amax of a whole tensor aborts the export
+source: https://github.com/microsoft/onnxscript/pull/3035
 notes: >-
   aten_amax requires the dim that PyTorch lets a caller leave out, and so does aten_amin. This is how a per-tensor
-  quantization scale or a spectrogram's peak is taken. The nightlies of 0.7.3 give dim a default.
-tags: [unreported]
+  quantization scale or a spectrogram's peak is taken. The source is a fix that has not been released.
 model:
   torch: |
     def forward(x):

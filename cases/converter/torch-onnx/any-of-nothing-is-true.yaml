@@ -2,7 +2,7 @@ title: any() of an empty selection is true
 notes: >-
   A detector that keeps no box has such a selection. any() is exported as ReduceMax of int64, which is the lowest int64
   for no elements, and that is cast to true.
-tags: [dynamic-shape, unreported]
+tags: [unreported]
 model:
   torch: |
     def forward(scores, labels):

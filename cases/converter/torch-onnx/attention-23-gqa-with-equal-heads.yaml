@@ -1,8 +1,8 @@
 title: At opset 23, attention with enable_gqa aborts the export when there are as many key heads as query heads
 notes: >-
-  The check is in torch's own _torchlib/ops/nn.py. onnxscript mended its separate function for older opsets:
-  attention-gqa-with-equal-heads. Attention itself takes equal head counts.
-tags: [transformer, unreported]
+  The bug of converter/torch-onnx/attention-gqa-with-equal-heads. torch's _torchlib/ops/nn.py and onnxscript carry the
+  same check, word for word, and only onnxscript's copy is mended. Attention itself takes equal head counts.
+tags: [transformer, unreported, variant]
 model:
   torch: |
     import torch.nn.functional as F

@@ -1,7 +1,8 @@
 title: At opset 23, multi-query attention that broadcasts its one key head aborts the export
 notes: >-
-  Without enable_gqa, PyTorch broadcasts a single key head, and opset 20 exports that. This is another check than the
-  one of attention-23-gqa-with-equal-heads.
+  Without enable_gqa, PyTorch broadcasts a single key head, and opset 20 exports that: onnxscript removed its copy of
+  this check in https://github.com/microsoft/onnxscript/pull/2763. attention-23-gqa-with-equal-heads is about another
+  check.
 tags: [transformer, unreported]
 model:
   torch: |

@@ -1,8 +1,11 @@
 title: Attention with enable_gqa aborts the export when there are as many key heads as query heads
-source: https://github.com/microsoft/onnxscript/pull/2957
+source:
+  - https://github.com/microsoft/onnxscript/pull/2957
+  - https://github.com/huggingface/sentence-transformers/issues/3666
 notes: >-
-  From opset 23 the exporter has a function of its own, with the same mistake: attention-23-gqa-with-equal-heads.
-tags: [transformer]
+  In the report, jina-embeddings-v5-text-nano meets this. From opset 23 the exporter uses torch's copy of the check:
+  attention-23-gqa-with-equal-heads.
+tags: [architecture, transformer]
 model:
   torch: |
     import torch.nn.functional as F

@@ -3,8 +3,8 @@ source: https://github.com/pytorch/pytorch/issues/136543
 notes: >-
   T5 and BEiT meet this through their relative position bias, which requires a gradient. The reshape is traced as a
   view, which the strides of the attention's output allow at first. A later pass of the export gives that output other
-  strides. The source has the same message, from a release that decomposed the attention.
-tags: [architecture, transformer]
+  strides. The source is only a bug like it: it has the same message, from a release that decomposed the attention.
+tags: [architecture, transformer, unreported]
 model:
   torch: |
     import torch

@@ -5,8 +5,9 @@ source:
 notes: >-
   Left padding under a causal mask makes such rows, and PyTorch gives them zeros. The first source made the export do so
   too, by replacing NaN. The second fills the mask with the lowest float in place of -inf, so there is no NaN to
-  replace. A float mask takes another function: attention-masked-row-is-nan.
-tags: [transformer]
+  replace. A float mask takes another function: attention-masked-row-is-nan. Llama meets this at the padded positions of
+  a batch.
+tags: [architecture, transformer]
 model:
   torch: |
     import torch.nn.functional as F

@@ -1,5 +1,6 @@
 title: cross_entropy ignores label_smoothing
-notes: aten_cross_entropy_loss takes the argument and does not use it.
+notes: >-
+  aten_cross_entropy_loss takes the argument and does not use it. Only a comment in its source says so.
 tags: [unreported]
 model:
   torch: |

@@ -2,7 +2,7 @@ title: A Python number beyond the range of float16 becomes infinity before it mu
 notes: >-
   PyTorch multiplies in float32 and then rounds, so 0 * -1e9 is 0. The exporter rounds the number first, and 0 * -inf is
   NaN at every position that the mask keeps.
-tags: [transformer, unreported]
+tags: [unreported]
 model:
   torch: |
     def forward(scores, mask):

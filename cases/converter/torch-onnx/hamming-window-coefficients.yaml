@@ -1,6 +1,8 @@
 title: hamming_window is exported as ONNX's HammingWindow, which has other coefficients
-notes: PyTorch's window is 0.54 - 0.46 cos, and ONNX's is 25/46 - 21/46 cos, which is 9% higher at the ends.
-tags: [unreported]
+notes: >-
+  Intended: a comment in aten_hamming_window accepts the difference for the sake of speed, and its test allows for it.
+  PyTorch's window is 0.54 - 0.46 cos, and ONNX's is 25/46 - 21/46 cos, which is 9% higher at the ends.
+tags: [not-a-bug, unreported]
 model:
   torch: |
     import torch

@@ -1,5 +1,8 @@
 title: The TorchScript-based exporter turns atan2(0, 0) into NaN
 source: https://github.com/pytorch/pytorch/issues/162570
+notes: >-
+  In the report, the speech synthesizer Kokoro meets this.
+tags: [architecture]
 model:
   torch: |
     import torch

@@ -1,8 +1,9 @@
 title: The TorchScript-based exporter fails an internal assertion on a boolean fill value
 source: https://github.com/pytorch/pytorch/issues/150986
 notes: >-
-  The tracer records the value as a bool, and then finds no overload of the operator that takes one. The report meets
-  this through torch.full.
+  The tracer records the value as a bool, and then finds no overload of the operator that takes one. In the report,
+  OpenVLA meets this through torch.full.
+tags: [architecture]
 model:
   torch: |
     def forward(keep, padding):

@@ -1,6 +1,11 @@
 title: The TorchScript-based exporter gives a boolean mask to CumSum, which is invalid
-source: https://github.com/pytorch/pytorch/issues/82870
-notes: PyTorch promotes the mask to int64. Position ids, and DETR's position encoding, are computed this way.
+source:
+  - https://github.com/pytorch/pytorch/issues/82870
+  - https://github.com/baudm/parseq/issues/66
+notes: >-
+  PyTorch promotes the mask to int64. Position ids are computed this way, and in the second report PARSeq's padding mask
+  is.
+tags: [architecture]
 model:
   torch: |
     def forward(ids):

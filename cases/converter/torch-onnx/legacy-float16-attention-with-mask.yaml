@@ -1,6 +1,8 @@
 title: The TorchScript-based exporter gives float32 for float16 attention with a boolean mask
-notes: The mask is turned into float32 constants, whatever the type of the queries.
-tags: [transformer, unreported]
+notes: >-
+  The mask is turned into float32 constants, whatever the type of the queries. BERT in float16 meets this, and its next
+  LayerNormalization then has mixed types and does not load.
+tags: [architecture, transformer, unreported]
 model:
   torch: |
     import torch.nn.functional as F

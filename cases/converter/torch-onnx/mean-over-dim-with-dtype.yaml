@@ -1,5 +1,8 @@
 title: mean over a dimension cannot be exported with a dtype
 source: https://github.com/microsoft/onnxscript/issues/2884
+notes: >-
+  In the report, Keras's InceptionV3 meets this in the global pooling of its head.
+tags: [architecture]
 model:
   torch: |
     import torch

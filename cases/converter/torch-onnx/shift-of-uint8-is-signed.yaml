@@ -2,7 +2,7 @@ title: Shifting a uint8 tensor gives int8
 notes: >-
   This is how int4 weights are unpacked. The result is cast to the signed type of the same width, whatever the input's
   type; a left shift does the same.
-tags: [transformer, unreported]
+tags: [unreported]
 model:
   torch: |
     def forward(packed):

@@ -1,5 +1,7 @@
 title: squeeze of an axis that is longer than one gives an invalid Squeeze
-notes: PyTorch leaves such an axis alone, so models use it on inputs with or without a channel axis.
+notes: >-
+  PyTorch leaves such an axis alone, so models use it on inputs with or without a channel axis. onnxscript's tests skip
+  such an axis, but the export neither warns nor fails.
 tags: [unreported]
 model:
   torch: |

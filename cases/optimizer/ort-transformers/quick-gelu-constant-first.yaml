@@ -1,8 +1,9 @@
 title: The QuickGelu fusion raises an AttributeError unless the factor inside the Sigmoid is the second operand
+source: https://github.com/microsoft/onnxruntime/issues/23086
 notes: >-
-  No report was found. It asks for the value of the second operand, and does not check that there is one. So any gate of
-  the form x * Sigmoid(a * b) stops the optimizer.
-tags: [transformer, unreported]
+  It asks for the value of the second operand, and does not check that there is one. So any gate of the form x *
+  Sigmoid(a * b) stops the optimizer. The report is closed, but the code is unchanged.
+tags: [transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

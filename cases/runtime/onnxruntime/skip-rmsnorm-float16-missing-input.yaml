@@ -1,8 +1,8 @@
 title: SkipSimplifiedLayerNormalization in float16 asks for the scale that it has already packed and freed
 source: https://github.com/microsoft/onnxruntime/issues/22704
 notes: >-
-  The report has a float16 Llama.
-tags: [transformer]
+  In the report, a small Llama meets this in float16, with or without int4 weights.
+tags: [architecture, transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>

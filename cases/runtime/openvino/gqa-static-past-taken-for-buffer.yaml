@@ -1,8 +1,10 @@
 title: GroupQueryAttention takes a past of fixed length for a buffer with room for the new token
+source: https://github.com/openvinotoolkit/openvino/pull/34980
 notes: >-
-  No report was found. The past holds one token, and the new one is the second. If the length of the past is symbolic,
-  the answer is right.
-tags: [transformer, unreported]
+  Intended: OpenVINO takes a past of static length for a buffer of the greatest length, and the source has it write the
+  new keys into that buffer. Here the past holds one token, and the new one is the second. If the length of the past is
+  symbolic, the answer is right.
+tags: [not-a-bug, transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17, "com.microsoft" : 1]>
