@@ -1,7 +1,7 @@
 title: Round-to-nearest quantization adds MatMulNBits without importing its domain
 notes: >-
   No report was found. ONNX's checker rejects the model, though onnxruntime loads it. The default algorithm adds the
-  import.
+  import. per-channel-batched-matmul is in the 8-bit quantizer.
 tags: [quantization, transformer, unreported]
 model:
   onnx: |

@@ -1,7 +1,7 @@
 title: Round-to-nearest quantization loses nodes that have no name
 notes: >-
   No report was found. Names are optional, but its topological sort keeps one node for each name. Each unnamed MatMul
-  becomes `_Q4`. The Gelu keeps rtn-domain-not-imported away.
+  becomes `_Q4`. The Gelu keeps rtn-domain-not-imported away. bias-gelu-drops-tanh is in the optimizer for transformers.
 tags: [quantization, transformer, unreported]
 model:
   onnx: |

@@ -1,6 +1,7 @@
 title: The rotary fusion sizes its cache by the largest position, and the fused node needs one row for each token
 notes: >-
-  No report was found. Packed sequences and padding repeat positions.
+  No report was found. Packed sequences and padding repeat positions. In fused-rotary-positions-shared-by-batch the
+  cache fits, and the positions do not.
 tags: [transformer, unreported]
 model:
   onnx: |
