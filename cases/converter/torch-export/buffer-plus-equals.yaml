@@ -24,7 +24,7 @@ calls:
 backends: [torch-export]
 bugs:
   - last_seen: 2.5.1
-    fixed: 2.13.0
+    fixed: 2.12.1
     symptom:
       kind: error
       stage: export

@@ -19,7 +19,7 @@ expect:
 backends: [torch-export]
 bugs:
   - last_seen: 2.5.1
-    fixed: 2.13.0
+    fixed: 2.12.1
     symptom:
       kind: error
       stage: convert

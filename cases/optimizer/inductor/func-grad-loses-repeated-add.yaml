@@ -20,6 +20,6 @@ expect:
 backends: [inductor]
 bugs:
   - last_seen: 2.5.1
-    fixed: 2.13.0
+    fixed: 2.12.1
     python: "3.9"
     symptom: {kind: value, got: {"0": [0, 0, 1, 0, 0, -1]}}

@@ -18,5 +18,5 @@ backends:
   - inductor: {dynamic: true}
 bugs:
   - last_seen: 2.5.1
-    fixed: 2.13.0
+    fixed: 2.12.1
     symptom: {kind: value, got: {"0": [4, 8, 12, 4, 5, 6], table: [4, 8, 12, 4, 5, 6]}}

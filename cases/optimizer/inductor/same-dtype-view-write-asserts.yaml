@@ -16,6 +16,6 @@ backends:
   - inductor: {backend: aot_eager}
 bugs:
   - last_seen: 2.5.1
-    fixed: 2.13.0
+    fixed: 2.12.1
     python: "3.9"
     symptom: {kind: error, message: 'n=copy_, n\.args\[0\]=view'}

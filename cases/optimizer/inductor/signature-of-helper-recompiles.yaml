@@ -37,6 +37,6 @@ backends:
   - inductor: {backend: eager, max_graphs: 1}
 bugs:
   - last_seen: 2.5.1
-    fixed: 2.13.0
+    fixed: 2.12.1
     python: "3.9"
     symptom: {kind: error, stage: check, message: compiled 3 graphs}
