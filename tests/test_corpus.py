@@ -15,15 +15,17 @@ from harness.case.types import ANSWER_KINDS, NOT_A_BUG
 from harness.environments.pins import Pins
 from harness.execute.trials import run_trial
 from harness.format.load import load_case
+from harness.judge.costs import COUNTED
 from harness.judge.failure import Observation, find_failures
 from harness.judge.outcomes import decide
 from harness.known.bugs import Known
 from harness.models.kinds import kind_of
-from harness.report.corpus_page import headline, is_counted
+from harness.report.corpus_page import headline, is_cost, is_counted
 from harness.text import without_paths
 from harness.wire.events import Returned
 
 CASES = [load_case(location) for location in discover([ROOT / "cases"])]
+WITH_GOLDENS = [case for case in CASES if not case.has_live_golden]
 
 
 def test_every_bug_has_a_current_proof_and_every_fixture_a_case():
@@ -86,7 +88,9 @@ def marks(case, bug):
         yield from (f"the pass {name}" for name in step.options.get("passes", ()))
     if case.model.kind == "onnx" and (ops := set(kind_of(case.model).ops(case.model))):
         yield f"the operators {', '.join(sorted(ops))}"
-    if bug.fixed:
+    if bug.is_cost:
+        yield f"the first release {bug.introduced}"
+    if bug.fixed and not bug.is_cost:  # every cost's name ends alike
         words = set(re.findall(r"\b[a-z]\w\w+", case.path.stem)) - {"into", "not", "the", "with"}
         yield from (f"the words {first} and {second}" for first, second in combinations(sorted(words), 2))
 
@@ -97,10 +101,11 @@ def unsettled(cases):
     for case in filter(is_counted, cases):
         for bug in case.bugs:
             for mark in marks(case, bug):
-                groups[bug.package, bug.fixed, mark][case.id] = case
+                cost = bug.is_cost and bug.symptoms[0].kind
+                groups[bug.package, bug.fixed, cost, mark][case.id] = case
     return {
         f"{first.id} and {second.id}": mark
-        for (_, _, mark), group in groups.items()
+        for (*_, mark), group in groups.items()
         for first, second in combinations(group.values(), 2)
         if not named_by(first, [second]) and not named_by(second, [first])
     }
@@ -141,6 +146,41 @@ def test_what_makes_two_cases_look_like_one_bug(project, name, fixed, message, k
     project.write(name, onnx_case(bugs=bugs(fixed, message), **{"backends": "[onnxoptimizer]"} | keys))
     cases = [load_case(location) for location in discover([project.folder / "cases"])]
     assert list(unsettled(cases).values()) == ([mark] if mark else [])
+
+
+@pytest.mark.parametrize(
+    ("bug", "graph", "mark"),
+    [
+        ("introduced: 1.1, symptom: {kind: time, times: 2}", {"graph": ABS}, "the first release 1.1"),
+        ("introduced: 1.2, symptom: {kind: time, times: 2}", {}, "the operators Neg"),
+        ("introduced: 1.2, symptom: {kind: time, times: 2}", {"graph": ABS}, None),
+        ("introduced: 1.1, fixed: 1.3, symptom: {kind: time, times: 2}", {}, None),
+        ("introduced: 1.1, symptom: {kind: memory, times: 2}", {}, None),
+        ("introduced: 1.1, symptom: {kind: value}", {}, None),
+    ],
+)
+def test_what_makes_two_costs_look_like_one_bug(project, bug, graph, mark):
+    cost = "{than: '1.0', time: 1.5, memory: 1.5}"
+    project.write("first", onnx_case(cost=cost, bugs="[{introduced: 1.1, symptom: {kind: time, times: 2}}]"))
+    project.write("second", onnx_case(cost=cost, bugs=f"[{{{bug}}}]", **graph))
+    cases = [load_case(location) for location in discover([project.folder / "cases"])]
+    assert list(unsettled(cases).values()) == ([mark] if mark else [])
+
+
+def test_every_counted_cost_is_a_measured_regression_and_names_its_processor():
+    costs = [case for case in CASES if is_counted(case) and is_cost(case)]
+    for case in costs:
+        assert min(case.cost.limits.values()) >= COUNTED, case.id
+        for bug, proof in zip(case.bugs, proofs.current(golden.with_golden(case)), strict=True):
+            assert bug.introduced and proof["status"] == "proven", case.id
+            assert all((symptom.times or 0) >= COUNTED for symptom in bug.symptoms), case.id
+            assert bug.processor or {symptom.kind for symptom in bug.symptoms} == {"size"}, case.id
+    assert len(costs) >= 30 and len({case.bugs[0].package for case in costs}) >= 3
+
+
+def test_only_a_cost_goes_without_a_golden_or_is_bound_to_a_processor():
+    assert [case.id for case in CASES if case.has_live_golden and not is_cost(case)] == []
+    assert [case.id for case in CASES for bug in case.bugs if bug.processor and not bug.is_cost] == []
 
 
 def test_the_docs_name_every_backend_and_option():
@@ -200,20 +240,20 @@ def mutants(case):
 def test_no_changed_golden_passes_against_the_right_answer():
     """The right answer is what a green release gives, so this covers cases that are red on the installed one."""
     count = 0
-    for case in map(golden.ready, CASES):
+    for case in map(golden.ready, WITH_GOLDENS):
         if not any(call.raises for call in case.calls):
             right = Observation("backend", [Returned(call.expect, call.inputs_after) for call in case.calls])
             assert not find_failures(case, right)
             for label, mutant in mutants(case):
                 count += 1
                 assert find_failures(mutant, right), label
-    assert count > 3 * len(CASES)
+    assert count > 3 * len(WITH_GOLDENS)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("backend", ["onnxruntime", "tract"])
 def test_no_changed_golden_passes_on_the_real_backend(executor, backend):
-    own = [golden.ready(case) for case in CASES if case.targets[0].names == [backend] and not case.timeout]
+    own = [golden.ready(case) for case in WITH_GOLDENS if case.targets[0].names == [backend] and not case.timeout]
     for case in own:
         for label, mutant in mutants(case):
             trial = run_trial(executor, mutant, case.targets[0], Pins())
