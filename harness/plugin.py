@@ -234,7 +234,7 @@ class CaseFile(pytest.File):
             result = runner.invalid_result(location, error, self.cases.allow_code)
             yield CaseItem.from_parent(self, name="invalid", result=result)
             return
-        self.extra_keyword_matches.update(case.tags)
+        self.extra_keyword_matches.update(case.keywords)
         for target in self.cases.selection.targets(case):
             yield CaseItem.from_parent(self, name=printable(target.label), work=(self.cases, case, target))
 

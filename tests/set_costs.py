@@ -53,9 +53,10 @@ def module_of(version):
 def acme(tmp_path_factory):
     """The variables under which the backend `acme` is installed, and its other releases can be."""
     site = tmp_path_factory.mktemp("acme")
+    metadata = f"Metadata-Version: 2.1\nName: repro-set-costs\nVersion: {INSTALLED}\n"
     files = {
         "repro_set_costs.py": module_of(INSTALLED),
-        f"repro_set_costs-{INSTALLED}.dist-info/METADATA": f"Metadata-Version: 2.1\nName: repro-set-costs\nVersion: {INSTALLED}\n",
+        f"repro_set_costs-{INSTALLED}.dist-info/METADATA": metadata,
         "acme_repro/__init__.py": DESCRIPTION,
         "acme_repro/run.py": RUN,
         "acme_repro-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: acme-repro\nVersion: 1\n",

@@ -173,10 +173,9 @@ def test_a_relu_that_a_quantizer_left_to_its_range_is_no_error(project, session)
 
 @pytest.mark.slow
 def test_a_side_that_fails_is_worse_and_one_that_did_not_run_is_no_verdict(project, session):
-    model = project.write(
-        "m.onnxtxt", '<ir_version: 8, opset_import: ["" : 17]> g (float[2,2] x) => (float y) { y = Det (x) }'
-    )
-    report = session.compare(model, on=["onnxruntime", "opencv", "onnxruntime: {provider: cuda}"], **ANY_COST)
+    graph = "g (float[2,2] x) => (float y) { y = Det (x) }"
+    model = project.write("m.onnxtxt", f'<ir_version: 8, opset_import: ["" : 17]> {graph}')
+    report = session.compare(model, on=["onnxruntime", "tract", "onnxruntime: {provider: cuda}"], **ANY_COST)
     assert [(row.change, row.worse, row.undecided) for row in report.rows] == [
         ("fails", ["outputs"], []),
         ("not run", [], ["outputs"]),

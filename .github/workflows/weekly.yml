@@ -20,6 +20,22 @@ jobs:
         with:
           python-version: "3.11"
       - run: scripts/test -e recent
+  costs:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: scripts/test -e costs
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: costs
+          path: reports/costs.*
   architectures:
     runs-on: ubuntu-latest
     timeout-minutes: 120

@@ -31,7 +31,9 @@ class Selection:
 
     def matching(self, case: Case, matches: Callable[[list[str]], bool]) -> list[Target]:
         """Those of its targets that `-k` chooses."""
-        return [target for target in self.targets(case) if matches([case.id, case.path.name, *case.tags, target.label])]
+        return [
+            target for target in self.targets(case) if matches([case.id, case.path.name, *case.keywords, target.label])
+        ]
 
 
 def _own_or_foreign(case: Case, target: Target) -> Target:

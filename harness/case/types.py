@@ -326,6 +326,11 @@ class Case:
         return [*filter(None, own), *model.weight_files, *siblings, *tensors, *itertools.chain(*named)]
 
     @property
+    def keywords(self) -> list[str]:
+        """What `-k` finds it by, beside its id and its targets."""
+        return [*self.tags, *(["cost"] if self.cost else [])]
+
+    @property
     def needs_golden(self) -> bool:
         return any(call.expect is None and call.raises is None for call in self.calls)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from harness import __version__, platforms
 from harness.case.types import COSTS
 from harness.files import write_atomically
+from harness.judge.costs import Ratio
 from harness.report import markdown
 from harness.report.bundle import bundle
 from harness.report.claim import ReportFile
@@ -40,12 +41,17 @@ def _outputs(row: CompareRow) -> str:
     return row.change
 
 
+def _cost(row: CompareRow, kind: str) -> str:
+    ratio = getattr(row, kind)
+    return "too small" if kind != "size" and ratio == Ratio(1, 1, 1) else str(ratio or "")
+
+
 def _table(rows: Sequence[CompareRow]) -> list[list[str]]:
     kinds = [kind for kind in COSTS if any(getattr(row, kind) for row in rows)]
     body = [
         [
             *(_name(row), row.target, _outputs(row)),
-            *(str(getattr(row, kind) or "") for kind in kinds),
+            *(_cost(row, kind) for kind in kinds),
             ", ".join([*row.worse, *(f"{kind}?" for kind in row.undecided)]) or "-",
         ]
         for row in rows

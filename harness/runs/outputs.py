@@ -9,6 +9,7 @@ from harness.console import Console
 from harness.errors import UsageError, unknown
 from harness.files import write_atomically
 from harness.judge import status
+from harness.judge.costs import Ratio
 from harness.judge.result import Result
 from harness.report import history_text, terminal
 from harness.report.baseline import compare, read_baseline
@@ -47,6 +48,7 @@ class Outputs:
 
     def show(self, result: Result, listed: bool = False) -> None:
         heading = f"{result.outcome:<9} {name_of(result)}"
+        heading += "".join(f", {kind} {Ratio(**each)}" for kind, each in result.costs.items() if each)
         if result.fails:
             details = "\n".join(filter(None, [result.title, explain(result)]))
             self.console.say_under(heading, result.outcome, details + "\n")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import contextlib
+import ctypes
 import os
 import resource
 import sys
@@ -17,6 +18,7 @@ from harness.wire.events import Measured
 _BATCH_SECONDS = 0.001
 """Calls that are shorter are timed together, since reading the clock takes some microseconds."""
 _BATCHES, _LEAST_SECONDS, _MOST_SECONDS = 3, 0.008, 1.0
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def _number_in(path: str, place: int) -> int:
@@ -30,6 +32,13 @@ def _peak_bytes() -> int:
     """Less the files that are mapped, such as libraries: how much of those is resident depends on the page cache."""
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return peak - _number_in("/proc/self/statm", 2) * resource.getpagesize()
+
+
+def _keep_freed_memory() -> None:
+    """Whether glibc hands a freed tensor's pages back depends on its neighbours, and can triple a time."""
+    with contextlib.suppress(AttributeError):  # another C library
+        ctypes.CDLL(None).mallopt(_M_TRIM_THRESHOLD, 2**30)
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2**25)
 
 
 class Meter:
@@ -85,6 +94,7 @@ class Meter:
         self.loading(make_all)
         best = spent = self._timed(make_all)[0]
         memory = _peak_bytes() - self._start  # now, since the number of later calls depends on their speed
+        _keep_freed_memory()
         batches = 1
         while spent < (_MOST_SECONDS if batches < _BATCHES else _LEAST_SECONDS):
             times = min(int(_BATCH_SECONDS / max(best, 1e-9)) + 1, 1000)

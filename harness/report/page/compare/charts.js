@@ -21,7 +21,7 @@ function drawRatio(row, kind) {
   if (at(data.limits[kind]) <= 1) track.append(placed(make("i", "limit"), { left: at(data.limits[kind]) }));
   track.append(placed(make("i", "interval"), { left: at(low), width: at(high) - at(low) }), placed(make("i", "point"), { left: at(ratio) }));
   track.ariaHidden = "true";
-  const interval = low < high && ` (${low.toFixed(2)} to ${high.toFixed(2)})`;
+  const interval = low < high ? ` (${low.toFixed(2)} to ${high.toFixed(2)})` : kind !== "size" && " (too small to measure)";
   return make("div", `ratio ${tone}`, make("span", "dim", kind), make("span", "", make("b", "", `${ratio.toFixed(2)}×`), interval), track);
 }
 

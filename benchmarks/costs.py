@@ -1,0 +1,148 @@
+"""How often `compare` is wrong about a time, and how long it takes, beside a loop of `timeit` and `polygraphy run`.
+
+Name the parts to run, or none for all. `quiet` and `upgrade` need a machine that does nothing else.
+"""
+
+import argparse
+import contextlib
+import os
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+import onnx
+from onnx import helper, numpy_helper
+from real_models import HUB
+from speed import BIN, beside, in_turns, polygraphy_with, timed
+
+from harness import Session
+from harness.backend_kit.cores import cores
+from harness.case.types import Step
+from harness.environments.pins import Pins
+from harness.execute.executor import Executor
+
+LAYERS, WIDTH = 10, 256
+OLD, INSTALLED = "1.20.1", version("onnxruntime")
+PROCESSES = 1, 2, 3, 5, 8, 12
+TIMEIT = """
+import sys, timeit, numpy, onnxruntime
+session, x = onnxruntime.InferenceSession(sys.argv[1]), numpy.ones((64, 256), "f")
+print(min(timeit.repeat(lambda: session.run(None, {"x": x}), number=20, repeat=5)))
+"""
+
+
+def write_layers(count: int) -> Path:
+    """Each layer changes nothing, so the time is all that differs between two such models."""
+    nodes = [
+        node
+        for n in range(count)
+        for node in (
+            helper.make_node("MatMul", [f"h{n}" if n else "x", "w"], [f"m{n}"]),
+            helper.make_node("Relu", [f"m{n}"], [f"h{n + 1}" if n + 1 < count else "y"]),
+        )
+    ]
+    x, y = (helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [64, WIDTH]) for name in "xy")
+    graph = helper.make_graph(nodes, "g", [x], [y], [numpy_helper.from_array(np.eye(WIDTH, dtype="f"), "w")])
+    model = helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)])
+    onnx.save(model, path := Path(f"layers-{count}.onnx"))
+    return path
+
+
+@contextlib.contextmanager
+def on_busy_cores(count: int) -> Iterator[None]:
+    spinners = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for spinner in spinners:
+            spinner.kill()
+            spinner.wait()
+
+
+def rates(slowdown: float, count: int, rounds: int) -> None:
+    base, slower = write_layers(LAYERS), write_layers(round(slowdown * LAYERS))
+    with Session() as session:
+        rows = [session.compare(base, to=to, on="onnxruntime").rows[0] for _ in range(count) for to in (base, slower)]
+        started = time.perf_counter()
+        for to in (base, slower) * 3:
+            session.compare(base, to=to, on="onnxruntime")
+        warm = (time.perf_counter() - started) / 6
+    false, found = sum(bool(row.worse) for row in rows[::2]), sum("time" in row.worse for row in rows[1::2])
+    unsure = sum(bool(row.undecided) for row in rows[::2])
+    words = BIN / "repro", "compare", base, "--on", "onnxruntime", "--to"
+    whole = statistics.mean(timed(*words, to, allowed=(0, 1)).seconds for to in (base, slower) * 3)
+    print(f"  compare: {false} false alarms and {unsure} undecided in {count}; found {found} of {count}")
+    print(f"    {whole:.2f} s for the command, and {warm:.2f} s in a session", flush=True)
+    python, program = polygraphy_with(f"onnxruntime=={INSTALLED}")
+    polygraphy = python, program, "run", "--onnxrt", "--sequential-runners", "--warm-up", "5", "--iters", "100"
+    peers: dict[str, tuple[tuple[object, ...], Callable[[str], float]]] = {
+        "timeit": ((python, "-c", TIMEIT), float),
+        "polygraphy": (polygraphy, lambda said: float(re.findall(r"Average inference time: ([\d.]+)", said)[0])),
+    }
+    for name, (command, read) in peers.items():
+        runs = in_turns(*([*command, model] for model in (base, base, slower)), rounds=rounds)
+        each, samples = (
+            statistics.mean(run.seconds for run in runs[0]),
+            [[read(run.said) for run in own] for own in runs],
+        )
+        for processes in (n for n in PROCESSES if n < rounds / 2):
+            alarms = _alarms(samples, processes, slowdown)
+            seconds = 2 * processes * each
+            print(f"  {name}, {processes} a side: {alarms}; {seconds:.2f} s, and ours {whole / seconds:.2f} of that")
+
+
+def _alarms(samples: list[list[float]], processes: int, slowdown: float) -> str:
+    """A peer is told the slowdown: it takes each side's best process, and raises the alarm halfway there."""
+    starts = range(len(samples[0]) - processes + 1)
+    base, *others = ([min(own[start : start + processes]) for start in starts] for own in samples)
+    false, found = (sum(new > slowdown**0.5 * old for old, new in zip(base, own, strict=True)) for own in others)
+    return f"{false} false alarms in {len(starts)}; found {found} of {len(starts)}"
+
+
+def quiet(count: int, rounds: int) -> None:
+    print("a quiet machine, and a slowdown of 1.3 times")
+    rates(1.3, count, rounds)
+
+
+def busy(count: int, rounds: int) -> None:
+    print("every core busy, and a slowdown of 2 times")
+    with on_busy_cores(cores()):
+        rates(2, count, rounds)
+
+
+def upgrade(*_: int) -> None:
+    urllib.request.urlretrieve(f"{HUB}/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx", "minilm.onnx")
+    shapes = [f"{name}:[2,8]" for name in ("input_ids", "attention_mask", "token_type_ids")]
+    once = [
+        shlex.join(map(str, [*polygraphy_with(pin), "run", "minilm.onnx", "--onnxrt", "--input-shapes", *shapes]))
+        for pin in (f"onnxruntime=={OLD}", f"onnxruntime=={INSTALLED}")
+    ]
+    ours = f"{BIN / 'repro'} compare minilm.onnx --on onnxruntime=={OLD} --on onnxruntime || test $? = 1"
+    own, peer = in_turns(["sh", "-fc", ours], ["sh", "-fc", " && ".join(once)], rounds=5)
+    print(f"MiniLM on two releases, beside one `polygraphy run` on each\n  {beside(own, peer)}")
+
+
+def main() -> None:
+    parts: dict[str, Callable[[int, int], None]] = {"quiet": quiet, "busy": busy, "upgrade": upgrade}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--count", type=int, default=100, help="comparisons of each sort")
+    parser.add_argument("--rounds", type=int, default=50, help="of the peers' processes")
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in given.parts or parts:
+            parts[name](given.count, given.rounds)
+
+
+if __name__ == "__main__":
+    main()
