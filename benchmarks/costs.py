@@ -6,6 +6,7 @@ Name the parts to run, or none for all. `quiet` and `upgrade` need a machine tha
 import argparse
 import contextlib
 import os
+import random
 import re
 import shlex
 import statistics
@@ -26,9 +27,6 @@ from speed import BIN, beside, in_turns, polygraphy_with, timed
 
 from harness import Session
 from harness.backend_kit.cores import cores
-from harness.case.types import Step
-from harness.environments.pins import Pins
-from harness.execute.executor import Executor
 
 LAYERS, WIDTH = 10, 256
 OLD, INSTALLED = "1.20.1", version("onnxruntime")
@@ -119,20 +117,54 @@ def busy(count: int, rounds: int) -> None:
         rates(2, count, rounds)
 
 
+def minilm(name: str = "model") -> str:
+    return urllib.request.urlretrieve(f"{HUB}/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/{name}.onnx", f"{name}.onnx")[0]
+
+
+def layers(*_: int) -> None:
+    """One layer of the hub's int8 model loses five more bits. The others keep the errors of their own quantizing."""
+    base, quantized, places = minilm(), minilm("model_quantized"), []
+    with Session() as session:
+        for seed in range(10):
+            model = onnx.load(quantized)
+            weights = {tensor.name: tensor for tensor in model.graph.initializer}
+            nodes = [node for node in model.graph.node if node.op_type == "MatMulInteger" and node.input[1] in weights]
+            node = random.Random(seed).choice(nodes)
+            array = numpy_helper.to_array(tensor := weights[node.input[1]])
+            coarse = (np.round(array / 32) * 32).clip(-127, 127).astype(array.dtype)
+            tensor.CopyFrom(numpy_helper.from_array(coarse, tensor.name))
+            [row] = session.compare(base, to=model, on="onnxruntime", layers=True, budget=0).rows
+            places.append([layer.node for layer in row.layers].index(node.name.removesuffix("_quant")) + 1)
+    print(f"the damaged layer's place in --layers: {places}")
+
+
+def trace(*_: int) -> None:
+    """An AveragePool that 1.29.0 made slower, among 199 other nodes."""
+    ops = ["Tanh", "Neg", "Sigmoid", "Abs", "Sqrt"]
+    pool = "AveragePool <kernel_shape = [3,3], strides = [2,2], ceil_mode = 1, count_include_pad = 1>"
+    lines = [f"e{n + 1} = {pool if n == 5 else ops[n % len(ops)]} (e{n})" for n in range(200)]
+    graph = f"g (float[1,64,57,57] e0) => (float[1,64,28,28] e200) {{ {' '.join(lines)} }}"
+    Path("slow.onnxtxt").write_text(f'<ir_version: 9, opset_import: ["" : 18]> {graph}')
+    words = "triage", "slow.onnxtxt", "--on", "onnxruntime", "--than", OLD, "-o", "out"
+    print((done := timed(BIN / "repro", *words)).said, f"in {done.seconds:.0f} s")
+
+
 def upgrade(*_: int) -> None:
-    urllib.request.urlretrieve(f"{HUB}/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model.onnx", "minilm.onnx")
+    minilm()
     shapes = [f"{name}:[2,8]" for name in ("input_ids", "attention_mask", "token_type_ids")]
     once = [
-        shlex.join(map(str, [*polygraphy_with(pin), "run", "minilm.onnx", "--onnxrt", "--input-shapes", *shapes]))
+        shlex.join(map(str, [*polygraphy_with(pin), "run", "model.onnx", "--onnxrt", "--input-shapes", *shapes]))
         for pin in (f"onnxruntime=={OLD}", f"onnxruntime=={INSTALLED}")
     ]
-    ours = f"{BIN / 'repro'} compare minilm.onnx --on onnxruntime=={OLD} --on onnxruntime || test $? = 1"
+    ours = f"{BIN / 'repro'} compare model.onnx --on onnxruntime=={OLD} --on onnxruntime || test $? = 1"
     own, peer = in_turns(["sh", "-fc", ours], ["sh", "-fc", " && ".join(once)], rounds=5)
     print(f"MiniLM on two releases, beside one `polygraphy run` on each\n  {beside(own, peer)}")
 
 
 def main() -> None:
-    parts: dict[str, Callable[[int, int], None]] = {"quiet": quiet, "busy": busy, "upgrade": upgrade}
+    parts: dict[str, Callable[[int, int], None]] = {
+        each.__name__: each for each in (quiet, busy, upgrade, layers, trace)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--count", type=int, default=100, help="comparisons of each sort")
