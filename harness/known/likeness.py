@@ -119,6 +119,19 @@ def other_exponent(known: Operator, found: Operator) -> tuple[Any, ...] | None:
     return other if one and other and len(other) == 1 and one != other else None
 
 
+def widening_constants(known: Operator, found: Operator) -> list[str]:
+    """The case's constants of one element that have more axes than the other operand, if `found` has none."""
+
+    def widening(operator: Operator) -> list[str]:
+        ranks = [len(each.shape) for each in operator.inputs if each and each.shape is not None]
+        if not len(ranks) == len(operator.inputs) == 2:
+            return []
+        pairs = zip(operator.uses, operator.inputs, ranks, reversed(ranks), strict=False)
+        return [edge for edge, one, own, other in pairs if one and len(one.values or ()) == 1 and own > other]
+
+    return [] if widening(found) else widening(known)
+
+
 def differences(known: Operator, found: Operator) -> list[str]:
     """What the known case's operator has and `found` lacks, in words."""
     words = [f"{one}, not {other}" for one, other in list(other_dtypes(known, found).values())[:1]]

@@ -15,6 +15,7 @@ from harness.known.likeness import (
     other_exponent,
     other_switches,
     other_values,
+    widening_constants,
 )
 from harness.known.operators import SPECIAL_VALUES
 from harness.known.patterns import Match
@@ -37,6 +38,8 @@ def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
         yield "the operands in the other order", _edited(case, _swap_operands, swapped)
     if exponents := {known.uses[1]: value[0] for known, found in pairs if (value := other_exponent(known, found))}:
         yield "another exponent", _edited(case, _change_tensors, np.full_like, exponents)
+    if wide := {edge: () for pair in pairs for edge in widening_constants(*pair)}:
+        yield "a constant with more axes than its operand", _edited(case, _change_tensors, np.reshape, wide)
     retyped = {known.uses[n]: both for known, found in pairs for n, both in other_dtypes(known, found).items()}
     if retyped and not any("string" in both for both in retyped.values()):
         types = {edge: new for edge, (_, new) in retyped.items()}

@@ -19,11 +19,11 @@ os.environ.pop("OPENCV_FORCE_DNN_ENGINE", None)  # it would override the option
 cv2.setNumThreads(0)
 
 # Many refusals are assertions with words in them. One without such words is taken for a bug, as is a blob that is "not
-# found": that is how a graph which the importer broke shows.
+# found": that is how a graph which the importer broke shows. The block layout is OpenCV's own choice.
 UNSUPPORTED = (
     r"(?i)unknown node type|Can't create layer|\(-213:|\(-210:|unsupported|not (yet )?(supported|implemented)"
     r"|(doesn't|does not|do not) support|supports? only|only supports?"
-    r"|only [^'\n]*supported|must be (a )?const|is limited to|Unknown reduction"
+    r"|only (?!5D block layout)[^'\n]*supported|must be (a )?const|is limited to|Unknown reduction"
     r"|== CV_(\d|Bool)"  # an assertion that lists the dtypes which a layer has
 )
 

@@ -22,8 +22,8 @@ if not hasattr(ov, "Core"):  # before 2023.1
     ov = importlib.import_module("openvino.runtime")
 
 UNSUPPORTED = (
-    r"(?i)No conversion rule found|unsupported|not supported|doesn't support|does not support|not implemented"
-    r"|data rank needs to be known"
+    r"(?i)No conversion rule found|unsupported|not supported|doesn't support(?! NullNode)|does not support"
+    r"|not implemented|data rank needs to be known"
 )
 
 _TYPES = {"bfloat16": "bf16", "float8_e4m3fn": "f8e4m3", "float8_e5m2": "f8e5m2"}
