@@ -87,6 +87,8 @@ def observations(seen, expected):
 class Saboteur:
     """Each step is really run, once. What the last one gave is then swapped."""
 
+    measures_costs = False
+
     def __init__(self, executor, target):
         self.executor, self.target, self.settings = executor, target, executor.settings
         self.runs, self.last, self.swap = {}, None, None

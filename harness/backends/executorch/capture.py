@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import inspect
 from typing import Any
 
 from harness.api import Intercepted, Recorder
@@ -12,6 +13,13 @@ _BINDINGS = "executorch.extension.pybindings.portable_lib"
 
 def _in_exir(name: str) -> list[str]:
     return [f"executorch.{module}:{name}" for module in ("exir", "exir.program", "exir.program._program")]
+
+
+def _declared(call: Intercepted) -> Intercepted:
+    """To read its name and arguments. ExecuTorch's logging decorator hides both behind `wrapper(*args, **kwargs)`."""
+    function = inspect.unwrap(call.function)
+    function = inspect.getclosurevars(function).nonlocals.get("func", function)
+    return Intercepted(function, call.args, call.kwargs, call.frame)
 
 
 def _fields(value: Any) -> Any:
@@ -65,22 +73,23 @@ def watch(recorder: Recorder) -> None:
 
     @recorder.wrap(*_in_exir("to_edge_transform_and_lower"), *_in_exir("to_edge"))
     def lower(call: Intercepted) -> Any:
+        declared = _declared(call)
         program = _for_forward(call.first)
         source = recorder.origin(program)
         if not source:
             recorder.lose(f"the program that is lowered at line {call.frame.f_lineno}")
             return call.proceed()
-        options: dict[str, Any] = {"to_edge": True} if call.function.__name__ == "to_edge" else {}
+        options: dict[str, Any] = {"to_edge": True} if declared.function.__name__ == "to_edge" else {}
         if source.options.get("strict"):
             options["strict"] = True
-        if settings := _changed(call.given.get("compile_config")):
+        if settings := _changed(declared.given.get("compile_config")):
             options["compile_config"] = settings
         handed = source.taken_by("executorch", options, "function")
         handed.call_spec, handed.written = program.call_spec, 0
-        _delegate(handed, _for_forward(call.given.get("partitioner")) or [])
+        _delegate(handed, _for_forward(declared.given.get("partitioner")) or [])
         if isinstance(call.first, dict) and len(call.first) > 1:
             handed.lose("the methods beside `forward`")
-        if call.given.get("transform_passes"):
+        if declared.given.get("transform_passes"):
             handed.lose("the script's own passes")
         return made(handed, call)
 
@@ -89,7 +98,7 @@ def watch(recorder: Recorder) -> None:
         handed = further(call)
         if not handed.options.get("to_edge") or "delegate" in handed.options:
             handed.lose("a second round of delegation")
-        _delegate(handed, [_for_forward(call.given["partitioner"])])
+        _delegate(handed, [_for_forward(_declared(call).given["partitioner"])])
         return made(handed, call)
 
     @recorder.wrap("executorch.exir:EdgeProgramManager.transform", when=is_known)
@@ -100,7 +109,7 @@ def watch(recorder: Recorder) -> None:
 
     @recorder.wrap("executorch.exir:EdgeProgramManager.to_executorch", when=is_known)
     def to_executorch(call: Intercepted) -> Any:
-        settings = _changed(call.given.get("config"))
+        settings = _changed(_declared(call).given.get("config"))
         inits = [type(each).__name__ == "InitializedMutableBufferPass" for each in settings.get("passes", ())]
         handed = further(call, **settings, **({"init_buffers": True} if any(inits) else {}))
         lowered = handed.attempt(call)
