@@ -1,11 +1,11 @@
 title: Dynamic quantization fails where a MatMul's input also feeds a Transpose
 source: https://github.com/microsoft/onnxruntime/issues/19997
-tags: [quantization]
+tags: [architecture, quantization]
 notes: >-
   The report's model was not at hand; this graph gives its exception on its release. The quantizer passes None, for a
   scale that is no initializer, to onnx's to_array. The two entries are this one fault, since onnx 1.17 words the
   exception differently. The weights differ in sign, since on x86 without VNNI the sum of two uint8-by-int8 products
-  saturates at 16 bits.
+  saturates at 16 bits. The report has APISR, a super-resolution model.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

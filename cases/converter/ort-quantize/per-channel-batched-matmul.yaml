@@ -1,6 +1,8 @@
 title: Per-channel dynamic quantization of a batched MatMul weight gives a model that cannot run
 source: https://github.com/microsoft/onnxruntime/issues/25489
-tags: [quantization]
+notes: >-
+  The report has Whisper's encoder.
+tags: [architecture, quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -1,6 +1,8 @@
 title: With tiny weights, the QDQ quantizer gives the bias a scale at which it does not fit int32
 source: https://github.com/microsoft/onnxruntime/pull/22020
-tags: [quantization]
+notes: >-
+  MobileNetV2 meets it with 16-bit weights per channel: https://github.com/microsoft/onnxruntime/issues/21000.
+tags: [architecture, quantization]
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

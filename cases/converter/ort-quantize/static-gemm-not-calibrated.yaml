@@ -1,6 +1,8 @@
 title: Static quantization turns a Gemm into a MatMul for which it has calibrated no range
 source: https://github.com/microsoft/onnxruntime/issues/5319
-tags: [quantization]
+notes: >-
+  The report has ResNet-50.
+tags: [architecture, quantization]
 model:
   onnx: |
     <ir_version: 4, opset_import: ["" : 9]>

@@ -1,5 +1,8 @@
 title: MatMul and Add are fused into Gemm although the weight has three dimensions
 source: https://github.com/inisis/OnnxSlim/pull/46
+notes: >-
+  The fix was made for an RWKV model.
+tags: [architecture]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

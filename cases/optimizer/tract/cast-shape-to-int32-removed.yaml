@@ -1,6 +1,8 @@
 title: A Cast of a shape to int32 is replaced by an identity of the wrong type
 source: https://github.com/sonos/tract/commit/e58dfedbd
-tags: [dynamic-shape]
+notes: >-
+  The fix was made for NeMo's streaming FastConformer.
+tags: [architecture, dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

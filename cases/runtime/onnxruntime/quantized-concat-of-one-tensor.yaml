@@ -1,7 +1,8 @@
 title: QLinearConcat refuses the single tensor that the quantizer gives it
 source: https://github.com/microsoft/onnxruntime-inference-examples/issues/84
-tags: [quantization]
-notes: The kernel was changed, not the quantizer. What 1.11.1 writes runs on later releases.
+tags: [architecture, quantization]
+notes: >-
+  The kernel was changed, not the quantizer. What 1.11.1 writes runs on later releases. The report has DenseNet-121.
 model:
   onnx: |
     <ir_version: 7, opset_import: ["" : 13]>

@@ -1,5 +1,8 @@
 title: A Conv that leaves `kernel_shape` to its weight does not load
 source: https://github.com/opencv/opencv/issues/28268
+notes: >-
+  The report has YOLOv5s.
+tags: [architecture]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

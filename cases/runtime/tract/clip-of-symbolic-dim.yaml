@@ -1,6 +1,9 @@
 title: Clip rejects int64 bounds on a symbolic size
 source: https://github.com/sonos/tract/commit/e58dfedbd
-notes: The source also mends cast-shape-to-int32-removed, which is in Cast's declutter rule.
+notes: >-
+  The source also mends cast-shape-to-int32-removed, which is in Cast's declutter rule. The fix was made for NeMo's
+  streaming FastConformer, which clamps the length of its cache.
+tags: [architecture]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -2,8 +2,9 @@ title: SimplifiedLayerNormalization subtracts the mean
 source:
   - https://github.com/sonos/tract/issues/2646
   - https://github.com/sonos/tract/pull/2749
-notes: Releases before 0.23.0 lack the operator.
-tags: [transformer]
+notes: >-
+  Releases before 0.23.0 lack the operator. The report has Qwen3, as ONNX Runtime GenAI exports it.
+tags: [architecture, transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

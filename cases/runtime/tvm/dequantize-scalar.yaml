@@ -1,6 +1,8 @@
 title: DequantizeLinear of a scalar is refused for an axis that it does not use
 source: https://github.com/apache/tvm/pull/20126
-tags: [quantization]
+notes: >-
+  The fix was made for an int8 BiRefNeXt.
+tags: [architecture, quantization]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -2,8 +2,8 @@ title: Mul of a symbolic size by another size fails to import
 source: https://github.com/apache/tvm/issues/20065
 notes: >-
   The importer folds the product with numpy, and then takes the symbolic result for an array. The report reaches the
-  same line with Sub.
-tags: [dynamic-shape]
+  same line with Sub. The report has the encoder of Inflect-Nano-v2.
+tags: [architecture, dynamic-shape]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 14]>

@@ -1,5 +1,8 @@
 title: Squeeze before opset 13 ignores its `axes` attribute and drops every axis of size 1
 source: https://github.com/apache/tvm/pull/19966
+notes: >-
+  The fix was made for PP-OCRv6.
+tags: [architecture]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 11]>
