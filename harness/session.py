@@ -169,13 +169,13 @@ class Session:
 
         With `to`, another form of each model, it is that form that runs on each of `on`.
         """
-        from harness.compare import command, outputs
+        from harness.compare import command, row, thresholds
         from harness.report import claim, comparison
 
         given: Any = dict(options)
-        thresholds = outputs.thresholds_of({key: given.pop(key, None) for key in outputs.THRESHOLDS})
+        least = thresholds.of({key: given.pop(key, None) for key in thresholds.KEYWORDS})
         seconds = command.BUDGET_SECONDS if budget is None else _budget(budget)
-        question = command.Question(command.limits_of(dict(limit or {})), thresholds, seconds, layers, install, all)
+        question = row.Question(command.limits_of(dict(limit or {})), least, seconds, layers, install, all)
         requests, others = (
             [self._request(one, inputs, on, given) for one in (each if isinstance(each, list) else [each])]
             for each in (model, [] if to is None else to)

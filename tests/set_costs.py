@@ -25,6 +25,7 @@ RUN = """
 import time
 
 import repro_set_costs as acme
+from harness.api import Artifact
 from onnx.reference import ReferenceEvaluator
 
 clock, spent, kept = time.perf_counter, [0], []
@@ -42,6 +43,11 @@ def build(job):
         return {name: acme.COSTS["sign"] * each for name, each in zip(job.output_names, evaluator.run(None, inputs))}
 
     return call
+
+
+def transform(job):
+    build(job)
+    return Artifact("onnx", job.onnx_model().SerializeToString())
 """
 
 
@@ -59,8 +65,10 @@ def acme(tmp_path_factory):
         f"repro_set_costs-{INSTALLED}.dist-info/METADATA": metadata,
         "acme_repro/__init__.py": DESCRIPTION,
         "acme_repro/run.py": RUN,
+        "acme_slim/__init__.py": DESCRIPTION.replace("takes=", 'gives="onnx", takes='),
+        "acme_slim/run.py": RUN,
         "acme_repro-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: acme-repro\nVersion: 1\n",
-        "acme_repro-1.dist-info/entry_points.txt": "[repro_harness.backends]\nacme = acme_repro\n",
+        "acme_repro-1.dist-info/entry_points.txt": "[repro_harness.backends]\nacme = acme_repro\nslim = acme_slim\n",
     }
     for name, text in files.items():
         (site / name).parent.mkdir(exist_ok=True)

@@ -8,15 +8,17 @@ import onnx
 import pytest
 import torch
 from browsing import PHONE, browser, clipped, watched
+from indexes import wheel
 from onnx import helper, numpy_helper
 from playwright.sync_api import expect
 from reporting import HOSTILE
 from set_costs import acme, chain
 from support import corpus_case
 
-from harness import UsageError
-from harness.compare.outputs import changes, misses
+from harness import Session, UsageError
+from harness.compare.outputs import changes, paired
 from harness.compare.sides import Contender
+from harness.compare.thresholds import missed_by_default
 from harness.environments.pins import Pins
 from harness.format.load import load_file
 from harness.judge.costs import Ratio
@@ -30,7 +32,17 @@ X = np.random.default_rng(0).normal(size=(16, 32)).astype(np.float32)
 
 
 def change(old, new, name="y"):
-    return changes([{name: np.asarray(old)}], [{name: np.asarray(new)}], False)[name]
+    return changes(paired([{name: np.asarray(old)}], [{name: np.asarray(new)}]), False)[name]
+
+
+def lost(*calls):
+    """What a lossy pair's defaults say of these pairs of values."""
+    pairs = paired(*([{"y": np.asarray(call[side])} for call in calls] for side in (0, 1)))
+    return " ".join(missed_by_default("y", changes(pairs, False)["y"], pairs["y"]))
+
+
+def parsed(graph):
+    return onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["" : 17]> g {graph}')
 
 
 def mlp(damage=0.0, at=2, scale=1.0):
@@ -64,8 +76,34 @@ def test_what_no_measure_may_pass():
     assert change([1.0, 2.0], [1.0, np.nan]).broken and change([np.inf], [-np.inf]).broken
     assert change([1.0, 2.0], [[1.0, 2.0]]).broken and change([1.0], [1]).broken
     assert change([1e300, np.nan], [1e300, np.nan]).cosine == 1
-    assert list(misses({"y": change([1.0, 2.0], [2.0, 4.0])}, {})) != []
-    assert list(misses({"y": change([1.0, 2.0], [1.0, 2.0]), "n": change([1], [2])}, {"cosine": 0.9})) != []
+    assert change([1, 2], np.array(["a", "b"], object)).broken
+    assert change([[np.nan, np.nan], [0, 1]], [[np.nan, np.nan], [1, 0]]).top1 == 0
+    assert changes(paired([{"y": [X]}], [{"y": [X, X]}]), False)["y"].broken
+
+
+@pytest.mark.parametrize("axes", [(0, 1), (1, 0)])
+def test_large_values_do_not_hide_the_loss_of_small_ones(axes):
+    boxes, scores = 320 + 80 * X[:4], 1 / (1 + np.exp(-X))
+    old, zeroed, noisy = (
+        np.vstack([boxes, each]).transpose(axes)[None] for each in (scores, scores * (X > 2), scores + X[::-1] / 50)
+    )
+    assert "small channels" in lost((old, zeroed)) and lost((old, noisy)) == ""
+
+
+def test_the_defaults_of_a_lossy_pair():
+    assert "snr_db" in lost((X, 2 * X)) and lost((X, 1.05 * X)) == ""
+    assert "snr_db" in lost((100 * X, 100 * X), (X, -X))
+    masks = np.roll(np.eye(16, 32), 3) * -1e4
+    assert "top5" in lost((masks + X, masks - X))
+    assert "one value throughout" in lost((X > 2, X > 99)) and lost((X > 2, X > 2.1)) == ""
+    likely = np.exp(4 * X) / np.exp(4 * X).sum(1, keepdims=True)
+    assert lost((likely, np.round(likely * 255) / 255)) == ""
+
+
+def test_a_map_for_each_sample_is_a_table_of_scores():
+    old, new = [{"a": 1e-9, "b": 1.0}, {"a": 0.6, "b": 0.4}], [{"b": 1.0, "a": 3e-9}, {"a": 0.4, "b": 0.6}]
+    [(name, found)] = changes(paired([{"p": old}], [{"p": new}]), False).items()
+    assert (name, found.top1) == ("p", 0.5)
 
 
 @pytest.mark.parametrize(
@@ -73,6 +111,7 @@ def test_what_no_measure_may_pass():
     [
         ("onnxruntime==1.20.1", "onnxruntime", {"onnxruntime==1.20.1"}),
         ("onnxruntime == 1.20.1: {level: none}", "onnxruntime: {level: none}", {"onnxruntime==1.20.1"}),
+        ("inductor==2.12.1+cpu", "inductor", {"torch==2.12.1+cpu", "onnxruntime==1.19.0"}),
         ("inductor==2.12.1", "inductor", {"torch==2.12.1", "onnxruntime==1.19.0"}),
         ("onnxslim==0.1.80+onnxruntime", "onnxslim+onnxruntime", {"onnxslim==0.1.80", "onnxruntime==1.19.0"}),
     ],
@@ -92,12 +131,21 @@ def test_a_side_has_pins_of_its_own(text, on, pins):
         ({"on": "onnxruntime", "to": [mlp(), mlp()]}, "one --to for each model"),
         ({"on": ["onnxruntime", "tract"], "limit": {"speed": 2}}, "unknown cost"),
         ({"on": ["onnxruntime", "tract"], "limit": {"time": 0.5}}, "1 or more"),
+        ({"on": "onnxruntime", "to": parsed("(float[9,32] x) => (float[9,32] y) { y = Abs (x) }")}, "--dim or --input"),
         ({"on": ["onnxruntime", "tract"], "min_top1": 95}, "from 0 to 1"),
     ],
 )
 def test_a_question_that_makes_no_sense_is_refused(session, keys, said):
     with pytest.raises(UsageError, match=said):
         session.compare(mlp(), **keys)
+
+
+def test_a_pin_that_no_side_would_run_is_refused(project, session):
+    other = project.write("acme-1.0-py3-none-any.whl", wheel("acme", "1.0", ""))
+    with pytest.raises(UsageError, match="nothing would test it"):
+        session.compare(mlp(), on=["onnxruntime", f"onnxruntime=={other}"])
+    with Session("onnxruntime==1.19.0") as pinned, pytest.raises(UsageError, match="nothing would test it"):
+        pinned.compare(mlp(), on=["onnxruntime==1.20.1", "tract"])
 
 
 @pytest.mark.slow
@@ -135,6 +183,54 @@ def test_a_lossy_pair_is_held_to_thresholds(session):
     assert worse(mlp(0.02), min_cosine=0.999999) == ["outputs"]
     assert worse(mlp(0.5)) == ["outputs"] and worse(mlp(0.5), min_snr=0) == []
     assert worse(mlp(scale=2)) == ["outputs"]
+    assert worse(mlp(scale=1.05), rtol=0.01) == ["outputs"] and worse(mlp(scale=2), rtol=1.5) == []
+
+
+@pytest.mark.slow
+def test_a_threshold_clears_only_the_outputs_that_it_covers(session):
+    def row(label, scale):
+        graph = f"(float[16,32] x) => (int64[1] n, float[16,32] y) <int64[1] m = {{{label}}}, float k = {{{scale}}}>"
+        return parsed(graph + " { n = Identity (m)  y = Mul (x, k) }")
+
+    def status(old, new, **thresholds):
+        return session.compare(old, {"x": X}, to=new, on="onnxruntime", **ANY_COST, **thresholds).exit_status
+
+    assert status(row(1, 1), row(2, 1), min_cosine=0.9) == 1
+    assert status(row(1, "nan"), row(2, "nan"), min_top1=0) == 5
+
+
+ON_TORCH = """
+import os, pathlib, torch
+def traced_first():
+    mark = pathlib.Path({mark!r})
+    if torch.jit.is_tracing() and not mark.exists():
+        mark.write_text(str(os.getpid()))
+    return torch.jit.is_tracing() and mark.read_text() == str(os.getpid())
+calls = []
+def forward(x):
+    calls.append(1)
+    return {answer}
+"""
+TRACED = ["torch-eager", "torchscript: {trace: true}"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("answer", "on", "keys", "status", "said"),
+    [
+        ("-x if traced_first() else x + 0", TRACED, {}, 5, "when it was run again"),
+        ("x * torch.get_num_threads()", [f"torch-eager: {{threads: {n}}}" for n in (2, 1)], {}, 5, "itself differs"),
+        ("x + 0, x[None] * (1.1 if torch.jit.is_tracing() else 1)", TRACED, {"min_top1": 1}, 1, "this side wrong"),
+        ("os.abort() if len(calls) > 1 and torch.get_num_threads() == 2 else x + 0", [1, 2], {}, 1, "SIGABRT"),
+        ("os.abort() if len(calls) > 1 and torch.get_num_threads() == 2 else x + 0", [2, 1], {}, 5, "SIGABRT"),
+    ],
+    ids=["a race", "its own judge", "an output with no threshold", "a later crash", "a later crash of the base"],
+)
+def test_what_the_oracles_must_not_clear(project, session, answer, on, keys, status, said):
+    model = project.write("m.py", ON_TORCH.format(mark=str(project.folder / "mark"), answer=answer))
+    on = [f"torch-eager: {{threads: {each}}}" if isinstance(each, int) else each for each in on]
+    report = session.compare(model, {"x": X}, on=on, **ANY_COST, **keys)
+    assert report.exit_status == status and said in " ".join(report.rows[0].notes)
 
 
 @pytest.mark.slow
@@ -192,7 +288,7 @@ def test_outputs_that_show_nothing_are_not_called_the_same(project, session):
 @pytest.mark.slow
 def test_a_transform_and_a_torch_model(session):
     [row] = session.compare(mlp(), on=["onnxruntime", "onnxslim"], **ANY_COST).rows
-    assert (row.change, row.size.ratio) == ("same", pytest.approx(1, abs=0.1))
+    assert (row.change, row.time, row.size.ratio) == ("same", None, pytest.approx(1, abs=0.1))
     net = torch.nn.Linear(32, 4).eval()
     [row] = session.compare(net, {"input": X}, on=["torch-eager", "torchscript"], **ANY_COST).rows
     assert (row.change, row.worse, row.size) == ("same", [], None) and row.time
@@ -216,6 +312,13 @@ def test_each_cost_has_its_limit(project, acme):
     rows = project.repro("compare", "m.onnxtxt", *sides, env=acme).json["rows"]
     assert [row["worse"] for row in rows] == [[], ["time"], ["load", "memory"]]
     assert project.repro("compare", "m.onnxtxt", *sides[2:6], "--limit", "time=25", env=acme).code == 0
+
+
+@pytest.mark.slow
+def test_a_transform_that_only_one_side_has_is_no_loading(project, acme):
+    chain(project, ["Elu"])
+    [row] = project.repro("compare", "m.onnxtxt", "--on", "acme", "--on", "slim+acme", env=acme).json["rows"]
+    assert (row["worse"], row["load"]["ratio"]) == ([], pytest.approx(1, rel=0.01))
 
 
 @pytest.mark.slow

@@ -1,34 +1,23 @@
-"""How far the outputs moved, and whether that misses a threshold."""
+"""How far the outputs moved."""
 
-import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from harness.case import dtypes
-from harness.errors import UsageError
+from harness.case.types import Tolerance
+from harness.judge.compare import compare_outputs
 from harness.results import OutputChange
 from harness.wire.values import dtype_name, leaves
 
 Answers = Sequence[dict[str, Any]]
-THRESHOLDS = {"min_cosine": "cosine", "min_snr": "snr_db", "min_top1": "top1", "min_top5": "top5"}
-"""Each keyword, and the measure that it bounds."""
-LEAST_SNR, LEAST_LABELS = 17.0, 0.9
-"""For a lossy pair with no threshold. 17 dB is the noise at a cosine of 0.99, and also sees a wrong scale."""
+Pairs = list[tuple[Any, Any]]
+"""Of one output: the base's array and the other side's, for each call. In place of the second, why there is none."""
 _SCORES = re.compile("logit|score|prob", re.IGNORECASE)
 _MOST_SNR = 320.0
 """Of float64, and so what identical outputs have."""
-
-
-def thresholds_of(given: Mapping[str, float | None]) -> dict[str, float]:
-    found = {key: value for key in THRESHOLDS if (value := given.get(key)) is not None}
-    for key, value in found.items():
-        if not (math.isfinite(value) if key == "min_snr" else 0 <= value <= 1):
-            expected = "a number of decibels" if key == "min_snr" else "a number from 0 to 1"
-            raise UsageError(f"--{key.replace('_', '-')}: expected {expected}, not {value}")
-    return {THRESHOLDS[key]: value for key, value in found.items()}
 
 
 def under_the_same_names(base: Answers, other: Answers) -> Answers:
@@ -38,62 +27,95 @@ def under_the_same_names(base: Answers, other: Answers) -> Answers:
     return [dict(zip(old, new.values(), strict=False)) for old, new in zip(base, other, strict=True)]
 
 
-def changes(base: Answers, other: Answers, wants_scores: bool) -> dict[str, OutputChange]:
+def paired(base: Answers, other: Answers) -> dict[str, Pairs]:
+    """Each of the base's outputs, with the nested ones opened."""
+    found: dict[str, Pairs] = {}
+    for olds, news in zip(base, other, strict=True):
+        for name, old in olds.items():
+            for path, *pair in _opened(name, old, news[name]) if name in news else [(name, old, "is missing")]:
+                found.setdefault(path, []).append((pair[0], pair[1]))
+    return found
+
+
+def _opened(name: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
+    olds, news = leaves({name: old}), leaves({name: new})
+    if olds.keys() != news.keys():
+        yield name, old, "has another length, or other keys"
+    elif _is_table(old):
+        tables = [np.array([[row[key] for key in old[0]] for row in rows]) for rows in (old, new)]
+        yield name, tables[0], tables[1]
+    else:
+        yield from ((path, np.asarray(olds[path]), np.asarray(news[path])) for path in olds)
+
+
+def _is_table(value: Any) -> bool:
+    """As ZipMap gives: for each sample, a map from each class to its probability."""
+    rows = value if isinstance(value, list) else []
+    is_even = bool(rows) and all(isinstance(row, dict) and row.keys() == rows[0].keys() for row in rows)
+    return is_even and all(np.ndim(each) == 0 for row in rows for each in row.values())
+
+
+def has_moved(pairs: Pairs, tolerance: Tolerance) -> bool:
+    return any(isinstance(new, str) or compare_outputs({"": old}, {"": new}, tolerance) for old, new in pairs)
+
+
+def changes(outputs: dict[str, Pairs], wants_scores: bool) -> dict[str, OutputChange]:
     """Over all calls. `wants_scores`: if no output looks like scores, every float output is taken for them."""
-    olds, news = ([_arrays(each) for each in answers] for answers in (base, other))
-    names = dict.fromkeys(name for call in olds for name in call)
-    pairs = {n: [(old[n], new.get(n)) for old, new in zip(olds, news, strict=True) if n in old] for n in names}
-    scores = {name for name in names if pairs[name][0][0].ndim <= 2 or _SCORES.search(name)}
-    return {name: _change(pairs[name], name in scores or (wants_scores and not scores)) for name in names}
+    scores = {name for name, pairs in outputs.items() if getattr(pairs[0][0], "ndim", 0) <= 2 or _SCORES.search(name)}
+    return {name: _change(pairs, name in scores or (wants_scores and not scores)) for name, pairs in outputs.items()}
 
 
-def _arrays(outputs: dict[str, Any]) -> dict[str, Any]:
-    return {name: np.asarray(value) for name, value in leaves(outputs).items()}
+def _sort(array: Any) -> str:
+    return "text" if array.dtype.kind in "OU" else "float" if dtypes.is_inexact(dtype_name(array)) else "integer"
 
 
-def _is_float(array: Any) -> bool:
-    return array.dtype.kind not in "OU" and dtypes.is_inexact(dtype_name(array))
-
-
-def _change(pairs: list[tuple[Any, Any]], is_scores: bool) -> OutputChange:
+def _change(pairs: Pairs, is_scores: bool) -> OutputChange:
     for old, new in pairs:
-        if new is None or new.shape != old.shape:
-            return OutputChange(
-                broken="is missing" if new is None else f"has shape {list(new.shape)}, not {list(old.shape)}"
-            )
-        if _is_float(old) != _is_float(new):
-            return OutputChange(broken=f"has dtype {new.dtype}, not {old.dtype}")
+        if isinstance(new, str):
+            return OutputChange(broken=new)
+        if new.shape != old.shape:
+            return OutputChange(broken=f"has shape {list(new.shape)}, not {list(old.shape)}")
+        if _sort(old) != _sort(new):
+            return OutputChange(broken=f"has dtype {dtype_name(new)}, not {dtype_name(old)}")
     if not (pairs := [pair for pair in pairs if pair[0].size]):
         return OutputChange(0.0)
-    if not _is_float(pairs[0][0]):
-        largest = None if pairs[0][0].dtype.kind in "OU" else max(np.abs(_real(a) - _real(b)).max() for a, b in pairs)
+    if (sort := _sort(pairs[0][0])) != "float":
+        largest = None if sort == "text" else max(np.abs(real(a) - real(b)).max() for a, b in pairs)
         return OutputChange(largest and float(largest), top1=_mean([old == new for old, new in pairs]))
-    finite = []
-    for old, new in ((_real(old), _real(new)) for old, new in pairs):
+    numbers = []
+    for old, new in ((real(old), real(new)) for old, new in pairs):
         is_usual = np.isfinite(old) & np.isfinite(new)
         if not np.array_equal(old[~is_usual], new[~is_usual], equal_nan=True):
             return OutputChange(broken="has NaN or an infinity in other places")
-        finite.append((_rows(np.where(is_usual, old, 0)), _rows(np.where(is_usual, new, 0))))
+        numbers.append((_rows(finite(old)), _rows(finite(new))))
     classes = min(old.shape[-1] if old.ndim else 1 for old, _ in pairs) if is_scores else 0
-    ranks = [_rank_of_the_best(_real(old), _real(new)) for old, new in pairs] if classes > 1 else []
-    scale = max(np.abs(each).max() for pair in finite for each in pair) or 1  # or the squares could overflow
-    signal, noise = (
-        sum(np.square(x / scale).sum() for x in xs) for xs in ([a for a, _ in finite], [b - a for a, b in finite])
-    )
-    with np.errstate(divide="ignore"):
-        snr = np.clip(10 * np.log10(signal / noise), -_MOST_SNR, _MOST_SNR) if noise else _MOST_SNR
+    ranks = [_rank_of_the_best(real(old), real(new)) for old, new in pairs] if classes > 1 else []
+    has_ranks = any(each.size for each in ranks)
+    scale = max(np.abs(each).max() for pair in numbers for each in pair) or 1  # or the squares could overflow
     return OutputChange(
-        max_abs=float(max(np.abs(new - old).max() for old, new in finite)),
-        cosine=_mean([_cosines(old / scale, new / scale) for old, new in finite]),
-        snr_db=float(snr),
-        top1=_mean([each < 1 for each in ranks]) if ranks else None,
-        top5=_mean([each < 5 for each in ranks]) if classes > 5 else None,
+        max_abs=float(max(np.abs(new - old).max() for old, new in numbers)),
+        cosine=_mean([_cosines(old / scale, new / scale) for old, new in numbers]),
+        snr_db=min(snr(old, new) for old, new in numbers),
+        top1=_mean([each < 1 for each in ranks]) if has_ranks else None,
+        top5=_mean([each < 5 for each in ranks]) if has_ranks and classes > 5 else None,
     )
 
 
-def _real(array: Any) -> Any:
+def snr(old: Any, new: Any) -> float:
+    """In decibels, of finite numbers."""
+    scale = max(np.abs(old).max(), np.abs(new).max()) or 1
+    signal, noise = np.square(old / scale).sum(), np.square(new / scale - old / scale).sum()
+    with np.errstate(divide="ignore"):
+        return float(np.clip(10 * np.log10(signal / noise), -_MOST_SNR, _MOST_SNR)) if noise else _MOST_SNR
+
+
+def real(array: Any) -> Any:
     wide = dtypes.widen(array)
     return np.stack([wide.real, wide.imag], -1) if wide.dtype.kind == "c" else wide.astype(np.float64)
+
+
+def finite(array: Any) -> Any:
+    return np.where(np.isfinite(array), array, 0)
 
 
 def _rows(array: Any) -> Any:
@@ -111,6 +133,8 @@ def _cosines(old: Any, new: Any) -> Any:
 
 def _rank_of_the_best(old: Any, new: Any) -> Any:
     """Where the base's best class comes in the other's order, from 0. Of equal scores the first wins, as in argmax."""
+    has_best = ~np.isnan(old).any(-1)
+    old, new = old[has_best], new[has_best]
     best = old.argmax(-1)[..., None]
     score = np.take_along_axis(new, best, -1)
     return ((new > score) | ((new == score) & (np.arange(new.shape[-1]) < best))).sum(-1)
@@ -118,13 +142,3 @@ def _rank_of_the_best(old: Any, new: Any) -> Any:
 
 def _mean(arrays: list[Any]) -> float:
     return float(np.concatenate([np.ravel(each) for each in arrays]).mean())
-
-
-def misses(outputs: Mapping[str, OutputChange], thresholds: Mapping[str, float]) -> Iterator[str]:
-    """With no thresholds, each output is held to the default for a lossy pair."""
-    for name, change in outputs.items():
-        default = {"top1": LEAST_LABELS} if change.snr_db is None else {"snr_db": LEAST_SNR}
-        has_own = any(getattr(change, measure) is not None for measure in thresholds)
-        for measure, least in (thresholds if has_own else default).items():
-            if (value := getattr(change, measure)) is not None and value < least:
-                yield f"{name!r} has {measure} {value:.6g}, below {'' if has_own else 'the default of '}{least:g}"

@@ -1,7 +1,7 @@
 """The sides of a comparison: a target with pins of its own, and what it gives for a model."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,9 @@ from harness.case import dtypes, golden
 from harness.case.types import Call, Case, Target
 from harness.environments.pins import Pins, name_of
 from harness.errors import UsageError
-from harness.execute import options, oracles
+from harness.execute import options, oracles, reach
 from harness.execute.costs import Side
-from harness.execute.executor import Executor
+from harness.execute.executor import Executor, Settings
 from harness.execute.scope import as_shipped
 from harness.execute.trials import run_trial
 from harness.format.calls import fits_the_limit
@@ -26,7 +26,7 @@ from harness.judge.outcomes import Trial
 from harness.models.kinds import kind_of
 from harness.wire.values import dtype_name, value_dtype
 
-_PIN = re.compile(r"([A-Za-z][\w.-]*) *== *([^=]+?\.whl|[\w.!*-]*)")
+_PIN = re.compile(r"([A-Za-z][\w.-]*) *== *([^=]+?\.whl|[\w.!*-]*(?:\+cpu\b|\+cu\d+)?)")
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,10 @@ class Ran:
         packages = [step.backend.package for step in self.side.target.steps]
         return {name: self.trial.versions[name] for name in packages if name in self.trial.versions}
 
+    def is_like(self, other: "Ran") -> bool:
+        one, two = ((each.contender.on, each.trial.versions, each.contender.pins.wheels) for each in (self, other))
+        return one == two
+
     @property
     def label(self) -> str:
         """With the releases that ran, where the user did not name them."""
@@ -88,6 +92,19 @@ class Ran:
         if list(versions) == [given]:
             return f"{given} {versions[given]}"
         return f"{given} ({', '.join(f'{name} {version}' for name, version in versions.items())})"
+
+
+def refuse_unused(settings: Settings, contenders: Sequence[Contender], cases: Sequence[Case]) -> None:
+    """A pin that reaches no step would leave the installed release to be compared with itself."""
+    shared = set(settings.pins.as_given)
+    for each in contenders:
+        own = replace(settings, pins=each.pins)
+        used = {given for case in cases for given in reach.used_by(own, case, [each.target])[0]}
+        for given in set(each.pins.as_given) - set(settings.pins.as_given) - used:
+            raise UsageError(f"--on {each.given}: no step uses the package of {given}, so nothing would test it")
+        shared -= used
+    for given in shared:
+        raise UsageError(f"--with {given}: each --on that uses it names its own release, so nothing would test it")
 
 
 def first_that_runs(executor: Executor, drafts: Iterable[Case], base: Contender) -> tuple[Case, Ran]:
@@ -151,4 +168,8 @@ def in_another_form(executor: Executor, case: Case, other: Any, label: str) -> C
         return value.astype(value_dtype(dtype)) if is_float and dtype and dtypes.is_inexact(dtype) else value
 
     calls = tuple(Call({name: fitted(name, call.inputs[name]) for name in declared}) for call in case.calls)
+    given = ((name, each) for call in calls for name, each in call.inputs.items() if isinstance(each, np.ndarray))
+    for name, value in given:
+        if misfit := declared[name].misfit(dtype_name(value), value.shape):
+            raise UsageError(f"--to {label} declares {name!r} {misfit}; choose inputs for both with --dim or --input")
     return golden.with_tensors(kind_of(model).with_fixed_noise(replace(case, model=model, calls=calls)))

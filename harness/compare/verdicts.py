@@ -2,12 +2,13 @@
 
 import functools
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from harness.audit.auditor import Auditor
 from harness.audit.findings import Audit
 from harness.audit.whole import Subject
-from harness.case.types import Case, Step
+from harness.case.types import Case, Step, Target
+from harness.compare import outputs
 from harness.compare.sides import Contender, Ran
 from harness.execute.executor import Executor
 from harness.importing import golden_search
@@ -49,6 +50,30 @@ class Referee:
             found = auditor.diagnose(whole)
             self._audits[side.given] = auditor.with_possible(found) if self.everything else found
         return self._audits[side.given]
+
+    def doubt(self, base: Ran, other: Ran) -> str | None:
+        """Why the two audits do not settle which of the outputs that were compared is right."""
+        audits = [self.audit(each.contender) for each in (base, other)]
+        is_cleared = audits[1].verdict in ("right", "rounding") and other.has_outputs
+        if is_cleared and self._differ(other, audits[1].whole.trial.answers, other.trial.answers):
+            return "this side gave other outputs when it was run again, so the oracles' verdict does not hold for these"
+        definer = kind_of(self.case.model).defined_by
+        if definer and not self.oracle and self.case.needs_golden and any(each.verdict == "wrong" for each in audits):
+            old, new = map(self._on_the_definer, (base, other))
+            if old.has_outputs and new.has_outputs and self._differ(old, old.trial.answers, new.trial.answers):
+                return f"{definer} itself differs between the two sides, so it cannot say which is right"
+        return None
+
+    def _on_the_definer(self, ran: Ran) -> Ran:
+        """With that side's releases."""
+        target = Target.of(kind_of(self.case.model).oracles[0])
+        if ran.side.target.names == target.names:
+            return ran
+        return replace(ran.contender, target=target).run(ran.side.executor, ran.side.case)
+
+    def _differ(self, ran: Ran, one: outputs.Answers, other: outputs.Answers) -> bool:
+        tolerance, calls = self.case.tolerance.on(ran.side.target), min(len(one), len(other))
+        return any(outputs.has_moved(each, tolerance) for each in outputs.paired(one[:calls], other[:calls]).values())
 
     def cost_bugs(self, costly: Ran, cheap: Ran, kinds: Collection[str]) -> list[ComparedBug]:
         """The known regressions in those costs that only `costly` has, and whose operators the model has."""

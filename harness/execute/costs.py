@@ -30,8 +30,15 @@ class Side:
     pins: Pins
 
 
+class SideFailed(HarnessError):
+    def __init__(self, side: Side, release: str, failure: Failure) -> None:
+        super().__init__(f"the cost cannot be measured, since the model fails on {release}: {failure.message}")
+        self.side, self.failure = side, failure
+
+
 class _Sampler:
-    def __init__(self, side: Side, wanted: set[str], shares: bool = False) -> None:
+    def __init__(self, side: Side, wanted: set[str], shares: bool = False, counts_transforms: bool = True) -> None:
+        self._counts_transforms = counts_transforms or bool(side.target.steps[-1].backend.gives)
         self._executor = side.executor.screening() if shares else side.executor.alone()
         self._side, self._wanted = side, wanted
         self._transforms: list[StepRun] | None = None
@@ -45,13 +52,13 @@ class _Sampler:
         If that is a transform, the time is that of its model on the host's runner.
         """
         *_, last = steps = self._side.target.steps
-        if self._transforms is None or self._wanted & {"load", "memory"}:
+        if self._transforms is None or (self._counts_transforms and self._wanted & {"load", "memory"}):
             self._made, self._transforms = self._given, []
             for step in steps if last.backend.gives else steps[:-1]:
                 self._transforms.append(run := self._run(step, is_own=True))
                 assert run.made
                 self._made = after(self._made, step, run.made)
-        costs, seconds = [run.measured for run in self._transforms if run.measured], None
+        costs, seconds = [run.measured for run in self._transforms if run.measured and self._counts_transforms], None
         if not last.backend.gives:
             costs += filter(None, [self._run(last, is_own=True).measured])
             seconds = costs[-1].time
@@ -78,7 +85,7 @@ class _Sampler:
             raise HarnessError(str(reason)) from reason
         if failure := next((each for each in (run.seen.stopped, *run.seen.calls) if isinstance(each, Failure)), None):
             release = f"{step.backend.package} {run.versions.get(step.backend.package, '')}".strip()
-            raise HarnessError(f"the cost cannot be measured, since the model fails on {release}: {failure.message}")
+            raise SideFailed(self._side, release, failure)
         return run
 
 
@@ -92,10 +99,12 @@ def measure(
 ) -> dict[str, Ratio]:
     """The other side's costs, of the kinds in `limits`. One that a side lacks, such as a size, is left out.
 
-    It goes on until each interval lies on one side of its limit, or the rounds or the seconds are spent.
+    It goes on until each interval lies on one side of its limit, or the rounds or the seconds are spent. A transform
+    that only one side has is left out, since that is done once, before the model is deployed.
     """
-    samplers = old, new = [_Sampler(side, set(limits)) for side in (base, other)]
-    if base.case.model is other.case.model and not any(each.target.steps[0].backend.gives for each in (base, other)):
+    has_transform = [bool(each.target.steps[0].backend.gives) for each in (base, other)]
+    samplers = old, new = [_Sampler(side, set(limits), counts_transforms=all(has_transform)) for side in (base, other)]
+    if base.case.model is other.case.model and not any(has_transform):
         limits = {kind: limit for kind, limit in limits.items() if kind != "size"}
     with _turn:
         deadline, fewest = time.monotonic() + seconds, 1 if set(limits) == {"size"} else FEWEST_SAMPLES

@@ -20,12 +20,17 @@ _OUTPUTS_SHOWN, _LAYERS_SHOWN, _NODES_SHOWN = 5, 5, 4
 _MEANING = "Costs are ratios to the base, each with its 99% interval."
 
 
+def is_unjudged(row: CompareRow) -> bool:
+    """A cost that was measured and stays undecided is only noise."""
+    return any(kind == "outputs" or not getattr(row, kind) for kind in row.undecided)
+
+
 def headline(rows: Sequence[CompareRow]) -> str:
     worse, unsure = ([kind for row in rows for kind in getattr(row, key)] for key in ("worse", "undecided"))
     if worse:
         count = sum(bool(row.worse) for row in rows)
         return f"Worse: {listed(dict.fromkeys(worse), 'and')}" + f", in {count} of {len(rows)} rows" * (len(rows) > 1)
-    if "outputs" in unsure:
+    if any(map(is_unjudged, rows)):
         return "Undecided: " + listed(dict.fromkeys(unsure), "and")
     return "No worse" + (f", but undecided on {listed(dict.fromkeys(unsure), 'and')}" if unsure else "")
 
