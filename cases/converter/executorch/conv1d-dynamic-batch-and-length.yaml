@@ -1,8 +1,9 @@
 title: Conv1d with a dynamic batch and a dynamic length aborts the lowering
+source: https://github.com/pytorch/executorch/pull/2976
 notes: >-
-  The partitioner takes the convolution, and the reshapes that the delegate then puts around it can have only one
-  dynamic size. In mask-unsqueezed-with-two-dynamic-sizes, the partitioner takes an unsqueeze of the model itself.
-tags: [dynamic-shape, unreported]
+  A missing feature: the delegate says that the reshapes around a Conv1d can have only one dynamic size, as does the
+  source. In mask-unsqueezed-with-two-dynamic-sizes, the partitioner takes an unsqueeze of the model itself.
+tags: [dynamic-shape, not-a-bug]
 model:
   torch: |
     from torch import nn

@@ -2,6 +2,7 @@ title: An initializer that stays float32 is declared float16 by its value_info
 notes: >-
   Met by RT-DETR from the dynamo exporter, which writes a value_info for each initializer, here the scales of a Resize.
   onnxruntime loads the model, and ONNX's checker refuses it. In resize10-scales-halved the values are converted too.
+  The fault of resize-crop-same-size is in the runtime's kernel.
 tags: [architecture, unreported]
 model:
   onnx: |

@@ -1,8 +1,9 @@
 title: The Casts around a node that stays float32 inside an If are put in the main graph
+source: https://github.com/microsoft/onnxconverter-common/pull/260
 notes: >-
   Met by RetinaNet, where torchvision's `batched_nms` has its NonMaxSuppression in a branch. The Casts read names that
-  only the branch has.
-tags: [architecture, unreported]
+  only the branch has. The source mends the converter that onnxruntime's was copied from.
+tags: [architecture]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -3,6 +3,7 @@ source: https://github.com/pytorch/pytorch/issues/194001
 notes: >-
   Both calls trace to one graph, so the second is found in the autograd cache. Only the first asked
   whether the size is below 4. With the caches off, it passes.
+tags: [dynamic-shape]
 model:
   torch: |
     import torch

@@ -2,7 +2,7 @@ title: A Reshape cannot work out its -1 when another size is a sum of two symbol
 notes: >-
   Met by GPT-2, Mistral and OPT with a cache, from the dynamo exporter: attention folds the batch into the heads of keys
   whose length is the cache's plus the new tokens'.
-tags: [architecture, dynamic-shape, transformer, unreported]
+tags: [architecture, dynamic-shape, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -1,7 +1,7 @@
-title: Concat fails to import when it joins a symbolic shape and a tensor
+title: Concat fails to import when it joins a shape and a tensor
 notes: >-
   Met by DETR, SegFormer and DeepLabV3 from the TorchScript exporter, in the sizes of `interpolate`.
-tags: [architecture, dynamic-shape, unreported]
+tags: [architecture, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

@@ -1,7 +1,7 @@
-title: Reshape fails to import when it turns one symbolic size back into a vector
+title: Reshape fails to import when it turns one size of a shape back into a vector
 notes: >-
   Met by GPT-2, BLOOM, GPT-OSS and PVTv2 from the dynamo exporter, which builds every shape from its sizes so.
-tags: [architecture, dynamic-shape, unreported]
+tags: [architecture, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>
