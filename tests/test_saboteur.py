@@ -92,6 +92,7 @@ class Saboteur:
     def __init__(self, executor, target):
         self.executor, self.target, self.settings = executor, target, executor.settings
         self.runs, self.last, self.swap = {}, None, None
+        self.task = executor.task
 
     def run(self, case, step, pins, timeout=None, task=None):
         key = step.name, pins is None, task, case.model.data, case.model.text

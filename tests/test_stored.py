@@ -9,6 +9,13 @@ from support import ROOT
 pytestmark = pytest.mark.slow
 
 
+def holds(new, old):
+    """A later release may add keys, at any depth."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
 def test_format_1_still_opens(project):
     shutil.copytree(ROOT / "tests/stored/format-1", project.folder, dirs_exist_ok=True)
     assert project.repro("check", "--strict").code == 0
@@ -20,4 +27,4 @@ def test_format_1_still_opens(project):
         json.loads((project.folder / name).read_text())["results"] for name in ("results.json", "again.json")
     )
     by_case = {result["case"]: result for result in again}
-    assert len(again) == 3 and all(result.items() <= by_case[result["case"]].items() for result in stored)
+    assert len(again) == 3 and all(holds(by_case[result["case"]], result) for result in stored)

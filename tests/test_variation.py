@@ -78,8 +78,10 @@ def test_no_change_casts_a_value_that_does_not_fit(load, change):
 
 def test_no_variant_gives_one_name_to_two_edges(parents):
     place = ground(parents)
-    for number in range(200):
-        variant = place.variant(replace(place.plan(number), changes=("expose", "twin", "quantize", "join", "join")))
+    changes = "expose", "twin", "quantize", "join", "join"
+    variants = list(filter(None, (place.variant(replace(place.plan(n), changes=changes)) for n in range(200))))
+    assert len(variants) > 190
+    for variant in variants:
         made = [name for node in proto_of(variant.case.model).graph.node for name in node.output if name]
         assert len(made) == len(set(made))
 

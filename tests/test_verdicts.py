@@ -155,7 +155,14 @@ def test_possible_hits_are_listed_only_when_asked_for(old):
     proto, zeros = with_the_pad_bug("y = Add (a, s)", s=[1, 2, 3]), {"x": np.float32([[[0, 0]]])}
     assert "possible" not in str(audit := old.audit(proto, zeros, on="onnxruntime")) and not audit.hits
     said = str(old.audit(proto, zeros, on="onnxruntime", all=True))
-    assert "pad-avgpool-fusion" in said and "and may have the rest" in said
+    assert "pad-avgpool-fusion" in said and "this release has" in said
+
+
+def test_a_bug_that_was_first_seen_on_a_later_release_is_not_claimed(project, session):
+    project.write("later", onnx_case(bugs="[{first_seen: 99.0, symptom: {kind: shape, got: {y: {shape: [7]}}}}]"))
+    proto, zeros = with_the_pad_bug("y = Add (a, s)", s=[1, 2, 3]), {"x": np.float32([[[0, 0]]])}
+    said = str(session.audit(proto, zeros, on="onnxruntime", all=True, cases=project.folder))
+    assert "and may have the rest" in said
 
 
 def test_several_models_on_several_targets_end_in_one_table(project):

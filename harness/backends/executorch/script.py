@@ -34,7 +34,7 @@ def lines(script: Script) -> Lines:
         imports.append("from executorch.exir.passes.init_mutable_pass import InitializedMutableBufferPass")
         options["passes"] = Source('[InitializedMutableBufferPass([""])]')
     settings = f"exir.ExecutorchBackendConfig({script.keywords(options)[2:]})" if options else ""
-    build = [*torch_scripts.export(script, strict), f"edge = {edge}", f"lowered = edge.to_executorch({settings})"]
+    build = [*torch_scripts.export(script, strict), f"lowered = {edge}.to_executorch({settings})"]
     if "threads" in script.options:
         imports.append("from executorch.extension.pybindings import portable_lib")
         build.append(f"portable_lib._unsafe_reset_threadpool({script.options['threads']})")

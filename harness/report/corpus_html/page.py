@@ -32,7 +32,7 @@ def render(cases: Sequence[tuple[Case, list[str]]], invalid: int = 0) -> str:
         "names": _names([case for case, _ in cases]),
         "cases": sorted(entries, key=lambda each: (not each["counted"], each["id"])),
     }
-    title = f"A corpus of {counted(sum(each['counted'] for each in entries), 'bug')}"
+    title = f"A corpus of {counted(sum(bool(each['counted']) for each in entries), 'bug')}"
     return bundle("corpus", ["releases", "query", "tensors", "case", "rows", "answer", "header"], title, data)
 
 
