@@ -93,17 +93,17 @@ def rates(slowdown: float, count: int, rounds: int) -> None:
             [[read(run.said) for run in own] for own in runs],
         )
         for processes in (n for n in PROCESSES if n < rounds / 2):
-            alarms = _alarms(samples, processes, slowdown)
+            alarms = "; ".join(_alarms(samples, processes, slowdown, pick) for pick in (min, statistics.median))
             seconds = 2 * processes * each
             print(f"  {name}, {processes} a side: {alarms}; {seconds:.2f} s, and ours {whole / seconds:.2f} of that")
 
 
-def _alarms(samples: list[list[float]], processes: int, slowdown: float) -> str:
-    """A peer is told the slowdown: it takes each side's best process, and raises the alarm halfway there."""
+def _alarms(samples: list[list[float]], processes: int, slowdown: float, pick: Callable[[list[float]], float]) -> str:
+    """A peer is told the slowdown, and raises the alarm halfway there. Each run of its processes is one try."""
     starts = range(len(samples[0]) - processes + 1)
-    base, *others = ([min(own[start : start + processes]) for start in starts] for own in samples)
+    base, *others = ([pick(own[start : start + processes]) for start in starts] for own in samples)
     false, found = (sum(new > slowdown**0.5 * old for old, new in zip(base, own, strict=True)) for own in others)
-    return f"{false} false alarms in {len(starts)}; found {found} of {len(starts)}"
+    return f"by {pick.__name__}, {false} false alarms and {found} found in {len(starts)}"
 
 
 def quiet(count: int, rounds: int) -> None:
