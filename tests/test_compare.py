@@ -13,15 +13,18 @@ from onnx import helper, numpy_helper
 from playwright.sync_api import expect
 from reporting import HOSTILE
 from set_costs import acme, chain
-from support import corpus_case
+from support import corpus_case, onnx_case
 
 from harness import Session, UsageError
+from harness.case import golden
 from harness.compare.outputs import changes, paired
 from harness.compare.sides import Contender
 from harness.compare.thresholds import missed_by_default
 from harness.environments.pins import Pins
 from harness.format.load import load_file
 from harness.judge.costs import Ratio
+from harness.known.bugs import corpus
+from harness.known.costs import places_in
 from harness.report import comparison
 from harness.results import CompareReport, CompareRow, Layer
 
@@ -138,6 +141,13 @@ def test_a_side_has_pins_of_its_own(text, on, pins):
 def test_a_question_that_makes_no_sense_is_refused(session, keys, said):
     with pytest.raises(UsageError, match=said):
         session.compare(mlp(), **keys)
+
+
+def test_a_known_cost_is_found_where_its_input_is_a_weight(load):
+    graph = "(float[2] x) => (float[2] y) <float[1] slope = {0.5}> { y = PRelu (x, slope) }"
+    case, bugs = golden.ready(load(onnx_case(graph))), corpus(costs=True)
+    assert [known.case.id for known in places_in(case, bugs, ["time"])] == ["runtime/onnxruntime/prelu-slower"]
+    assert not places_in(case, bugs, ["memory"])
 
 
 def test_a_pin_that_no_side_would_run_is_refused(project, session):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from harness.case.types import Case, Target
 from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable
+from harness.known.likeness import NON_CONSTANT
 from harness.known.operators import operators_of
 from harness.known.patterns import matches
 
@@ -17,9 +18,13 @@ def between(bugs: Sequence[Known], target: Target, cheap: Trial, costly: Trial) 
 
 
 def places_in(case: Case, bugs: Sequence[Known], kinds: Collection[str]) -> dict[Known, list[str]]:
-    """For each bug in one of these costs whose operators the model has, with like dtypes and modes: those nodes."""
+    """For each bug in one of these costs whose operators the model has, with like dtypes and modes: those nodes.
+
+    A case has its large weights as inputs, so a constant in their place is no difference.
+    """
     operators, found = operators_of(replace(case, calls=case.calls[:1])), {}
     for known in (each for each in bugs if any(symptom.kind in kinds for symptom in each.bug.symptoms)):
-        if nodes := [node for each in matches(known.pattern, operators) if not each.differences for node in each.nodes]:
+        alike = (each for each in matches(known.pattern, operators) if set(each.differences) <= {NON_CONSTANT})
+        if nodes := [node for each in alike for node in each.nodes]:
             found[known] = nodes
     return found

@@ -5,6 +5,7 @@ from typing import Any
 
 from harness.known.operators import UNORDERED, Operator, Tensor
 
+NON_CONSTANT = "a non-constant operand"
 _NEUTRAL = {"pads": 0, "output_padding": 0, "dilations": 1, "strides": 1}
 
 
@@ -140,7 +141,7 @@ def differences(known: Operator, found: Operator) -> list[str]:
         words.append(f"no {name}" if value is None else f"{name}={list(value) if isinstance(value, tuple) else value}")
     for one, other in zip(known.inputs[1:], _aligned(known, found)[1:], strict=False):
         if one and other and other.is_constant and not one.is_constant:
-            words.append("a non-constant operand")
+            words.append(NON_CONSTANT)
     words += ["the operands in the other order"] * is_swapped(known, found)
     words += ["another exponent"] * bool(other_exponent(known, found))
     if _has_empty(known) and not _has_empty(found):
