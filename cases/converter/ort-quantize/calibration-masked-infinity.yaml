@@ -14,7 +14,7 @@ model:
     }
 inputs:
   x: {shape: [3], data: [0, 2, 8]}
-backends: [ort-quantize: {mode: static, tolerance: {atol: 0.1}}]
+backends: [ort-quantize: {mode: static, tolerance: {atol: 0.04}}]
 bugs:
   - first_seen: 1.30.0
     symptom: {kind: value, got: {y: [0, -.inf, -.inf]}}
