@@ -296,6 +296,14 @@ def test_outputs_that_show_nothing_are_not_called_the_same(project, session):
 
 
 @pytest.mark.slow
+def test_a_size_that_could_not_be_measured_is_no_verdict(project, session):
+    answer = "os.abort() if len(calls) > 1 and torch.get_num_threads() == 2 else x + 0"
+    model = project.write("m.py", ON_TORCH.format(mark="", answer=answer))
+    report = session.compare(model, {"x": X}, on=["torch-eager: {threads: 2}", "torch-onnx: {dynamo: false}"])
+    assert (report.exit_status, report.rows[0].change, report.rows[0].undecided) == (5, "same", ["size"])
+
+
+@pytest.mark.slow
 def test_a_transform_and_a_torch_model(session):
     [row] = session.compare(mlp(), on=["onnxruntime", "onnxslim"], **ANY_COST).rows
     assert (row.change, row.time, row.size.ratio) == ("same", None, pytest.approx(1, abs=0.1))

@@ -166,7 +166,7 @@ class Pair:
             ratios = measure(sides[0], sides[1], limits, self.question.budget, slack=_SLACK)
         except HarnessError as reason:
             self._notes.append(str(reason))
-            self._worse |= dict.fromkeys(kind for kind in limits if kind != "size")
+            self._worse |= dict.fromkeys([kind for kind in limits if kind != "size"] or limits)
             if isinstance(reason, SideFailed) and reason.side is sides[1] and not _is_starved(reason.failure):
                 self._keys["change"], self._worse["outputs"] = "fails", True
             return
