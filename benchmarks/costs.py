@@ -99,7 +99,7 @@ def rates(slowdown: float, count: int, rounds: int) -> None:
 
 
 def _alarms(samples: list[list[float]], processes: int, slowdown: float, pick: Callable[[list[float]], float]) -> str:
-    """A peer is told the slowdown, and raises the alarm halfway there. Each run of its processes is one try."""
+    """A peer is told the slowdown, and raises the alarm halfway there. Its tries overlap."""
     starts = range(len(samples[0]) - processes + 1)
     base, *others = ([pick(own[start : start + processes]) for start in starts] for own in samples)
     false, found = (sum(new > slowdown**0.5 * old for old, new in zip(base, own, strict=True)) for own in others)

@@ -1,7 +1,7 @@
 """How far the outputs moved."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -32,20 +32,19 @@ def paired(base: Answers, other: Answers) -> dict[str, Pairs]:
     found: dict[str, Pairs] = {}
     for olds, news in zip(base, other, strict=True):
         for name, old in olds.items():
-            for path, *pair in _opened(name, old, news[name]) if name in news else [(name, old, "is missing")]:
-                found.setdefault(path, []).append((pair[0], pair[1]))
+            opened = _opened(name, old, news[name]) if name in news else {name: (old, "is missing")}
+            for path, pair in opened.items():
+                found.setdefault(path, []).append(pair)
     return found
 
 
-def _opened(name: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
+def _opened(name: str, old: Any, new: Any) -> dict[str, tuple[Any, Any]]:
     olds, news = leaves({name: old}), leaves({name: new})
     if olds.keys() != news.keys():
-        yield name, old, "has another length, or other keys"
-    elif _is_table(old):
-        tables = [np.array([[row[key] for key in old[0]] for row in rows]) for rows in (old, new)]
-        yield name, tables[0], tables[1]
-    else:
-        yield from ((path, np.asarray(olds[path]), np.asarray(news[path])) for path in olds)
+        return {name: (old, "has another length, or other keys")}
+    if _is_table(old):
+        olds, news = ({name: [[row[key] for key in old[0]] for row in rows]} for rows in (old, new))
+    return {path: (np.asarray(olds[path]), np.asarray(news[path])) for path in olds}
 
 
 def _is_table(value: Any) -> bool:
@@ -82,14 +81,15 @@ def _change(pairs: Pairs, is_scores: bool) -> OutputChange:
     if (sort := _sort(pairs[0][0])) != "float":
         largest = None if sort == "text" else max(np.abs(real(a) - real(b)).max() for a, b in pairs)
         return OutputChange(largest and float(largest), top1=_mean([old == new for old, new in pairs]))
-    numbers = []
+    classes = min(old.shape[-1] if old.ndim else 1 for old, _ in pairs) if is_scores else 0
+    numbers, ranks = [], []
     for old, new in ((real(old), real(new)) for old, new in pairs):
         is_usual = np.isfinite(old) & np.isfinite(new)
         if not np.array_equal(old[~is_usual], new[~is_usual], equal_nan=True):
             return OutputChange(broken="has NaN or an infinity in other places")
         numbers.append((_rows(finite(old)), _rows(finite(new))))
-    classes = min(old.shape[-1] if old.ndim else 1 for old, _ in pairs) if is_scores else 0
-    ranks = [_rank_of_the_best(real(old), real(new)) for old, new in pairs] if classes > 1 else []
+        if classes > 1:
+            ranks.append(_rank_of_the_best(old, new))
     has_ranks = any(each.size for each in ranks)
     scale = max(np.abs(each).max() for pair in numbers for each in pair) or 1  # or the squares could overflow
     return OutputChange(

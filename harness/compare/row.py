@@ -104,23 +104,28 @@ class Pair:
         calls = enumerate(zip(olds, news, strict=True))
         self._moved_call = next((n for n, call in calls if compare_outputs(*call, tolerance)), None)
         self._keys["change"] = "same" if self._moved_call is None else "moved"
-        broken = {name: f"{name!r} {change.broken}" for name, change in changes.items() if change.broken}
+        broken = [f"{name!r} {change.broken}" for name, change in changes.items() if change.broken]
         missed = [text for name, change in changes.items() for text in thresholds.missed(name, change, own)]
-        uncovered = [name for name in pairs if name not in broken and not thresholds.cover(own, changes[name])]
-        moved = [name for name in uncovered if outputs.has_moved(pairs[name], tolerance)]
+        uncovered = [name for name, change in changes.items() if not (change.broken or thresholds.cover(own, change))]
+        is_same = self._moved_call is None
+        moved = [] if is_same else [name for name in uncovered if outputs.has_moved(pairs[name], tolerance)]
         lost = [text for name in moved for text in self._lost(name, pairs[name])]
-        self._notes += [*broken.values(), *missed, *lost]
-        if unmeasured := [key for key in own if not any(thresholds.cover({key: 0}, each) for each in changes.values())]:
+        faults = broken + missed + lost
+        self._notes += faults
+        if unmeasured := [key for key in own if not any(thresholds.cover([key], each) for each in changes.values())]:
             self._notes.append(f"no output has {listed(unmeasured, 'or')}, so that threshold says nothing")
-        is_settled = own and not (broken or missed or lost) and (self._is_lossy or not moved)
-        if self.to or is_settled or self._moved_call is None:
-            if not (is_worse := bool(broken or missed or lost)) and (blank := blank_outputs(self.referee.case, olds)):
+        is_settled = own and not faults and (self._is_lossy or not moved)
+        if self.to or is_settled or is_same:
+            if faults:
+                return True
+            if blank := blank_outputs(self.referee.case, olds):
                 self._notes.append(why_nothing_shows(blank))
                 return None
-            return is_worse or (None if unmeasured else False)
+            return None if unmeasured else False
         by_oracles, said = self._ask_the_oracles(), self._keys["oracles"]
         # A default gives way to the oracles only where it was the base that lost something.
-        is_base_off = said["base"] != "right" == said["target"] and not scope_of(self.other.side.target).precision
+        is_base_off = said["base"] != "right" and said["target"] == "right"
+        is_base_off &= not scope_of(self.other.side.target).precision
         if missed or (lost and not is_base_off) or by_oracles:
             return True
         if by_oracles is None:

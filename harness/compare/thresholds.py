@@ -1,7 +1,7 @@
 """How far an output may move: by the user's thresholds, or by the defaults for a lossy pair."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 
@@ -26,8 +26,8 @@ def of(given: Mapping[str, float | None]) -> dict[str, float]:
     return {KEYWORDS[key]: value for key, value in found.items()}
 
 
-def cover(thresholds: Mapping[str, float], change: OutputChange) -> bool:
-    return any(getattr(change, measure) is not None for measure in thresholds)
+def cover(measures: Iterable[str], change: OutputChange) -> bool:
+    return any(getattr(change, measure) is not None for measure in measures)
 
 
 def missed(name: str, change: OutputChange, thresholds: Mapping[str, float], whose: str = "") -> Iterator[str]:
