@@ -1,10 +1,10 @@
-"""Make the healthy ONNX models of the verdict benchmark, in FOLDER/tuning and FOLDER/held_out.
+"""Make the healthy ONNX models of the verdict benchmark, in FOLDER/first, FOLDER/second and FOLDER/third.
 
 Each is NAME.onnx, with NAME.npz for one set of inputs. They are the architectures suite, deployment forms of some of
 its models, and pretrained models from Hugging Face. It needs the extra `architectures`. A model that is there is kept.
 
-Which half a model is in depends on no result: the architectures alternate within each family, and a deployment form
-goes with the model that it was made from.
+The audit was tuned on the first two sets. Which set a model is in depends on no result: the third has the architectures
+of `LATER`, the others alternate within each family, and a deployment form goes with the model that it was made from.
 """
 
 import argparse
@@ -39,7 +39,12 @@ from harness.suites.architecture_table import FAMILIES
 from harness.suites.architectures import architecture_cases
 from harness.wire.values import leaves, map_leaves, name_outputs
 
-HALVES = TUNING, HELD_OUT = "tuning", "held_out"
+SETS = FIRST, SECOND, THIRD = "first", "second", "third"
+LATER = """
+    roberta convbert squeezebert esm gptj gpt_bigcode gemma3 olmo2 cohere stablelm granite_moe pegasus umt5 regnet
+    ghostnet mobilenet_v4 resnest inception_next siglip mobilevit swin_v2 poolformer xcit efficientvit conditional_detr
+    deformable_detr depth_anything glpn hubert sew data2vec_audio speech_to_text
+"""
 EXPORTERS = DYNAMO, TORCHSCRIPT = "dynamo", "torchscript"
 SENTENCES = ["The ferry left an hour late, but the view of the harbour made up for it.", "A dull and tiring film."]
 CLOSE = 1e-3
@@ -55,7 +60,7 @@ class Unhealthy(Exception):
 @dataclass(frozen=True)
 class Recipe:
     name: str
-    half: str
+    group: str
     make: Callable[[Path], tuple[Feed, str]]
     """It writes the model there, and gives its inputs and a note."""
 
@@ -147,11 +152,11 @@ def fused(source: Path, path: Path, feed: Feed) -> None:
 
 
 FORMS: dict[Callable[[Path, Path, Feed], None], list[str]] = {
-    float16: ["bert", "distilbert", "mistral", "llama"],
-    int8: ["albert", "mpnet", "gpt2", "qwen3"],
-    qdq: ["resnet", "mobilenet_v2", "vit", "efficientnet"],
-    int4: ["gemma2", "phi3"],
-    fused: ["bert", "distilbert", "gpt2", "bart", "minilm", "distilbert_sst2"],
+    float16: ["bert", "distilbert", "mistral", "llama", "roberta", "gemma3"],
+    int8: ["albert", "mpnet", "gpt2", "qwen3", "convbert", "olmo2", "ms_marco"],
+    qdq: ["resnet", "mobilenet_v2", "vit", "efficientnet", "regnet", "mobilevit"],
+    int4: ["gemma2", "phi3", "stablelm"],
+    fused: ["bert", "distilbert", "gpt2", "bart", "minilm", "distilbert_sst2", "roberta"],
 }
 
 
@@ -241,46 +246,52 @@ def sources() -> Iterator[Recipe]:
     partial, sst2 = functools.partial, "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
     resnet50 = partial(transformers.AutoModelForImageClassification.from_pretrained, "microsoft/resnet-50")
     resnet18 = partial(timm.create_model, "resnet18.a1_in1k", pretrained=True)
-    yield Recipe("minilm", TUNING, partial(minilm, "onnx/model.onnx"))
-    yield Recipe("resnet50", TUNING, partial(image_model, resnet50, TORCHSCRIPT))
-    yield Recipe("distilgpt2", TUNING, partial(text_model, "AutoModelForCausalLM", "distilbert/distilgpt2", DYNAMO))
-    yield Recipe("whisper_tiny_encoder", TUNING, whisper_encoder)
-    yield Recipe("minilm_quantized", HELD_OUT, partial(minilm, "onnx/model_quantized.onnx"))
-    yield Recipe("resnet18", HELD_OUT, partial(image_model, resnet18, DYNAMO))
-    yield Recipe("distilbert_sst2", HELD_OUT, partial(text_model, "AutoModelForSequenceClassification", sst2, DYNAMO))
-    yield Recipe("piper", HELD_OUT, piper)
+    yield Recipe("minilm", FIRST, partial(minilm, "onnx/model.onnx"))
+    yield Recipe("resnet50", FIRST, partial(image_model, resnet50, TORCHSCRIPT))
+    yield Recipe("distilgpt2", FIRST, partial(text_model, "AutoModelForCausalLM", "distilbert/distilgpt2", DYNAMO))
+    yield Recipe("whisper_tiny_encoder", FIRST, whisper_encoder)
+    yield Recipe("minilm_quantized", SECOND, partial(minilm, "onnx/model_quantized.onnx"))
+    yield Recipe("resnet18", SECOND, partial(image_model, resnet18, DYNAMO))
+    yield Recipe("distilbert_sst2", SECOND, partial(text_model, "AutoModelForSequenceClassification", sst2, DYNAMO))
+    yield Recipe("piper", SECOND, piper)
+    reranker = "AutoModelForSequenceClassification", "cross-encoder/ms-marco-MiniLM-L6-v2"
+    yield Recipe("ms_marco", THIRD, partial(text_model, *reranker, TORCHSCRIPT))
     for case in architecture_cases():
         place = list(FAMILIES[case.path.parent.name]).index(case.path.name)
-        yield Recipe(case.path.name, HALVES[place % 2], partial(architecture, case, EXPORTERS[place // 2 % 2]))
+        yield Recipe(
+            case.path.name,
+            THIRD if case.path.name in LATER.split() else SETS[place % 2],
+            partial(architecture, case, EXPORTERS[place // 2 % 2]),
+        )
 
 
 def recipes(folder: Path) -> list[Recipe]:
-    """The tuning half first, and each form after its source."""
+    """Set by set, and each form after its source."""
     found = {recipe.name: recipe for recipe in sources()}
     for form, names in FORMS.items():
         for name in names:
-            own, half = f"{name}_{form.__name__}", found[name].half
-            found[own] = Recipe(own, half, functools.partial(deployed, form, folder / half / f"{name}.onnx"))
-    return sorted(found.values(), key=lambda recipe: HALVES.index(recipe.half))
+            own, group = f"{name}_{form.__name__}", found[name].group
+            found[own] = Recipe(own, group, functools.partial(deployed, form, folder / group / f"{name}.onnx"))
+    return sorted(found.values(), key=lambda recipe: SETS.index(recipe.group))
 
 
 def make_models(folder: Path, names: tuple[str, ...] = ()) -> list[Path]:
     """All the models, or those named. One that is not healthy is reported, and left out."""
     made = []
     for recipe in (each for each in recipes(folder) if not names or each.name in names):
-        path = folder / recipe.half / f"{recipe.name}.onnx"
+        path = folder / recipe.group / f"{recipe.name}.onnx"
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             with tempfile.TemporaryDirectory(dir=folder) as scratch:
                 try:
                     feed, note = recipe.make(draft := Path(scratch, path.name))
                 except Exception as error:
-                    print(f"{recipe.half}/{recipe.name}: LEFT OUT: {type(error).__name__}: {error}", flush=True)
+                    print(f"{recipe.group}/{recipe.name}: LEFT OUT: {type(error).__name__}: {error}", flush=True)
                     continue
                 taken = [each.name for each in onnx.load(draft).graph.input if each.name in feed]
                 np.savez(path.with_suffix(".npz"), **{name: feed[name] for name in taken})
                 draft.replace(path)
-            print(f"{recipe.half}/{recipe.name}: {note}", flush=True)
+            print(f"{recipe.group}/{recipe.name}: {note}", flush=True)
         made.append(path)
     return made
 
@@ -293,7 +304,7 @@ def main() -> None:
     if unknown := set(arguments.names) - {recipe.name for recipe in recipes(arguments.folder)}:
         parser.error(f"there is no model {min(unknown)}")
     made = make_models(arguments.folder, tuple(arguments.names))
-    print(", ".join(f"{sum(path.parent.name == half for path in made)} models in {half}" for half in HALVES))
+    print(", ".join(f"{sum(path.parent.name == group for path in made)} models in {group}" for group in SETS))
 
 
 if __name__ == "__main__":

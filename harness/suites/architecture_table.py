@@ -91,6 +91,10 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "modernbert": _encoder("modernbert", local_attention=16, cls_token_id=0, sep_token_id=2),
         "roformer": _encoder("roformer", embedding_size=64),
         "mobilebert": _encoder("mobilebert", embedding_size=32, intra_bottleneck_size=32, num_feedforward_networks=2),
+        "roberta": _encoder("roberta"),
+        "convbert": _encoder("convbert", embedding_size=32),
+        "squeezebert": _encoder("squeezebert", embedding_size=64),
+        "esm": _encoder("esm", position_embedding_type="rotary", token_dropout=True, mask_token_id=3),
     },
     "decoder": {
         "gpt2": _decoder("gpt2"),
@@ -103,6 +107,12 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "opt": _decoder("opt", ffn_dim=128, word_embed_proj_dim=32),
         "falcon": _decoder("falcon", inputs.cached(1)),
         "bloom": _decoder("bloom"),
+        "gptj": _decoder("gptj", rotary_dim=8),
+        "gpt_bigcode": _decoder("gpt_bigcode", inputs.cached(1)),
+        "gemma3": _decoder("gemma3_text", num_key_value_heads=1, head_dim=16, sliding_window=8),
+        "olmo2": _decoder("olmo2", num_key_value_heads=4),
+        "cohere": _decoder("cohere", num_key_value_heads=2),
+        "stablelm": _decoder("stablelm", num_key_value_heads=2, use_qkv_bias=True),
     },
     "moe": {
         "mixtral": _moe("mixtral", num_local_experts=4),
@@ -113,6 +123,7 @@ FAMILIES: dict[str, dict[str, Row]] = {
             n_group=2, topk_group=1, moe_intermediate_size=32, q_lora_rank=32, kv_lora_rank=16, qk_nope_head_dim=16,
             qk_rope_head_dim=8, v_head_dim=16,
         ),
+        "granite_moe": _moe("granitemoe", num_local_experts=4),
     },
     "seq2seq": {
         "t5": _seq2seq("t5", d_model=64, d_kv=8, d_ff=128, num_layers=1, num_heads=4),
@@ -121,6 +132,8 @@ FAMILIES: dict[str, dict[str, Row]] = {
             "marian", **_BOTH_SIDES, max_position_embeddings=64, activation_function="swish", scale_embedding=True,
         ),
         "m2m_100": _seq2seq("m2m_100", **_BOTH_SIDES, max_position_embeddings=64),
+        "pegasus": _seq2seq("pegasus", **_BOTH_SIDES, max_position_embeddings=64),
+        "umt5": _seq2seq("umt5", d_model=64, d_kv=8, d_ff=128, num_layers=1, num_heads=4),
     },
     "convnet": {
         "resnet": _timm("resnet50", IMAGES, layers=[1] * 4, channels=[8, 16, 24, 32]),
@@ -133,6 +146,11 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "densenet": _torchvision("DenseNet", IMAGES, growth_rate=8, block_config=[2, 2], num_init_features=16),
         "shufflenet_v2": _torchvision("ShuffleNetV2", IMAGES, "[2, 1, 1]", "[16, 24, 32, 48, 64]"),
         "nfnet": _timm("test_nfnet", IMAGES),
+        "regnet": _timm("regnety_002", IMAGES),
+        "ghostnet": _timm("ghostnet_050", IMAGES),
+        "mobilenet_v4": _timm("mobilenetv4_conv_small_050", IMAGES),
+        "resnest": _timm("resnest14d", IMAGES, channels=[16, 32, 48, 64]),
+        "inception_next": _timm("inception_next_atto", IMAGES, depths=[1] * 4, dims=[16, 32, 48, 64]),
     },
     "vision-transformer": {
         "vit": _timm("vit_tiny_patch16_224", SQUARES, img_size=64, embed_dim=64, depth=2, num_heads=4),
@@ -143,6 +161,18 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "levit": _timm("levit_128s", SQUARES, img_size=64, embed_dim=[32, 64], num_heads=[2, 4], depth=[1, 1]),
         "eva02": _timm("eva02_tiny_patch14_224", SQUARES, img_size=64, patch_size=16, embed_dim=48, depth=2),
         "pvt_v2": _timm("pvt_v2_b0", IMAGES, depths=[1, 1], embed_dims=[16, 32], num_heads=[1, 2], sr_ratios=[4, 2]),
+        "siglip": _vision("", "siglip_vision_model", SQUARES, "last_hidden_state pooler_output", **_PATCHES),
+        "mobilevit": _vision(
+            "ForImageClassification", "mobilevit", SQUARES, hidden_sizes=[16, 24, 32], expand_ratio=2.0,
+            neck_hidden_sizes=[8, 8, 16, 16, 24, 32, 64],
+        ),
+        "swin_v2": _vision(
+            "ForImageClassification", "swinv2", SQUARES, image_size=64, embed_dim=32, depths=[2, 1], num_heads=[2, 4],
+            window_size=4,
+        ),
+        "poolformer": _vision("ForImageClassification", "poolformer", IMAGES, **_STAGES),
+        "xcit": _timm("xcit_nano_12_p16_224", IMAGES, depth=2, embed_dim=64),
+        "efficientvit": _timm("efficientvit_b0", IMAGES, depths=[1] * 5, head_widths=[64, 64]),
     },
     "detection": {
         "detr": _configured(
@@ -164,6 +194,15 @@ FAMILIES: dict[str, dict[str, Row]] = {
             rpn_post_nms_top_n_test=20, box_detections_per_img=30,
         ),
         "retinanet": _boxes("RetinaNet", topk_candidates=20, detections_per_img=10),
+        "conditional_detr": _configured(
+            "MaskedDetector", "conditional_detr", inputs.PADDED_IMAGES, **_BOTH_SIDES, num_queries=8,
+            backbone_config={"model_type": "resnet", **_RESNET},
+        ),
+        "deformable_detr": _configured(
+            "MaskedDetector", "deformable_detr", inputs.PADDED_IMAGES, **_BOTH_SIDES | {"decoder_layers": 2},
+            num_queries=8, num_feature_levels=2,
+            backbone_config={"model_type": "resnet", "out_indices": [3, 4], **_RESNET},
+        ),
     },
     "segmentation": {
         "segformer": _vision(
@@ -178,6 +217,16 @@ FAMILIES: dict[str, dict[str, Row]] = {
             "ForSemanticSegmentation", "upernet", SQUARES, hidden_size=32, pool_scales=[1, 2], use_auxiliary_head=False,
             num_labels=5, backbone_config={"model_type": "convnext", "out_indices": [1, 2, 3, 4], **_STAGES},
         ),
+        "depth_anything": _vision(
+            "ForDepthEstimation", "depth_anything", IMAGES, "predicted_depth", patch_size=16, fusion_hidden_size=16,
+            reassemble_hidden_size=64, neck_hidden_sizes=[8, 16], reassemble_factors=[2, 1], head_hidden_size=8,
+            depth_estimation_type="metric",
+            backbone_config={"model_type": "dinov2", "out_indices": [1, 2], "reshape_hidden_states": False, **_PATCHES},
+        ),
+        "glpn": _vision(
+            "ForDepthEstimation", "glpn", SQUARES, "predicted_depth", num_encoder_blocks=2, depths=[1, 1],
+            hidden_sizes=[16, 32], decoder_hidden_size=16,
+        ),
     },
     "speech": {
         "whisper": _configured(
@@ -191,6 +240,13 @@ FAMILIES: dict[str, dict[str, Row]] = {
             "Transcriber", "moonshine", inputs.SOUND_AND_TEXT, **_WORDS, hidden_size=64, intermediate_size=128,
             encoder_num_hidden_layers=1, decoder_num_hidden_layers=1, encoder_num_attention_heads=4,
             decoder_num_attention_heads=4,
+        ),
+        "hubert": _ctc("hubert"),
+        "sew": _ctc("sew"),
+        "data2vec_audio": _ctc("data2vec-audio", num_conv_pos_embeddings=2),
+        "speech_to_text": _configured(
+            "Transcriber", "speech_to_text", inputs.MELS_AND_TEXT, **_BOTH_SIDES | _WORDS, input_feat_per_channel=60,
+            conv_channels=32, max_source_positions=32, max_target_positions=32,
         ),
     },
 }
