@@ -179,3 +179,48 @@ def test_an_attribute_that_the_mode_does_not_read_does_not_choose_the_bug(part):
     failing = part(graph, "tract==0.23.2", backends="[tract]")
     bugs = [known(name, "*/tract") for name in ("resize-nearest-lowered-to-tile", "resize-linear-left-border")]
     assert identify(failing, bugs, installs=False).known is bugs[1]
+
+
+@pytest.mark.parametrize(
+    ("graph", "pin", "backend", "name"),
+    [
+        pytest.param(
+            "(float[2] x) => (uint8[2] y, float[2] o) <float s = {0.1}, uint8 z = {9}> {"
+            " q = QuantizeLinear (x, s, z) o = DequantizeLinear (q, s, z)"
+            " d = DequantizeLinear (q, s, z) y = QuantizeLinear (d, s, z) }",
+            OLD,
+            "onnxruntime",
+            "qdq-cleanup-renames-shared-value",
+            id="its message and its fix, without its Cast",
+        ),
+        pytest.param(
+            "(float[2] x) => (float[2] y) { y = Tanh (x) }",
+            None,
+            "ort-float16: {keep_io_types: true, sort: false}",
+            "casts-out-of-order",
+            id="an open bug that any operator meets",
+        ),
+        pytest.param(
+            '(float[1,1,1,4] x) => (float[1,1,1,2] y) <float[4] s = {1,1,1,0.5}> { r = Resize (x, "", s)'
+            " y = MaxPool <kernel_shape = [1,1]> (r) }",
+            "tract==0.20.19",
+            "tract",
+            "resize-downsampling-skipped",
+            id="another mode",
+        ),
+    ],
+)
+def test_a_bug_that_a_model_meets_through_other_nodes_is_known(part, graph, pin, backend, name):
+    bug = known(name, "*/*")
+    assert (
+        identify(part(graph, pin, backends=f"[{{{backend}}}]" if ":" in backend else f"[{backend}]"), [bug]).known
+        is bug
+    )
+
+
+def test_a_tiny_error_is_known_without_the_node_that_magnifies_it(part):
+    graph, bug = (
+        "(float[2] x) => (float[2] y) <float e = {1e-12}> { y = Add (x, e) }",
+        known("tiny-addend-removed", "*/*"),
+    )
+    assert identify(part(graph, None, "{x: [0, 0]}", backends="[onnxscript]", opset=18), [bug]).known is bug

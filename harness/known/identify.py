@@ -24,22 +24,25 @@ One bug can also show as another symptom, through a sibling operator, or with it
 (`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`_with_siblings`).
 
 Last, a real model may meet a bug through other nodes than its case has, and then fail in quite another way. Such a
-*remote* candidate needs each of its telling operators, and the same fix (`_remote_evidence`). It is named only
-if no other is as good.
+*remote* candidate needs its message or each of its telling operators, and the same fix (`_remote_evidence`). It is
+named only if no other is as good.
 """
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from harness.case.types import ANSWER_KINDS, Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.trials import run_trial
+from harness.judge.compare import limits_for
 from harness.judge.outcomes import Trial, is_red
 from harness.judge.releases import release
 from harness.known.bugs import Known
-from harness.known.likeness import has_like_operands, other_switches
+from harness.known.likeness import EMPTY, has_like_operands, other_switches
 from harness.known.operators import FUNCTION, Operator, Operators, families_of, family, operators_of
 from harness.known.patterns import Match, overlap, overlap_of_siblings
 from harness.known.variations import variations, with_output_types
@@ -159,7 +162,7 @@ def _graph_candidates(
 
 def _remote_candidates(
     part: FailingTarget, operators: Operators, bugs: Sequence[Known]
-) -> list[tuple[tuple[bool, bool, int], _Candidate]]:
+) -> list[tuple[tuple[int, ...], _Candidate]]:
     """Each with how much it has in common with the part, the most first."""
     found, families = [], {family(each.type) for each in operators.all}
     for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
@@ -169,10 +172,16 @@ def _remote_candidates(
         is_worded = any(map(known.is_worded_like, part.trial.failures))
         is_same_kind = _group(part.failure.kind) in kinds
         only_raises = part.failure.outputs and kinds <= {"error", "crash"}
-        is_met = any(each in match.pairs for each in telling) and not (only_raises or match.differences)
-        if is_there and (is_worded or is_met):
-            found.append(((is_worded, is_same_kind, len(match.pairs)), _Candidate(known, match, match)))
+        is_met = any(each in match.pairs for each in telling) and not (only_raises or _lacks_untried(match))
+        if (is_there and (is_worded or is_met)) or (known.messages and _has_symptom(part, known)):
+            rank = is_worded, is_there, not match.differences, is_same_kind, len(match.pairs)
+            found.append((rank, _Candidate(known, match, match)))
     return sorted(found, key=lambda each: each[0], reverse=True)[:_MOST_CANDIDATES]
+
+
+def _lacks_untried(match: Match) -> bool:
+    """Whether the part lacks a trait of the case that `_check_traits` cannot take from it."""
+    return EMPTY in match.differences
 
 
 def _telling(known: Known) -> list[Operator]:
@@ -195,10 +204,11 @@ def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate
     is_whole = len(match.pairs) > 1 and all(operator in match.pairs for operator in _telling(known))
     # A wrong shape makes a model invalid, if the shape is declared.
     kinds = {_group(kind) for kind in (part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms))}
-    is_alike = is_whole and "value" in kinds and kinds <= {"value", "invalid-model"}
+    is_alike = is_whole and not match.differences and "value" in kinds and kinds <= {"value", "invalid-model"}
+    message = "the same message" * (not _telling(known) and _has_message(part, known))  # any operator meets it
     try:
         fix = _same_fix(part, known) if installs else ""
-        if not (fix or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):
+        if not (fix or message or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):
             return ()
         own = _failing_here(part, known)
         if part.failure.outputs:
@@ -207,7 +217,7 @@ def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate
     except _Differs:
         return ()
     is_same_graph = len(match.nodes) == len(operators.all)
-    return tuple(filter(None, [cure, fix])) or ("the same nodes",) * is_same_graph
+    return tuple(filter(None, [message, cure, fix])) or ("the same nodes",) * is_same_graph
 
 
 def _has_nothing_else(known: Known, match: Match, operators: Operators) -> bool:
@@ -232,7 +242,7 @@ def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, 
         _check_oracles(part, own.case)
     if match.pairs and not has_message:
         if is_partial and not candidate.is_distant:
-            _check_missing_nodes(own, known, match, keeps_neighbours=others > 0)
+            _check_missing_nodes(own, known, match, _atol_of(part), keeps_neighbours=others > 0)
         varied = _check_traits(_with_siblings(own, match), place)
     cure, fix = _same_cure(part, own, varied), _same_fix(part, known) if installs else ""
     if candidate.is_distant and not fix:
@@ -259,8 +269,13 @@ def _failing_here(part: FailingTarget, known: Known) -> FailingTarget:
     raise _Differs("its case does not show it on this release, with these options")
 
 
-def _check_missing_nodes(own: FailingTarget, known: Known, match: Match, keeps_neighbours: bool) -> None:
-    """The case must fail without the operators that the part lacks."""
+def _check_missing_nodes(
+    own: FailingTarget, known: Known, match: Match, atol: float | None, keeps_neighbours: bool
+) -> None:
+    """The case must fail without the operators that the part lacks.
+
+    Those may only magnify a tiny error, as a Log does. The part then has a small `atol`, which the case gets too.
+    """
     one_call = replace(own.case, calls=(own.case.calls[own.call_index],), example=0)
     run = next(oracles.ask_again(own.executor, exposing_everything(one_call), _trusted(own, own.case)), None)
     kept = {operator.tops[0] for operator in match.pairs}
@@ -270,8 +285,16 @@ def _check_missing_nodes(own: FailingTarget, known: Known, match: Match, keeps_n
         kept |= {each.tops[0] for each in near if each not in known.pattern or each.type == "Relu"}
     whole = OnnxGraph(one_call, run.outputs[0]) if run and run.outputs[0] else None
     cut = whole and whole.part(whole.graph.closed(kept))
+    if cut and atol is not None and cut.tolerance.atol is None:
+        cut = replace(cut, tolerance=replace(cut.tolerance, atol=atol))
     if not (cut and any(map(known.fits, own.run(cut).failures))):
         raise _Differs(_OTHER_NODES)
+
+
+def _atol_of(part: FailingTarget) -> float | None:
+    golden = part.failure.golden.get(part.failure.outputs[0]) if part.failure.kind == "value" else None
+    is_float = isinstance(golden, np.ndarray) and golden.dtype.kind == "f"
+    return limits_for(golden, part.case.tolerance.on(part.target))[1] if is_float else None
 
 
 def _trusted(failing: FailingTarget, case: Case) -> Iterator[Step]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from harness.known.operators import UNORDERED, Operator, Tensor
 
-NON_CONSTANT = "a non-constant operand"
+NON_CONSTANT, EMPTY = "a non-constant operand", "an empty tensor"
 _NEUTRAL = {"pads": 0, "output_padding": 0, "dilations": 1, "strides": 1}
 
 
@@ -145,7 +145,7 @@ def differences(known: Operator, found: Operator) -> list[str]:
     words += ["the operands in the other order"] * is_swapped(known, found)
     words += ["another exponent"] * bool(other_exponent(known, found))
     if _has_empty(known) and not _has_empty(found):
-        words.append("an empty tensor")
+        words.append(EMPTY)
     return words
 
 
