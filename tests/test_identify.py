@@ -201,9 +201,10 @@ def test_an_attribute_that_the_mode_does_not_read_does_not_choose_the_bug(part):
             id="an open bug that any operator meets",
         ),
         pytest.param(
-            '(float[1,1,1,4] x) => (float[1,1,1,2] y) <float[4] s = {1,1,1,0.5}> { r = Resize (x, "", s)'
-            " y = MaxPool <kernel_shape = [1,1]> (r) }",
-            "tract==0.20.19",
+            "(float[1,1,1,4] x) => (float[1,1,1,2] y) <float[4] s = {1,1,1,0.5}, float[1,1,1,3] w = {1,2,3}> {"
+            ' r = Resize <mode = "linear", coordinate_transformation_mode = "align_corners"> (x, "", s)'
+            " y = Conv <pads = [0,1,0,1]> (r, w) }",
+            "tract==0.20.20",
             "tract",
             "resize-downsampling-skipped",
             id="another mode",
