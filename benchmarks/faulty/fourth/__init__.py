@@ -1,0 +1,1 @@
+"""The fourth set, written by a model that had not seen the audit."""
