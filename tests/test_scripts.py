@@ -281,6 +281,15 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
     assert audits[4].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
 
 
+def test_an_expected_error_fits_a_compiler_that_spells_dtypes_its_own_way():
+    """The messages are eager PyTorch's, and that of torch.compile from 2.14."""
+    from harness.recording.torch.drive import pattern_for
+
+    pattern = pattern_for("Expected out tensor to have dtype float, but got double instead")
+    assert re.search(pattern, "Expected out tensor to have dtype torch.float32 but got torch.float64 instead")
+    assert not re.search(pattern, "Expected out tensor to have device cpu")
+
+
 @pytest.mark.slow
 def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_path):
     onnx.save(proto_of(load_file(corpus_case("pad-avgpool-fusion")).model), tmp_path / "model.onnx")

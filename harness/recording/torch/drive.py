@@ -12,6 +12,8 @@ from harness.recording.torch.model import PARAMETER
 
 _WIDTH = 110
 _QUOTED = 60
+_TELLING_WORDS = 5
+_PARTICULARS = re.compile(r"(?i) ['(\[]*(?:torch\.|c10::|(?:b?float|double|half|long|u?int|bool|complex)\d*\b|\d)")
 
 
 class Written(NamedTuple):
@@ -58,13 +60,19 @@ def _label(source: str) -> str:
     )
 
 
+def pattern_for(message: str) -> str:
+    """A compiler that makes the same check spells dtypes and shapes its own way, so the words before those do."""
+    opening = _PARTICULARS.split(message)[0]
+    quoted = opening if len(opening.split()) >= _TELLING_WORDS else message
+    return re.sub(r"[][\\.^$*+?{}()|]", r"\\\g<0>", quoted[:_QUOTED].strip())
+
+
 def _as_data(inputs: dict[str, Any], calls: list[Call], with_gradients: bool) -> dict[str, Any]:
     """Where eager PyTorch raises and the backend did not, the error is the right answer."""
     raised = next((call.eager.raised for call in calls if call.eager.raised and not call.is_example), None)
     is_sure = raised and (calls[0].model.is_checked or not calls[0].model.lost)
-    pattern = re.sub(r"[][\\.^$*+?{}()|]", r"\\\g<0>", raised[:_QUOTED].strip()) if raised and is_sure else None
     return {
         "inputs": inputs,
-        "raises": pattern,
+        "raises": pattern_for(raised) if raised and is_sure else None,
         "answers": [each for call in calls for each in call.seen(with_gradients)],
     }
