@@ -22,6 +22,7 @@ PACKAGES = {
     "opencv": "opencv-python-headless",
     "ort-float16": "onnxruntime",
     "ort-quantize": "onnxruntime",
+    "ort-transformers": "onnxruntime",
     "tvm": "apache-tvm",
 }
 

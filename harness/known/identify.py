@@ -164,7 +164,8 @@ def _remote_candidates(
     part: FailingTarget, operators: Operators, bugs: Sequence[Known]
 ) -> list[tuple[tuple[int, ...], _Candidate]]:
     """Each with how much it has in common with the part, the most first."""
-    found, families = [], {family(each.type) for each in operators.all}
+    found: list[tuple[tuple[int, ...], _Candidate]] = []
+    families = {family(each.type) for each in operators.all}
     for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
         telling, kinds = _telling(known), {_group(each.kind) for each in known.bug.symptoms}
         match = overlap(known.pattern, operators) or Match({}, 0)

@@ -17,7 +17,7 @@ _BOTH_SIDES = {"d_model": 64} | {
 }
 _WAVE = {"conv_dim": [32] * 3, "conv_kernel": [10, 3, 3], "conv_stride": [5, 4, 4], "num_conv_pos_embeddings": 16}
 _PATCHES: dict[str, Any] = _SMALL | {"image_size": 64, "patch_size": 16}
-_STAGES = {"depths": [1] * 4, "hidden_sizes": [16, 32, 48, 64]}
+_STAGES: dict[str, Any] = {"depths": [1] * 4, "hidden_sizes": [16, 32, 48, 64]}
 _RESNET = _STAGES | {"embedding_size": 16}
 
 

@@ -5,9 +5,7 @@ import onnx
 from onnx import helper
 
 from faulty.blocks import attention, inverted_residual, size_of
-from faulty.builder import FLOAT, INT32, PACKAGES, Net, holds
-
-PACKAGES.setdefault("ort-transformers", "onnxruntime")
+from faulty.builder import FLOAT, INT32, Net, holds
 
 
 def annotate(n: Net) -> None:
