@@ -23,14 +23,14 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 from real_models import HUB
-from speed import BIN, beside, in_turns, polygraphy_with, timed
+from speed import BIN, Timing, beside, in_turns, polygraphy_with, timed
 
 from harness import Session
 from harness.backend_kit.cores import cores
 
 LAYERS, WIDTH = 10, 256
 OLD, INSTALLED = "1.20.1", version("onnxruntime")
-PROCESSES = 1, 2, 3, 5, 8, 12
+PROCESSES = range(1, 13)
 TIMEIT = """
 import sys, timeit, numpy, onnxruntime
 session, x = onnxruntime.InferenceSession(sys.argv[1]), numpy.ones((64, 256), "f")
@@ -66,7 +66,7 @@ def on_busy_cores(count: int) -> Iterator[None]:
             spinner.wait()
 
 
-def rates(slowdown: float, count: int, rounds: int) -> None:
+def rates(slowdown: float, count: int) -> None:
     base, slower = write_layers(LAYERS), write_layers(round(slowdown * LAYERS))
     with Session() as session:
         rows = [session.compare(base, to=to, on="onnxruntime").rows[0] for _ in range(count) for to in (base, slower)]
@@ -87,41 +87,53 @@ def rates(slowdown: float, count: int, rounds: int) -> None:
         "polygraphy": (polygraphy, lambda said: float(re.findall(r"Average inference time: ([\d.]+)", said)[0])),
     }
     for name, (command, read) in peers.items():
-        runs = in_turns(*([*command, model] for model in (base, base, slower)), rounds=rounds)
-        each, samples = (
-            statistics.mean(run.seconds for run in runs[0]),
-            [[read(run.said) for run in own] for own in runs],
+        _peer(name, [[*command, model] for model in (base, base, slower)], read, slowdown, count, whole)
+
+
+def _peer(
+    name: str, commands: list[list[object]], read: Callable[[str], float], slowdown: float, count: int, ours: float
+) -> None:
+    """With more and more processes a side, until it errs as seldom as we must, or takes four times as long as we do."""
+    runs: list[list[Timing]] = [[] for _ in commands]
+    for processes in PROCESSES:
+        for own, more in zip(runs, in_turns(*commands, rounds=processes * count - len(runs[0])), strict=True):
+            own += more
+        samples = [[read(run.said) for run in own] for own in runs]
+        alarms = {pick.__name__: _alarms(samples, processes, slowdown, pick) for pick in (min, statistics.median)}
+        said = "; ".join(
+            f"by {pick}, {false} false alarms and {found} found" for pick, (false, found) in alarms.items()
         )
-        for processes in (n for n in PROCESSES if n < rounds / 2):
-            alarms = "; ".join(_alarms(samples, processes, slowdown, pick) for pick in (min, statistics.median))
-            seconds = 2 * processes * each
-            print(f"  {name}, {processes} a side: {alarms}; {seconds:.2f} s, and ours {whole / seconds:.2f} of that")
+        seconds = 2 * processes * statistics.mean(run.seconds for run in runs[0])
+        print(f"  {name}, {processes} a side: {said}; {seconds:.2f} s, and ours {ours / seconds:.2f} of it", flush=True)
+        if seconds > 4 * ours or any(not false and found >= 0.95 * count for false, found in alarms.values()):
+            return
 
 
-def _alarms(samples: list[list[float]], processes: int, slowdown: float, pick: Callable[[list[float]], float]) -> str:
-    """A peer is told the slowdown, and raises the alarm halfway there. Its tries overlap."""
-    starts = range(len(samples[0]) - processes + 1)
-    base, *others = ([pick(own[start : start + processes]) for start in starts] for own in samples)
+def _alarms(
+    samples: list[list[float]], processes: int, slowdown: float, pick: Callable[[list[float]], float]
+) -> tuple[int, int]:
+    """False and true. A peer is told the slowdown, and raises the alarm halfway there. No two tries share a process."""
+    base, *others = ([pick(own[at : at + processes]) for at in range(0, len(own), processes)] for own in samples)
     false, found = (sum(new > slowdown**0.5 * old for old, new in zip(base, own, strict=True)) for own in others)
-    return f"by {pick.__name__}, {false} false alarms and {found} found in {len(starts)}"
+    return false, found
 
 
-def quiet(count: int, rounds: int) -> None:
+def quiet(count: int) -> None:
     print("a quiet machine, and a slowdown of 1.3 times")
-    rates(1.3, count, rounds)
+    rates(1.3, count)
 
 
-def busy(count: int, rounds: int) -> None:
+def busy(count: int) -> None:
     print("every core busy, and a slowdown of 2 times")
     with on_busy_cores(cores()):
-        rates(2, count, rounds)
+        rates(2, count)
 
 
 def minilm(name: str = "model") -> str:
     return urllib.request.urlretrieve(f"{HUB}/Xenova/all-MiniLM-L6-v2/resolve/main/onnx/{name}.onnx", f"{name}.onnx")[0]
 
 
-def layers(*_: int) -> None:
+def layers(_: int) -> None:
     """One layer of the hub's int8 model loses five more bits. The others keep the errors of their own quantizing."""
     base, quantized, places = minilm(), minilm("model_quantized"), []
     with Session() as session:
@@ -138,7 +150,7 @@ def layers(*_: int) -> None:
     print(f"the damaged layer's place in --layers: {places}")
 
 
-def trace(*_: int) -> None:
+def trace(_: int) -> None:
     """An AveragePool that 1.29.0 made slower, among 199 other nodes."""
     ops = ["Tanh", "Neg", "Sigmoid", "Abs", "Sqrt"]
     pool = "AveragePool <kernel_shape = [3,3], strides = [2,2], ceil_mode = 1, count_include_pad = 1>"
@@ -149,7 +161,7 @@ def trace(*_: int) -> None:
     print((done := timed(BIN / "repro", *words)).said, f"in {done.seconds:.0f} s")
 
 
-def upgrade(*_: int) -> None:
+def upgrade(_: int) -> None:
     minilm()
     shapes = [f"{name}:[2,8]" for name in ("input_ids", "attention_mask", "token_type_ids")]
     once = [
@@ -162,18 +174,15 @@ def upgrade(*_: int) -> None:
 
 
 def main() -> None:
-    parts: dict[str, Callable[[int, int], None]] = {
-        each.__name__: each for each in (quiet, busy, upgrade, layers, trace)
-    }
+    parts: dict[str, Callable[[int], None]] = {each.__name__: each for each in (quiet, busy, upgrade, layers, trace)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--count", type=int, default=100, help="comparisons of each sort")
-    parser.add_argument("--rounds", type=int, default=50, help="of the peers' processes")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in given.parts or parts:
-            parts[name](given.count, given.rounds)
+            parts[name](given.count)
 
 
 if __name__ == "__main__":
