@@ -29,16 +29,19 @@ def outcome_of(session: Session, script: Path, command: str, budget: float) -> t
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=["audit", "triage"])
+    parser.add_argument("which", choices=["first", "second"], help="the set of scripts")
     parser.add_argument("-k", action="append", default=[], metavar="TEXT", help="only scripts with this in their name")
     parser.add_argument("--budget", type=float, default=180, help="as in the two commands")
     parser.add_argument("--max-download", type=int, metavar="MB", help="for each script; a release of torch is 3 GB")
     given, counts = parser.parse_args(), Counter[str]()
-    for report in json.loads((REPORTS / "manifest.json").read_text()):
+    for report in json.loads((REPORTS / given.which / "manifest.json").read_text()):
         if given.k and not any(word in report["name"] for word in given.k):
             continue
         with Session(report["with"] or (), max_download=given.max_download) as session:
             try:
-                outcome, said = outcome_of(session, REPORTS / f"{report['name']}.py", given.command, given.budget)
+                outcome, said = outcome_of(
+                    session, REPORTS / given.which / f"{report['name']}.py", given.command, given.budget
+                )
             except HarnessError as error:
                 outcome, said = "error", str(error)
         counts[outcome] += 1
