@@ -387,3 +387,16 @@ def test_a_fault_is_not_cleared_for_being_smaller_than_the_rounding_of_bfloat16(
     proto = model(f"(int32[2] x, int32[2] d) => (float[2] y) {{ {body} }}", k=1.1)
     inputs = {"x": np.int32([299_999_999, 199_999_999]), "d": np.int32([1_000_000, 1_000_000])}
     assert session.audit(proto, inputs, on="openvino", budget=0).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("config", "verdicts"), [("{}", "right rounding"), ("{EXECUTION_MODE_HINT: ACCURACY}", "right")]
+)
+def test_openvino_may_round_what_it_multiplies_by_compressed_weights(session, config, verdicts):
+    """It does so only on processors that have the instructions."""
+    random = np.random.default_rng(0)
+    graph = "(float[n,128] x) => (float[n,64] y) { f = DequantizeLinear <axis = 1> (w, s, z) y = MatMul (x, f) }"
+    proto = model(graph, s=random.uniform(0.001, 0.002, 64))
+    weights = {"w": random.integers(0, 256, (128, 64), np.uint8), "z": np.full(64, 128, np.uint8)}
+    proto.graph.initializer.extend(onnx.numpy_helper.from_array(value, name) for name, value in weights.items())
+    assert session.audit(proto, on=f"openvino: {{precision: f32, config: {config}}}").verdict in verdicts.split()

@@ -40,9 +40,11 @@ def covered(whole: Whole) -> AuditScope:
 
 
 def _largest_error(whole: Whole) -> float | None:
-    """In the calls of the usual range, and the outputs whose shape is right."""
-    errors = []
-    for call, answer in zip(whole.case.calls[: whole.usual], whole.trial.answers, strict=False):
+    """In the calls that fail or are of the usual range, and the outputs whose shape is right."""
+    errors, failing = [], {each.call for each in whole.trial.failures}
+    for index, (call, answer) in enumerate(zip(whole.case.calls, whole.trial.answers, strict=False)):
+        if whole.usual is not None and index >= whole.usual and index not in failing:
+            continue
         gaps = (gaps_of(answer.get(name), golden) for name, golden in (call.expect or {}).items())
         errors += [float(each.max(initial=0)) for each in gaps if each is not None]
     return max(errors, default=None)

@@ -48,7 +48,7 @@ class Rounding:
 
     def removed_from(self, trial: Trial, target: Target) -> Trial:
         """The trial without the failures that are only rounding."""
-        precision = _precision(target)
+        precision = self._precision(target)
         signs = self._case.tolerance.on(target).signed_zero
         kept = (each for each in trial.failures if (signs and _is_a_sign(each)) or not self._explains(each, precision))
         return replace(trial, failures=tuple(kept))
@@ -87,13 +87,13 @@ class Rounding:
         if failure.kind != "value":
             return False
         [name], call = failure.outputs, failure.call or 0
-        self._explains(failure, _precision(target))
+        self._explains(failure, self._precision(target))
         if call in self._cut_short:
             return True
         error = error_of(failure.answer.get(name), golden := failure.golden[name])
         if error is None or self._measure(call).get(name, {}).get("errors"):
             return False
-        dtype = _precision(target) or np.asarray(next(iter(leaves({name: golden}).values()))).dtype.name
+        dtype = self._precision(target) or np.asarray(next(iter(leaves({name: golden}).values()))).dtype.name
         return dtypes.is_inexact(dtype) and error.worst <= _SMALL.get(dtype, _USUALLY_SMALL)
 
     def _explains(self, failure: Failure, precision: str | None) -> bool:
@@ -101,6 +101,17 @@ class Rounding:
             return False
         [name] = failure.outputs
         return self.excuses(failure.call, name, [failure.answer.get(name), failure.golden.get(name)], precision)
+
+    def _precision(self, target: Target) -> str | None:
+        """A quantizer's is in its default tolerance."""
+        last, precision = target.steps[-1], scope_of(target).precision
+        if precision and is_float(precision):
+            return precision
+        return last.backend.rounds_like(last.options, self._ops) if last.backend.rounds_like else None
+
+    @functools.cached_property
+    def _ops(self) -> list[str]:
+        return kind_of(self._case.model).ops(self._case.model)
 
     @functools.cached_property
     def _has_steps(self) -> bool:
@@ -128,12 +139,6 @@ def _is_a_sign(failure: Failure) -> bool:
     pairs = [(failure.golden.get(name), failure.answer.get(name)) for name in failure.outputs]
     only_signs = Tolerance(0, 1e300, signed_zero=True)
     return failure.kind == "value" and any(compare_value("", *pair, only_signs) for pair in pairs)
-
-
-def _precision(target: Target) -> str | None:
-    """A quantizer's is in its default tolerance."""
-    precision = scope_of(target).precision
-    return precision if precision and is_float(precision) else None
 
 
 def _is_within(own: list[Any], errors: list[Any], margin: float) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +39,14 @@ def _as_shipped(options: Mapping[str, Any]) -> dict[str, Any]:
     return {**lowered, **with_threads(int(threads) if threads.isdecimal() and int(threads) else cores())}
 
 
+def _rounds_like(options: Mapping[str, Any], ops: Sequence[str]) -> str | None:
+    """Before a product with compressed weights it rounds the other operand to int8, in groups of 32."""
+    config = options.get("config", {})
+    is_off = config.get("DYNAMIC_QUANTIZATION_GROUP_SIZE") == "0" or config.get("EXECUTION_MODE_HINT") == "ACCURACY"
+    only_weights = "DequantizeLinear" in ops and "QuantizeLinear" not in ops and ("MatMul" in ops or "Gemm" in ops)
+    return "bfloat16" if ("MatMulNBits" in ops or only_weights) and not is_off else None
+
+
 BACKEND = Backend(
     takes=["onnx", "torch"],
     packages=["openvino"],
@@ -46,6 +54,7 @@ BACKEND = Backend(
     options={"config": dict, "trace": bool, "threads": THREADS, "precision": ("f32", *_LOWER)},
     as_shipped=_as_shipped,
     precision=lambda options: _LOWER.get(config_of(options)[PRECISION]),
+    rounds_like=_rounds_like,
     tolerances=lambda options: _TOLERANCES.get(options.get("precision", "f32"), {}),
     shows_ops=True,
     route_options=["trace"],
