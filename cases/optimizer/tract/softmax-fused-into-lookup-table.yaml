@@ -1,7 +1,7 @@
 title: A Softmax between dequantize and quantize is fused into a lookup table as if it were elementwise
-tags: [cross-run, quantization, unreported]
+tags: [architecture, cross-run, quantization, unreported]
 notes: >-
-  No report was found.
+  No report was found. MobileViT meets it in its attention, after onnxruntime's `quantize_static`.
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>

@@ -1,6 +1,9 @@
 title: A float16 Gemm with alpha, beta and a bias is promoted to float32 and then rejected
 source: https://github.com/sonos/tract/commit/39adf182d
-notes: The source is a fix on a branch, which no release has.
+notes: >-
+  The source is a fix on a branch, which no release has. RoBERTa meets it in its pooler after onnxruntime's conversion to
+  float16: a bias is enough, with alpha and beta of 1.
+tags: [architecture]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 13]>
