@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import copy
+import functools
 from typing import Any, Callable
 
 import torch
@@ -10,21 +10,27 @@ import torch
 from harness.api import CannotJudge, Job
 from harness.backend_kit import torch_models
 from harness.backend_kit.rounding import Noise, is_float, measure
+from harness.backend_kit.torch_child import in_a_child
 from harness.wire.values import dtype_name, map_arrays, name_outputs
 
 
 def rounding(job: Job) -> dict[str, Any]:
     if job.model.kind != "torch":
         raise CannotJudge("only a model of one process is run in float64")
-    model, drive = torch_models.load(job), job.drive
+    model = torch_models.load(job)
 
-    def run(change: Callable[[Any], Any]) -> dict[str, Any]:
-        own, job.drive = copy.deepcopy(model), drive
-        if isinstance(own, torch.nn.Module):
-            own._apply(lambda tensor: change(tensor) if is_float(_dtype(tensor)) else tensor)
-        call = job.torch_runner(own, own)
+    def answer(change: Callable[[Any], Any]) -> dict[str, Any]:
+        if isinstance(model, torch.nn.Module):
+            model._apply(lambda tensor: change(tensor) if is_float(_dtype(tensor)) else tensor)
+        call = job.torch_runner(model, model)
         returned = [call(_each_float(change, inputs)) for inputs in job.calls][-1]
         return dict(_each_float(_for_numpy, name_outputs(returned)))
+
+    def run(change: Callable[[Any], Any]) -> dict[str, Any]:
+        """What one run leaves behind would otherwise pass for the rounding of the next."""
+        if (outputs := in_a_child(functools.partial(answer, change))) is None:
+            raise CannotJudge("the model does not run with these floats")
+        return dict(outputs)
 
     def with_noise(noise: Noise | None) -> dict[str, Any]:
         def noisy(tensor: Any) -> Any:
@@ -47,6 +53,9 @@ class _Widening(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         def wide(value: Any) -> Any:
             return torch.float64 if isinstance(value, torch.dtype) and value.is_floating_point else value
 
+        if function in (torch.rand, torch.randn, torch.rand_like, torch.randn_like):  # float64 gets other numbers
+            drawn = function(*args, **{**(kwargs or {}), "dtype": torch.float32, "requires_grad": False})
+            return drawn.double().requires_grad_((kwargs or {}).get("requires_grad", False))
         if function in (torch.Tensor.float, torch.Tensor.half, torch.Tensor.bfloat16):
             function = torch.Tensor.double
         return function(*map(wide, args), **{name: wide(value) for name, value in (kwargs or {}).items()})
