@@ -400,3 +400,40 @@ def test_openvino_may_round_what_it_multiplies_by_compressed_weights(session, co
     weights = {"w": random.integers(0, 256, (128, 64), np.uint8), "z": np.full(64, 128, np.uint8)}
     proto.graph.initializer.extend(onnx.numpy_helper.from_array(value, name) for name, value in weights.items())
     assert session.audit(proto, on=f"openvino: {{precision: f32, config: {config}}}").verdict in verdicts.split()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        pytest.param("total = torch.zeros(())\ndef own(x): return x + 100 + total.add_(1)", id="a global that grows"),
+        pytest.param("def own(x): return x + 100 + torch.randn(4)", id="random numbers"),
+    ],
+)
+def test_what_differs_between_two_eager_runs_is_no_rounding(session, tmp_path, source):
+    faulty = "def forward(x): return own(x) + 0.5 * torch.compiler.is_compiling()"
+    (path := tmp_path / "net.py").write_text(f"import torch\n{source}\n{faulty}\n")
+    assert session.audit(path, {"x": np.float32([1, 2, 3, 4])}, on="inductor: {backend: eager}").verdict == "wrong"
+
+
+def test_generated_indices_are_negative_too(session):
+    proto = model("(float[2,5] x, int64[2,1] at) => (float[2] y) { y = GatherND <batch_dims = 1> (x, at) }")
+    with Session("openvino==2025.2.0") as before:
+        assert before.audit(proto, on="openvino", budget=0).verdict == "wrong"
+    assert session.audit(proto, on="onnxruntime").verdict == "right"
+
+
+def test_first_axes_that_share_no_name_get_different_sizes(session):
+    free = model("(float[a,2] x, float[b,2] z) => (float[?,2] y) { y = Concat <axis = 0> (x, z) }")
+    sizes = session.audit(free, on="onnxruntime").scope.sizes
+    assert sizes["a"] != sizes["b"]
+    tied = model("(float[?,2] x, float[?,2] z) => (float[?,2] y) { y = Add (x, z) }")
+    assert session.audit(tied, on="onnxruntime").verdict == "right"
+
+
+def test_a_bug_that_a_part_meets_only_once_it_is_cut_out_is_not_named():
+    """The model divides a symbolic size. Cut out, the Div divides a tensor, which has a later fix."""
+    body = "s = Shape (x) d = Mul (s, two) q = Sub (one, d) r = Div (q, two) c = Cast <to = 1> (r) y = Add (x, c)"
+    proto = model(f"(float[n] x) => (float[n] y) <int64 one = {{1}}, int64 two = {{2}}> {{ {body} }}")
+    with Session("tract==0.22.4") as before:
+        audit = before.audit(proto, {"x": np.ones(5, "f")}, on="tract")
+    assert audit.verdict == "wrong" and "optimizer/tract/int-div-pow2-negative" not in [hit.case for hit in audit.hits]

@@ -35,7 +35,7 @@ from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable, refusal_in
-from harness.known.identify import identify
+from harness.known.identify import Identity, identify, passes_with_the_bug
 from harness.known.operators import Operators, operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
@@ -136,7 +136,12 @@ class Auditor:
         places = {known: matches(known.pattern, operators) for known in audit.applicable}
         name = functools.partial(identify, bugs=audit.applicable, installs=self.installs, places=places)
         deadline = time.monotonic() + self.budget if self._is_certain(audit.whole) else math.inf
-        return FaultFinder(Search(single, truth, deadline, self.progress), operators, places, name).diagnose()
+        found = FaultFinder(Search(single, truth, deadline, self.progress), operators, places, name).diagnose()
+        known = found.faults[0].identity.known if self.installs and len(found.faults) == 1 else None
+        # Once it is cut out, a part can fail by another bug than the one that it meets in the model.
+        if known and (reason := passes_with_the_bug(single, known)):
+            return replace(found, faults=[replace(found.faults[0], identity=Identity(ruled_out={known: reason}))])
+        return found
 
     def _by_message(self, failing: FailingTarget, bugs: list[Known], why: str) -> Diagnosis:
         """For a model that cannot be cut up, only a bug with the same error message is considered."""

@@ -368,19 +368,26 @@ def _same_cure(part: FailingTarget, own: FailingTarget, varied: list[Case]) -> s
 
 
 def _same_fix(part: FailingTarget, known: Known) -> str:
-    bug, version = known.bug, part.trial.versions.get(known.bug.package)
-
-    def run_on(other: str) -> Trial:
-        return run_trial(part.executor, part.case, part.target, part.pins.beside(bug, part.target, other))
-
-    if not bug.fixed:
+    if not (bug := known.bug).fixed:
         return ""
-    if _fails_alike(part, trial := run_on(bug.fixed)):
+    if _fails_alike(part, trial := _run_on(part, known, bug.fixed)):
         raise _Differs(f"{bug.package} {bug.fixed} fixes it, and not this failure")
-    last = known.last_failing
-    if last and version and release(version) < release(last) and run_on(last).passed:
-        raise _Differs(f"{bug.package} {last} still has it, and not this failure")
+    if reason := passes_with_the_bug(part, known):
+        raise _Differs(reason)
     return f"the same fix, in {bug.fixed}" if trial.passed else ""
+
+
+def passes_with_the_bug(failing: FailingTarget, known: Known) -> str | None:
+    """A reason, if the failure is gone on a later release that still has the bug."""
+    last, version = known.last_failing, failing.trial.versions.get(known.bug.package)
+    is_later = known.bug.fixed and last and version and release(version) < release(last)
+    is_gone = last and is_later and _run_on(failing, known, last).passed
+    return f"{known.bug.package} {last} still has it, and not this failure" if is_gone else None
+
+
+def _run_on(failing: FailingTarget, known: Known, version: str) -> Trial:
+    pins = failing.pins.beside(known.bug, failing.target, version)
+    return run_trial(failing.executor, failing.case, failing.target, pins)
 
 
 def _fails_alike(part: FailingTarget, trial: Trial) -> bool:

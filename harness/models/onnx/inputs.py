@@ -22,6 +22,8 @@ from harness.models.onnx.data_sets import read_data_set
 from harness.wire.values import dtype_name
 
 _LEADING_SIZE = 2
+_APART = (_LEADING_SIZE, 1), (5, -1)
+"""A first size, and the step to each next."""
 _USUAL_SIZES = (8, 32, 224)
 _IMAGE_SIZES = (64, 224, 32, 8)
 """A network halves an image several times. The oracles take what is left of a small one, and other backends may not."""
@@ -73,8 +75,10 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
             corners = [
                 generate(own, 1, 1),
                 *(generate(own, _LEADING_SIZE, usual, empty=n) for n in _may_be_empty(model)),
+                *(generate(own, first, usual, apart=by) for first, by in _APART if _has_loose_sizes(model)),
             ]
-            yield replace(case, calls=calls, spares=_unseen(spares, seen), corners=_unseen(corners, seen))
+            unusual = _unseen(spares, seen), (*_unseen(corners, seen), *_counted_from_the_end(proto, calls[0], own))
+            yield replace(case, calls=calls, spares=unusual[0], corners=unusual[1])
         earlier = shapes
 
 
@@ -106,6 +110,30 @@ def _may_be_empty(model: Model) -> list[str]:
     counted = {size for kind in kinds if not dtypes.is_inexact(kind.dtype or "") for size in kind.shape or ()}
     sizes = (size for kind in kinds for size in kind.shape or () if isinstance(size, str) and size not in counted)
     return list(dict.fromkeys(sizes))[:3]
+
+
+def _has_loose_sizes(model: Model) -> bool:
+    """Whether two inputs start with free sizes that need not be equal, for all that the graph declares."""
+    free = [kind.shape[0] for kind in model.signature.inputs.values() if kind.shape]
+    return free.count(None) + len({size for size in free if isinstance(size, str)}) > 1
+
+
+def _counted_from_the_end(proto: onnx.ModelProto, call: Call, given: dict[str, Any]) -> list[Call]:
+    """The call with negative indices, where it has generated ones. An id in a table is never negative."""
+    tables, indices = {each.name for each in proto.graph.initializer}, set[str]()
+    for node in reversed(proto.graph.node):
+        if node.op_type in _INDEXED and node.input[0] not in tables:
+            indices.update(node.input[1:2])
+        elif node.op_type in _PASS_THROUGH and not indices.isdisjoint(node.output):
+            indices.update(node.input[:1])
+    negative = {
+        name: replace(fill, range=(-1 - fill.range[1], -1))
+        for name, fill in call.inputs.items()
+        if name in indices and name not in given and not name.endswith("ids")
+        if fill.range and fill.dtype.startswith("int")
+    }
+    is_allowed = all(each.version >= 11 for each in proto.opset_import if each.domain in protos.STANDARD)
+    return [Call(call.inputs | negative)] if negative and is_allowed else []
 
 
 def _sums(inputs: dict[str, Declared]) -> dict[str, str]:
@@ -146,24 +174,25 @@ class _Generator:
                 self._consumers[name].append((node, place))
 
     def __call__(
-        self, given: dict[str, Any], leading: int, usual: int, step: int = 0, empty: str = ""
+        self, given: dict[str, Any], leading: int, usual: int, step: int = 0, empty: str = "", apart: int = 0
     ) -> dict[str, Any]:
-        """A free size is `leading` on the first axis. Elsewhere the first is `usual`, and each next `step` more."""
+        """On first axes, a free size is `leading`, and each next `apart` more. Elsewhere `usual` and `step` say so."""
         if given.keys() >= self._inputs.keys():
             return given
         sizes, fresh, sums = {empty: 0} | self._sizes, itertools.count(usual, step), _sums(self._inputs)
+        firsts = (max(size, 1) for size in itertools.count(leading, apart))
         for name, value in given.items():
             declared = self._inputs.get(name, Declared()).shape or ()
             sizes |= {s: n for s, n in zip(declared, getattr(value, "shape", ()), strict=False) if isinstance(s, str)}
 
         def size_of(size: int | str | None, axis: int) -> int:
             if isinstance(size, int) or size is None:
-                return (usual if axis else leading) if size is None else size
+                return (usual if axis else next(firsts)) if size is None else size
             size = size if size in sizes or "+" in size else sums.get(size, size)
             if size not in sizes and re.fullmatch(r"[\w *]+(\+[\w *]+)+|\d+ ?\* ?\w+", size):  # as in `past + 1`
                 terms = ([word.strip() for word in term.split("*")] for term in size.split("+"))
                 return sum(math.prod(int(w) if w.isdecimal() else size_of(w, axis) for w in term) for term in terms)
-            return sizes[size] if size in sizes else sizes.setdefault(size, next(fresh) if axis else leading)
+            return sizes[size] if size in sizes else sizes.setdefault(size, next(fresh if axis else firsts))
 
         shapes = {name: tuple(getattr(value, "shape", ())) for name, value in given.items()}
         for name, kind in ((name, kind) for name, kind in self._inputs.items() if name not in given):
