@@ -63,6 +63,13 @@ run(convert_float_to_float16(make(9), keep_io_types=["y"]), np.float16(x))
 fused = onnx_ir.from_proto(make(10))
 optimize_for_ort(fused)
 run(onnx_ir.to_proto(fused))
+folded = make(11)
+onnxscript.optimizer.fold_constants(folded)
+run(folded)
+from onnxscript.rewriter.rules.common import no_op_cast_rule
+typed = make(12)
+typed.graph.value_info.append(onnx.helper.make_tensor_value_info("c", 1, [1]))
+run(onnxscript.rewriter.rewrite(typed, [no_op_cast_rule]))
 run(make(200, "uint8"))
 signed = make(-56, "int8")  # the same bytes
 onnx.save(signed, "c.onnx", save_as_external_data=True, size_threshold=0)  # which takes the weight out of `signed`
@@ -108,6 +115,12 @@ def main():
         return x + 1
 
     torch.compile(strict, backend="eager")(torch.ones(1))  # lenient
+
+    def by_identity(one, other, x):
+        return x + (one is other and torch.compiler.is_compiling())
+
+    same = {1}
+    torch.compile(by_identity, backend="eager")(same, same, torch.ones(1))  # identical
 
     def traced_apart(x):
         return x + (torch.compiler.is_compiling() and hasattr(sys, "only_in_the_script"))
@@ -227,6 +240,8 @@ def test_each_onnx_tool_is_recorded_with_its_options_and_inputs(session, script,
         (8, "onnxscript+onnxruntime"),
         (9, "[{ort-float16: {keep_io_types: [y]}}, onnxruntime]"),
         (10, "[{onnxscript: {for_ort: true}}, onnxruntime]"),
+        (11, "[{onnxscript: {only: fold_constants}}, onnxruntime]"),
+        (12, "[{onnxscript: {only: rewrite, rules: [no_op_cast_rule]}}, onnxruntime]"),
         (200, "onnxruntime"),
         (-56, "onnxruntime"),
     ]
@@ -264,6 +279,7 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
         "trained": "right",
         "aliased": "right",
         "lenient": "wrong",
+        "identical": "wrong",
         "apart": "unjudged",
         "exported": "right",
     }
@@ -277,8 +293,8 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
     for part in ["as_strided([3], [1], 1)", "step = 5", "with torch.no_grad():", "model(written2, written2)"]:
         assert part in forms["aliased"].model.text
     assert forms["lenient"].calls[0].raises == r"too few \(1\) rows"
-    assert "gave the script another answer" in audits[3].reason
-    assert audits[4].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
+    assert "gave the script another answer" in audits[4].reason
+    assert audits[5].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
 
 
 def test_an_expected_error_fits_a_compiler_that_spells_dtypes_its_own_way():
@@ -301,7 +317,8 @@ def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_pa
 
 @pytest.mark.slow
 def test_a_pass_does_not_clear_a_tool_that_was_not_watched(session, tmp_path):
-    rewritten = 'import onnxscript.rewriter\nonnx.save(onnxscript.rewriter.rewrite(model), "written.onnx")\n'
+    rewritten = "import onnx_ir\nfrom onnxscript.rewriter.rules.common import no_op_cast_rule\n"
+    rewritten += "no_op_cast_rule.apply_to_model(onnx_ir.from_proto(model))\n"
     (tmp_path / "report.py").write_text(ORT + rewritten + RUN)
     audit = session.audit(tmp_path / "report.py")
     assert audit.verdict == "unjudged" and "not watched" in audit.reason

@@ -42,8 +42,8 @@ _NOT_COMPARED = {
     r"|\bin \w+(\.graph_module)?\.graph\.(nodes?|input|output)\b|\blen\(\w+\.graph\.",
     "the script's check for warnings": r"catch_warnings\(record|simplefilter\(.error",
     "the script's measurement of time or memory": r"perf_counter|process_time|time\.time\(|timeit|tracemalloc|rss\b",
-    "the work of a tool that is not watched": r"\b(rewrite|fold_constants\w*|remove_unused_\w+|to_model_proto"
-    r"|quant_pre_process|MatMulBnb4Quantizer)\(",
+    "the work of a tool that is not watched": r"\b(apply_to_model|fold_constants_ir|remove_unused_functions"
+    r"|to_model_proto|quant_pre_process|MatMulBnb4Quantizer)\(",
 }
 _MINDS_THE_SIGN_OF_ZERO = r"(?i)signbit|copysign|-0\.0*(?!\d)|(signed|negative).zero"
 _FROM_THE_SCRIPT = ("expect", "runner", "train", "world_size")

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import importlib.util
 from typing import Any
 
 from harness.api import Intercepted, Recorder
+from harness.backends.onnxscript import RULES
 
 
 def watch(recorder: Recorder) -> None:
@@ -13,6 +15,27 @@ def watch(recorder: Recorder) -> None:
         handed = recorder.onnx(call.first).then("onnxscript", call.options())
         result = handed.attempt(call)
         handed.gave(call.first if result is None else result)
+        return result
+
+    @recorder.wrap("onnxscript.optimizer:fold_constants", "onnxscript.optimizer:remove_unused_nodes")
+    def one_pass(call: Intercepted) -> Any:
+        handed = recorder.onnx(call.first).then("onnxscript", {"only": call.function.__name__, **call.options()})
+        result = handed.attempt(call)
+        handed.gave(call.first)
+        return result
+
+    @recorder.wrap("onnxscript.rewriter:rewrite")
+    def rewrite(call: Intercepted) -> Any:
+        handed = recorder.onnx(call.first).then("onnxscript", {"only": "rewrite"})
+        if (rules := call.given.get("pattern_rewrite_rules")) is not None:
+            shipped = vars(importlib.import_module(RULES)) if importlib.util.find_spec(RULES.rpartition(".")[0]) else {}
+            names = {id(value): name for name, value in shipped.items()}
+            given = [names.get(id(each)) for each in ([rules] if id(rules) in names else rules)]
+            handed.options.update({"rules": given} if all(given) else {})
+            if not all(given):
+                handed.lose("the option `pattern_rewrite_rules`")
+        result = handed.attempt(call)
+        handed.gave(result)
         return result
 
     @recorder.wrap("onnxscript.rewriter.ort_fusions:optimize_for_ort")

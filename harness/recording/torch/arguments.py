@@ -38,7 +38,11 @@ class Arguments:
         self.names = {"torch", "model", "compiled", "out", "tangents"}
         self._tensors: dict[int, str] = {}
         self._later: list[str] = []
-        self.sources = {name: self._source(name, value, is_top=True) for name, value in named.items()}
+        self.sources: dict[str, str] = {}
+        for name, value in named.items():
+            first = next(key for key, each in named.items() if each is value)
+            is_again = first != name and not (is_ordinary(value) or type(value) in PLAIN)
+            self.sources[name] = self._shared(first) if is_again else self._source(name, value, is_top=True)
         groups = collections.defaultdict(list)
         for name in self._tensors.values():
             groups[storage_of(self.variables[name]) or name].append(name)
@@ -46,7 +50,8 @@ class Arguments:
             self._lay_out(names)
         self.lines += [line for name in self._tensors.values() for line in _marks(name, self.variables[name])]
         self.inputs = {name: self.inputs[name] for name in [*self.variables, *self.inputs] if name in self.inputs}
-        self.has_layout = bool(self.lines)
+        containers = [id(value) for value in named.values() if type(value) in (list, dict)]
+        self.has_layout = bool(self.lines) or len(set(containers)) < len(containers)
         self.lines += self._later
 
     def new_name(self, hint: str) -> str:
@@ -63,6 +68,13 @@ class Arguments:
 
     def name_of(self, tensor: Any) -> str | None:
         return self._tensors.get(id(tensor))
+
+    def _shared(self, argument: str) -> str:
+        """A name for an earlier argument, since its source would make a second object."""
+        if not (source := self.sources[argument]).isidentifier():
+            self.sources[argument] = self.new_name(argument)
+            self._later.append(f"{self.sources[argument]} = {source}")
+        return self.sources[argument]
 
     def _source(self, hint: str, value: Any, is_top: bool = False) -> str:
         if known := self._tensors.get(id(value)) or (is_ordinary(value) and self._lifter.name_of(value)):
