@@ -138,3 +138,17 @@ def test_a_folder_s_data_sets_never_stand_in_for_inputs_that_are_given_or_missin
 def test_importing_the_api_imports_no_library():
     code = "import sys; from harness import Session; assert not {'numpy', 'onnx', 'yaml'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.slow
+def test_the_script_for_a_torch_model_in_memory_runs_by_itself(session, tmp_path):
+    import torch
+
+    def faulty(x):
+        return x + torch.compiler.is_compiling()
+
+    on, inputs = "inductor: {backend: eager}", {"x": np.float32([1, 2])}
+    session.new(faulty, inputs, on=on, output=tmp_path / "case.yaml")
+    session.export(tmp_path / "case.yaml", output=tmp_path / "alone.py")
+    done = subprocess.run([sys.executable, "alone.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 1 and "Mismatched elements" in done.stdout + done.stderr

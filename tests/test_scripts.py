@@ -92,6 +92,9 @@ class Model(nn.Module):
     def forward(self, x):
         return self.last(self.norm(self.linear(x)))
 
+class Tagged(torch.Tensor):
+    pass
+
 def main():
     net = torch.compile(Model(3).double(), backend="eager")  # trained
     for rows in (4, 5):
@@ -121,6 +124,16 @@ def main():
 
     same = {1}
     torch.compile(by_identity, backend="eager")(same, same, torch.ones(1))  # identical
+
+    def reordering(recent, x):
+        if not torch.compiler.is_compiling():
+            recent.move_to_end("a")
+        return x + 1
+
+    import collections
+    torch.compile(reordering, backend="eager")(collections.OrderedDict(a=1, b=2), torch.ones(1))  # reordered
+    torch.compile(lambda v: v.as_strided([2], [1], 3) + 1, backend="eager")(torch.arange(6)[:2])  # behind
+    torch.compile(lambda t: t + 1, backend="eager")(torch.ones(2).as_subclass(Tagged))  # subclass
 
     def traced_apart(x):
         return x + (torch.compiler.is_compiling() and hasattr(sys, "only_in_the_script"))
@@ -280,6 +293,9 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
         "aliased": "right",
         "lenient": "wrong",
         "identical": "wrong",
+        "reordered": "wrong",
+        "behind": "right",
+        "subclass": "right",
         "apart": "unjudged",
         "exported": "right",
     }
@@ -292,9 +308,10 @@ def test_torch_models_are_lifted_with_all_that_the_script_does_to_them(session, 
     assert "running_mean" in trained and "capture_scalar_outputs = True" in trained and "pickle" not in trained
     for part in ["as_strided([3], [1], 1)", "step = 5", "with torch.no_grad():", "model(written2, written2)"]:
         assert part in forms["aliased"].model.text
+    assert ".as_subclass(Tagged)" in forms["subclass"].model.text and "pickle" not in forms["subclass"].model.text
     assert forms["lenient"].calls[0].raises == r"too few \(1\) rows"
-    assert "gave the script another answer" in audits[4].reason
-    assert audits[5].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
+    assert "gave the script another answer" in audits[-2].reason
+    assert audits[-1].scope.sizes == {"n": [2, 7]} and "drive" not in forms["exported"].model.text
 
 
 def test_an_expected_error_fits_a_compiler_that_spells_dtypes_its_own_way():

@@ -18,16 +18,17 @@ from harness.case.types import Model
 from harness.errors import UsageError
 from harness.models.kinds import KINDS
 from harness.models.onnx import protos
+from harness.models.python import READS_PICKLE
 from harness.wire.values import EXTENDED, map_leaves, value_dtype
 
-_SOURCE = """\
+_SOURCE = f"""\
 import linecache
 import pickle
 import sys
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).with_name("lib")))  # cloudpickle, for an environment that lacks it
-_model, _cells = pickle.loads(Path(__file__).with_suffix(".pickle").read_bytes())
+_model, _cells = pickle.loads({READS_PICKLE})
 linecache.cache.update(_cells)  # a notebook's, for a backend that reads the model's source
 """
 

@@ -1,6 +1,7 @@
 """What the kinds of model that are Python have in common."""
 
 import ast
+import base64
 import symtable
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,8 @@ from harness.errors import CaseError, Invalid
 from harness.models import modules, sources, spelling
 from harness.models.kind import Kind, ModelLines
 
+READS_PICKLE = 'Path(__file__).with_suffix(".pickle").read_bytes()'
+"""How a model that was given in memory finds itself. An exported script holds those bytes instead."""
 EAGER = Step("torch-eager")
 
 
@@ -52,6 +55,10 @@ class Python(Kind):
         start = [line for name, text in siblings.items() for line in _writing(name, text)]
         start += ["sys.path.insert(0, os.getcwd())"] * bool(siblings)
         start += ["torch.manual_seed(0)"] * any("rand" in text for text in [source, *siblings.values()])
+        if case.model.source_file and READS_PICKLE in source:
+            file = case.model.source_file.with_suffix(".pickle")
+            imports.append("import base64")
+            source = source.replace(READS_PICKLE, f'base64.b64decode("{base64.b64encode(file.read_bytes()).decode()}")')
         return ModelLines(imports, [*start, source], _globals_in_use(source), writes_files=bool(siblings))
 
     def spell(self, value: Any) -> str:

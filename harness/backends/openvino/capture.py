@@ -101,8 +101,11 @@ def watch(recorder: Recorder) -> None:
             inputs = dict(
                 enumerate(inputs if isinstance(inputs, (list, tuple)) and len(inputs) == len(ports) else [inputs])
             )
-        feed = {}
+        feed: dict[Any, Any] = {}
         for key, value in inputs.items():
+            if isinstance(key, str) and not any(_is_port(port, key) for port in ports):  # the compiler dropped it
+                feed[key] = np.asarray(_as_array(value))
+                continue
             index = key if isinstance(key, int) else next(n for n, port in enumerate(ports) if _is_port(port, key))
             name = next((name for name in ports[index].get_names() if name in handed.input_names), index)
             array = value.data if type(value).__module__.startswith("openvino") else _as_array(value)

@@ -13,9 +13,11 @@ import torch
 from harness.backend_kit.literals import Source, literal
 from harness.backend_kit.torch_models import to_plain
 from harness.recording.torch.lifting import Lifter
-from harness.recording.torch.values import PLAIN, is_ordinary, items_of, storage_of, tensors_in
+from harness.recording.torch.values import PLAIN, is_mutable, is_ordinary, items_of, storage_of, tensors_in
 
 _LARGEST_STORAGE = 2**22
+_SEES_STORAGE = r"as_strided|storage\(|\.set_\(|\.resize_"
+"""These reach the elements that lie behind a view's last."""
 _MARKS = {
     "_dynamo_weak_dynamic_indices": "torch._dynamo.maybe_mark_dynamic({}, {})",
     "_dynamo_static_indices": "torch._dynamo.mark_static({}, {})",
@@ -97,7 +99,10 @@ class Arguments:
             self._later.append(f"{name} = {source}")
         else:
             source = self.spelled[id(value)] = self._lifter.spell_or_keep(value, hint)
-            return source
+            if not (is_top and is_mutable(value)) or source.isidentifier():
+                return source
+            name = self.new_name(hint)  # so that what a call does to it is seen
+            self._later.append(f"{name} = {source}")
         self.variables[name] = value
         return name
 
@@ -107,9 +112,9 @@ class Arguments:
         first = tensors[names[0]]
         size = _storage_bytes(first) // first.element_size()
         base = next((name for name, each in tensors.items() if _is_dense(each) and each.numel() == size), None)
-        if len(names) == 1 and (
-            not size or (_is_dense(first) and not first.storage_offset()) or size > _LARGEST_STORAGE
-        ):
+        sees_storage = any(re.search(_SEES_STORAGE, text) for text in self._lifter.recorder.files.values())
+        is_enough = _is_dense(first) and not first.storage_offset() and not sees_storage
+        if len(names) == 1 and (not size or is_enough or size > _LARGEST_STORAGE):
             base = names[0]
         if base:
             whole = tensors.pop(base)

@@ -105,6 +105,8 @@ class Call:
     def _effects(self, out: Any) -> Effects:
         places = self._places().items()
         changed = {name: comparable(name, each) for name, each in places if fingerprint(each) != self._was.get(name)}
+        ordered = [name for name, each in places if name in changed and isinstance(each, dict) and len(each) > 1]
+        changed.update({f"order of {name}": f"list(map(str, {name}))" for name in ordered})
         outputs = list(tensors_in(out, "out"))
         others = [
             *outputs,

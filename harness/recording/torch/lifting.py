@@ -217,6 +217,11 @@ class Lifter:
         return text
 
     def tensor(self, tensor: Any) -> str:
+        if self._is_a_label(kind := type(tensor)) and not vars(tensor):
+            plain = torch.Tensor._make_subclass(torch.Tensor, tensor)
+            with torch._C.DisableTorchFunction():
+                learns = ".requires_grad_()" * tensor.requires_grad
+            return f"{self.tensor(plain)}.as_subclass({self.spell(kind)}){learns}"
         source = tensor_source(tensor) if is_ordinary(tensor) else None
         if source is None and not is_ordinary(tensor):
             return self.keep(tensor)
@@ -228,6 +233,12 @@ class Lifter:
         if isinstance(tensor, torch.nn.Parameter):
             return f"torch.nn.Parameter({source}{'' if tensor.requires_grad else ', requires_grad=False'})"
         return f"{source}.requires_grad_()" if tensor.requires_grad else source
+
+    def _is_a_label(self, kind: Any) -> bool:
+        """Whether it is the script's subclass of Tensor, and keeps its values where a plain tensor does."""
+        if self._pickles or not self._is_own(kind) or issubclass(kind, torch.nn.Parameter):
+            return False
+        return bool(kind.__torch_dispatch__ is torch.Tensor.__torch_dispatch__)
 
     def keep(self, value: Any) -> str:
         self.kept.append(_pickled(value, self.recorder))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 import contextlib
 import dataclasses
 import functools
@@ -33,6 +34,15 @@ def is_ordinary(value: Any) -> bool:
         return False
     is_special = value.is_quantized or getattr(value, "is_nested", False) or value.device.type == "meta"
     return value.layout == torch.strided and not is_special
+
+
+def is_mutable(value: Any) -> bool:
+    """A container or a record, which a call may change."""
+    return isinstance(value, (dict, list, set, collections.deque)) or _is_record(value)
+
+
+def _is_record(value: Any) -> bool:
+    return dataclasses.is_dataclass(type(value)) and hasattr(value, "__dict__") and not callable(value)
 
 
 def storage_of(tensor: Any) -> int:
@@ -117,6 +127,8 @@ def comparable(source: str, value: Any, depth: int = 0) -> str:
         return f"sorted(map(repr, {source}))"
     if isinstance(value, (torch.dtype, torch.device, complex, bytes, slice, range, type)):
         return f"repr({source})"
+    if isinstance(value, collections.deque):
+        return comparable(f"list({source})", list(value), depth + 1)
     if isinstance(value, Iterator):
         return f"list({source})"
     if hasattr(value, "__dict__") and not callable(value) and depth < _DEEPEST:
@@ -133,4 +145,6 @@ def fingerprint(value: Any, depth: int = 0) -> Any:
         return digest_of(value)
     if isinstance(value, (Mapping, list, tuple)) and depth < _DEEPEST:
         return [(repr(key), fingerprint(item, depth + 1)) for key, item in items_of(value)]
+    if (isinstance(value, collections.deque) or _is_record(value)) and depth < _DEEPEST:
+        return fingerprint(vars(value) if _is_record(value) else list(value), depth + 1)
     return repr(value) if isinstance(value, (*PLAIN, set, torch.dtype)) else id(value)
