@@ -25,6 +25,7 @@ from harness.format.load import load_file
 from harness.judge.costs import Ratio
 from harness.known.bugs import corpus
 from harness.known.costs import places_in
+from harness.models.onnx.protos import proto_of
 from harness.report import comparison
 from harness.results import CompareReport, CompareRow, Layer
 
@@ -91,6 +92,21 @@ def test_large_values_do_not_hide_the_loss_of_small_ones(axes):
         np.vstack([boxes, each]).transpose(axes)[None] for each in (scores, scores * (X > 2), scores + X[::-1] / 50)
     )
     assert "small channels" in lost((old, zeroed)) and lost((old, noisy)) == ""
+
+
+def test_a_single_score_beside_four_box_channels_may_not_be_lost():
+    rows = np.tile(X[:5], 4)
+    old = np.vstack([320 + 80 * rows[:4], 1 / (1 + np.exp(-rows[4:]))])[None]
+    assert "small channels" in lost((old, old * (old > 1))) and lost((old, old * 1.01)) == ""
+
+
+@pytest.mark.slow
+def test_a_fix_is_not_worse_in_any_precision():
+    case = load_file(corpus_case("openvino/gathernd-negative-indices"))
+    inputs, on = golden.with_tensors(case).calls[0].inputs, ["openvino==2025.2.0", "openvino"]
+    with Session() as session:
+        [row] = session.compare(proto_of(case.model), inputs, on=on, budget=0).rows
+    assert row.oracles["base"] == "wrong" and "outputs" not in row.worse
 
 
 def test_the_defaults_of_a_lossy_pair():

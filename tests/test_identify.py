@@ -35,7 +35,7 @@ def part(screen, load):
     """A graph or a case that fails, with the first oracle's answer as its golden if it has none."""
 
     def of(model, pin=OLD, inputs="{x: {fill: normal}}", **keys):
-        case = load(onnx_case(model, inputs=inputs, expect=None, **keys)) if isinstance(model, str) else model
+        case = load(onnx_case(model, inputs=inputs, **{"expect": None} | keys)) if isinstance(model, str) else model
         if case.needs_golden:
             case = golden.with_tensors(case)
             case = oracles.with_answer(case, oracles.ask(screen, case, kind_of(case.model).oracles[0]))
@@ -225,3 +225,10 @@ def test_a_tiny_error_is_known_without_the_node_that_magnifies_it(part):
         known("tiny-addend-removed", "*/*"),
     )
     assert identify(part(graph, None, "{x: [0, 0]}", backends="[onnxscript]", opset=18), [bug]).known is bug
+
+
+def test_failing_here_a_bug_that_needs_several_calls_is_not_that_of_one_call(part):
+    bug = known("reduce-keeps-symbolic-axis", "*/*")
+    graph = "(float[3,2] x) => (float[?] y) { y = ReduceMax <axes = [0], keepdims = 0> (x) }"
+    failing = part(graph, "opencv-python-headless==4.8.0.76", backends="[opencv]", expect="{y: [1, 2, 3]}")
+    assert why_not(failing, bug) == "it needs several calls"

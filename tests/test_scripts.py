@@ -333,9 +333,17 @@ def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_pa
 
 
 @pytest.mark.slow
-def test_a_pass_does_not_clear_a_tool_that_was_not_watched(session, tmp_path):
-    rewritten = "import onnx_ir\nfrom onnxscript.rewriter.rules.common import no_op_cast_rule\n"
-    rewritten += "no_op_cast_rule.apply_to_model(onnx_ir.from_proto(model))\n"
+@pytest.mark.parametrize(
+    "call",
+    [
+        "common.no_op_cast_rule.apply_to_model(onnx_ir.from_proto(model))",
+        "_constant_folding.fold_constants(onnx_ir.from_proto(model))",
+        "rewrite(model, [copy.copy(common.no_op_cast_rule)])",
+    ],
+)
+def test_a_pass_does_not_clear_a_tool_that_was_not_watched(session, tmp_path, call):
+    rewritten = "import copy, onnx_ir\nfrom onnxscript.optimizer import _constant_folding\n"
+    rewritten += f"from onnxscript.rewriter import rewrite\nfrom onnxscript.rewriter.rules import common\n{call}\n"
     (tmp_path / "report.py").write_text(ORT + rewritten + RUN)
     audit = session.audit(tmp_path / "report.py")
     assert audit.verdict == "unjudged" and "not watched" in audit.reason

@@ -381,9 +381,10 @@ def test_a_model_that_keeps_state_is_right_on_generated_calls(session, tmp_path)
     assert audit.verdict == "right" and audit.scope.calls > 4
 
 
-def test_a_fault_is_not_cleared_for_being_smaller_than_the_rounding_of_bfloat16(session, tmp_path):
+@pytest.mark.parametrize("beside", ["", "b = Cast <to = 3> (d) w = DequantizeLinear (b, k) unused = MatMul (w, w)"])
+def test_a_fault_is_not_cleared_for_being_smaller_than_the_rounding_of_bfloat16(session, beside):
     """OpenVINO divides integers as floats. On a processor with bfloat16, its tolerance is far above that error."""
-    body = "q = Div (x, d) c = Cast <to = 1> (q) y = Mul (c, k)"
+    body = f"q = Div (x, d) c = Cast <to = 1> (q) y = Mul (c, k) {beside}"
     proto = model(f"(int32[2] x, int32[2] d) => (float[2] y) {{ {body} }}", k=1.1)
     inputs = {"x": np.int32([299_999_999, 199_999_999]), "d": np.int32([1_000_000, 1_000_000])}
     assert session.audit(proto, inputs, on="openvino", budget=0).verdict == "wrong"
@@ -406,7 +407,7 @@ def test_openvino_may_round_what_it_multiplies_by_compressed_weights(session, co
     "source",
     [
         pytest.param("total = torch.zeros(())\ndef own(x): return x + 100 + total.add_(1)", id="a global that grows"),
-        pytest.param("def own(x): return x + 100 + torch.randn(4)", id="random numbers"),
+        pytest.param("def own(x): return x + 100 + torch.empty(4).uniform_()", id="random numbers"),
     ],
 )
 def test_what_differs_between_two_eager_runs_is_no_rounding(session, tmp_path, source):

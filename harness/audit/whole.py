@@ -11,7 +11,7 @@ from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
 from harness.execute.rounding import Rounding
-from harness.execute.scope import in_full_precision, scope_of
+from harness.execute.scope import in_full_precision, scope_of, without_coarse_rounding
 from harness.execute.trials import run_trial
 from harness.importing import golden_search
 from harness.importing.draws import is_generated, shapes_of, why_nothing_shows
@@ -83,11 +83,12 @@ class Subject:
     def on(self, target: Target, pins: Pins) -> Whole:
         """A fault can hide in the rounding of 16-bit floats, so a processor that has them must not clear it."""
         whole, full = self._on(target, pins), in_full_precision(target)
+        full = without_coarse_rounding(full or target, self.case.model) or full
         if not full or not whole.trial.passed or whole.trial.built:
             return whole
         again = self._on(full, pins)
         if not again.trial.passed:
-            return replace(again, passed_in=scope_of(target).precision)
+            return replace(again, passed_in=scope_of(target).precision or "a lower precision")
         return replace(whole, in_full=again, doubt=whole.doubt or again.doubt)
 
     def _on(self, target: Target, pins: Pins) -> Whole:

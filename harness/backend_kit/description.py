@@ -40,8 +40,9 @@ class Backend:
     """For a backend that is lossy by design: dtype to (rtol, atol), where a case gives no tolerance."""
     precision: Callable[[Mapping[str, Any]], str | None] | None = None
     """The dtype that it computes in with these options, where that is not the model's own."""
-    rounds_like: Callable[[Mapping[str, Any], Sequence[str]], str | None] | None = None
-    """Given its options and a model's operators: a float dtype as coarse as what it rounds to there by design."""
+    rounds_like: Callable[[Mapping[str, Any], Sequence[str]], tuple[str, Mapping[str, Any]] | None] | None = None
+    """Given its options and a model's operators: a float dtype as coarse as what it rounds to there by design, and
+    the options that turn that off."""
     as_shipped: Callable[[Mapping[str, Any]], Mapping[str, Any]] | None = None
     """Given the user's options, those with which it runs as it would on this machine without the harness."""
     dynamic_options: Mapping[str, Any] = field(default_factory=dict)

@@ -126,6 +126,7 @@ class Pair:
         # A default gives way to the oracles only where it was the base that lost something.
         is_base_off = said["base"] != "right" and said["target"] == "right"
         is_base_off &= not scope_of(self.other.side.target).precision
+        is_base_off |= said["base"] == "wrong" and said["target"] in ("right", "rounding")
         if missed or (lost and not is_base_off) or by_oracles:
             return True
         if by_oracles is None:

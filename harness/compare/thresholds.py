@@ -15,6 +15,7 @@ _FOR_FLOATS, _FOR_LABELS = {"snr_db": 17.0, "top5": 0.5}, {"top1": 0.9}
 """17 dB is the noise at a cosine of 0.99, and also sees a wrong scale."""
 _SMALLER, _MATTERS, _LOST_SNR = 50, 0.5, 6
 """Channels 50 times below the largest could be lost within 17 dB. They matter if one reaches 0.5, as a score does."""
+_LONG_CHANNEL = 64
 
 
 def of(given: Mapping[str, float | None]) -> dict[str, float]:
@@ -57,5 +58,6 @@ def _snrs_of_small_channels(pairs: Pairs) -> Iterator[float]:
         for axis in range(old.ndim):
             peaks = sizes.max(tuple(each for each in range(old.ndim) if each != axis))
             is_small = peaks * _SMALLER < peaks.max()
-            if is_small.mean() >= 0.5 and peaks[is_small].max() >= _MATTERS:
+            are_many = is_small.mean() >= 0.5 or old.size >= _LONG_CHANNEL * len(peaks)
+            if are_many and peaks[is_small].max(initial=0) >= _MATTERS:
                 yield snr(old.compress(is_small, axis), new.compress(is_small, axis))

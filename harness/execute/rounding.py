@@ -107,7 +107,8 @@ class Rounding:
         last, precision = target.steps[-1], scope_of(target).precision
         if precision and is_float(precision):
             return precision
-        return last.backend.rounds_like(last.options, self._ops) if last.backend.rounds_like else None
+        coarse = last.backend.rounds_like(last.options, self._ops) if last.backend.rounds_like else None
+        return coarse[0] if coarse else None
 
     @functools.cached_property
     def _ops(self) -> list[str]:

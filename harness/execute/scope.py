@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from harness import catalog
 from harness.backend_kit.cores import cores
-from harness.case.types import Step, Target
+from harness.case.types import Model, Step, Target
 from harness.errors import HarnessError
+from harness.models.kinds import kind_of
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,15 @@ def in_full_precision(target: Target) -> Target | None:
     if scope_of(target).precision not in ("float16", "bfloat16"):
         return None
     return next((other for other in map(target.without, target.unasked) if not scope_of(other).precision), None)
+
+
+def without_coarse_rounding(target: Target, model: Model) -> Target | None:
+    """For a target in full precision that still rounds this model coarsely by design: the same without that."""
+    *before, last = target.steps
+    if scope_of(target).precision or not last.backend.rounds_like:
+        return None
+    coarse = last.backend.rounds_like(last.options, kind_of(model).ops(model))
+    return replace(target, steps=(*before, Step(last.name, {**last.options, **coarse[1]}))) if coarse else None
 
 
 def _shipped_options(step: Step) -> dict[str, object]:

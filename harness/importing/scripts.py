@@ -42,9 +42,12 @@ _NOT_COMPARED = {
     r"|\bin \w+(\.graph_module)?\.graph\.(nodes?|input|output)\b|\blen\(\w+\.graph\.",
     "the script's check for warnings": r"catch_warnings\(record|simplefilter\(.error",
     "the script's measurement of time or memory": r"perf_counter|process_time|time\.time\(|timeit|tracemalloc|rss\b",
-    "the work of a tool that is not watched": r"\b(apply_to_model|fold_constants_ir|remove_unused_functions"
-    r"|to_model_proto|quant_pre_process|MatMulBnb4Quantizer)\(",
 }
+_TOOLS = (
+    r"\b(apply_to_model|rewrite|fold_constants\w*|remove_unused_\w+|to_model_proto|quant_pre_process"
+    r"|MatMulBnb4Quantizer)\("
+)
+"""Some are watched under their public names, and then give a step with the option `only`."""
 _MINDS_THE_SIGN_OF_ZERO = r"(?i)signbit|copysign|-0\.0*(?!\d)|(signed|negative).zero"
 _FROM_THE_SCRIPT = ("expect", "runner", "train", "world_size")
 
@@ -98,6 +101,9 @@ class _Run:
         if not found:
             raise UsageError(self._why_nothing(failure, lost, watched))
         lost += [what for what, pattern in _NOT_COMPARED.items() if self._mentions(pattern)]
+        recorded = {options.get("only") for each in records for _, options in each["steps"]}
+        if {name for tree in self._trees for name in re.findall(_TOOLS, ast.unparse(tree))} - recorded:
+            lost.append("the work of a tool that is not watched")
         lost += ["the GPU that the script asks for"] * (
             self._sources != self._written and self._executor.settings.device != "cuda"
         )

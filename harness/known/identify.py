@@ -6,7 +6,7 @@ first, and the first that no check rules out is the answer.
 
 | check | rules out a bug if |
 |---|---|
-| `_failing_here` | Its case does not fail on this release, with the part's options. |
+| `_failing_here` | Its case does not fail on this release, with the part's options and in one call. |
 | `_check_missing_nodes` | Its case needs nodes that the part lacks. |
 | `_check_oracles` | An oracle that is right about its case gives the target's answer for the part. |
 | `_check_traits` | Its case passes once it is given one of the part's attributes, dtypes, constants, its exponent, |
@@ -266,7 +266,10 @@ def _failing_here(part: FailingTarget, known: Known) -> FailingTarget:
         if trial.passed:
             break
         if is_red(trial, known.ready, known.bug):
-            return as_failing(part.executor, known.ready, target, part.pins, trial)
+            own = as_failing(part.executor, known.ready, target, part.pins, trial)
+            if known.pattern and len(part.case.calls) == 1 and not own.with_one_call(own.call_index):
+                raise _Differs("it needs several calls")
+            return own
     raise _Differs("its case does not show it on this release, with these options")
 
 

@@ -1,1 +1,1 @@
-"""The fourth set, written by a model that had not seen the audit."""
+"""The fourth set. The audit has since been mended for its misses, so a fair figure needs a new set."""

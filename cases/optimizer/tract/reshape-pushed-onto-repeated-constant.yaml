@@ -2,7 +2,7 @@ title: A Reshape that merges a symbolic batch is moved onto a constant that has 
 notes: >-
   SigLIP meets it in its pooling head, which repeats one learned query for each image. reshape-pushed-onto-scalar-operand
   has a like message, for a scalar and fixed sizes, and its fix leaves this one.
-tags: [architecture, dynamic-shape, transformer, unreported]
+tags: [architecture, dynamic-shape, unreported]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>

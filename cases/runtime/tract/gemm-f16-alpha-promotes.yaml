@@ -1,4 +1,4 @@
-title: A float16 Gemm with alpha, beta and a bias is promoted to float32 and then rejected
+title: A float16 Gemm with a bias is promoted to float32 and then rejected
 source: https://github.com/sonos/tract/commit/39adf182d
 notes: >-
   The source is a fix on a branch, which no release has. RoBERTa meets it in its pooler after onnxruntime's conversion to

@@ -26,14 +26,14 @@ def watch(recorder: Recorder) -> None:
 
     @recorder.wrap("onnxscript.rewriter:rewrite")
     def rewrite(call: Intercepted) -> Any:
-        handed = recorder.onnx(call.first).then("onnxscript", {"only": "rewrite"})
-        if (rules := call.given.get("pattern_rewrite_rules")) is not None:
+        rules, options = call.given.get("pattern_rewrite_rules"), dict[str, Any](only="rewrite")
+        if rules is not None:
             shipped = vars(importlib.import_module(RULES)) if importlib.util.find_spec(RULES.rpartition(".")[0]) else {}
             names = {id(value): name for name, value in shipped.items()}
-            given = [names.get(id(each)) for each in ([rules] if id(rules) in names else rules)]
-            handed.options.update({"rules": given} if all(given) else {})
-            if not all(given):
-                handed.lose("the option `pattern_rewrite_rules`")
+            options["rules"] = [names.get(id(each)) for each in ([rules] if id(rules) in names else rules)]
+            if not (options["rules"] and all(options["rules"])):  # a case cannot hold the script's own rules
+                return call.proceed()
+        handed = recorder.onnx(call.first).then("onnxscript", options)
         result = handed.attempt(call)
         handed.gave(result)
         return result

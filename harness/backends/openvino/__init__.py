@@ -12,6 +12,7 @@ from harness.api import Backend
 from harness.backend_kit.cores import THREADS, cores, with_threads
 
 PRECISION = "INFERENCE_PRECISION_HINT"
+GROUP_SIZE = "DYNAMIC_QUANTIZATION_GROUP_SIZE"
 _THREADS = "INFERENCE_NUM_THREADS"
 _LOWER = {"bf16": "bfloat16", "f16": "float16"}
 _TOLERANCES = {"bf16": {"float32": (1.6e-2, 1e-3)}, "f16": {"float32": (2e-3, 1e-3)}}  # those dtypes' own
@@ -39,12 +40,13 @@ def _as_shipped(options: Mapping[str, Any]) -> dict[str, Any]:
     return {**lowered, **with_threads(int(threads) if threads.isdecimal() and int(threads) else cores())}
 
 
-def _rounds_like(options: Mapping[str, Any], ops: Sequence[str]) -> str | None:
+def _rounds_like(options: Mapping[str, Any], ops: Sequence[str]) -> tuple[str, dict[str, Any]] | None:
     """Before a product with compressed weights it rounds the other operand to int8, in groups of 32."""
     config = options.get("config", {})
-    is_off = config.get("DYNAMIC_QUANTIZATION_GROUP_SIZE") == "0" or config.get("EXECUTION_MODE_HINT") == "ACCURACY"
+    is_off = config.get(GROUP_SIZE) == "0" or config.get("EXECUTION_MODE_HINT") == "ACCURACY"
     only_weights = "DequantizeLinear" in ops and "QuantizeLinear" not in ops and ("MatMul" in ops or "Gemm" in ops)
-    return "bfloat16" if ("MatMulNBits" in ops or only_weights) and not is_off else None
+    may_round = ("MatMulNBits" in ops or only_weights) and not is_off
+    return ("bfloat16", {"config": {**config, GROUP_SIZE: "0"}}) if may_round else None
 
 
 BACKEND = Backend(

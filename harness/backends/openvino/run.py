@@ -11,7 +11,7 @@ import numpy as np
 
 from harness.api import CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
 from harness.backend_kit.names import in_binary
-from harness.backends.openvino import PRECISION, config_of
+from harness.backends.openvino import GROUP_SIZE, PRECISION, config_of
 from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name, leaves, map_leaves
 
 # Importing openvino imports its conversion tools, which send telemetry. The package does without them.
@@ -40,7 +40,10 @@ def build(job: Job) -> Runner:
         job.refuse_overrides()
         model, input_names = core.read_model(job.model_path()), job.input_names
     job.stage("build")
-    compiled = core.compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": "1", **config_of(job.options)})
+    config = {"INFERENCE_NUM_THREADS": "1", **config_of(job.options)}
+    if config.get(GROUP_SIZE) == "0" and GROUP_SIZE not in core.get_property("CPU", "SUPPORTED_PROPERTIES"):
+        del config[GROUP_SIZE]  # this release has nothing to turn off
+    compiled = core.compile_model(model, "CPU", config)
     asked = job.options.get("precision")
     if asked and (used := compiled.get_property(PRECISION).get_type_name()) != asked:  # it falls back in silence
         raise NoDevice(f"OpenVINO does not compute in {asked} here; `precision: {used}` runs")

@@ -19,18 +19,23 @@ def rounding(job: Job) -> dict[str, Any]:
         raise CannotJudge("only a model of one process is run in float64")
     model = torch_models.load(job)
 
-    def answer(change: Callable[[Any], Any]) -> dict[str, Any]:
+    drawn = set[bytes]()
+
+    def answer(change: Callable[[Any], Any]) -> tuple[dict[str, Any], bytes]:
         if isinstance(model, torch.nn.Module):
             model._apply(lambda tensor: change(tensor) if is_float(_dtype(tensor)) else tensor)
         call = job.torch_runner(model, model)
         returned = [call(_each_float(change, inputs)) for inputs in job.calls][-1]
-        return dict(_each_float(_for_numpy, name_outputs(returned)))
+        return dict(_each_float(_for_numpy, name_outputs(returned))), torch.get_rng_state().numpy().tobytes()
 
     def run(change: Callable[[Any], Any]) -> dict[str, Any]:
         """What one run leaves behind would otherwise pass for the rounding of the next."""
-        if (outputs := in_a_child(functools.partial(answer, change))) is None:
+        if (found := in_a_child(functools.partial(answer, change))) is None:
             raise CannotJudge("the model does not run with these floats")
-        return dict(outputs)
+        drawn.add(found[1])
+        if len(drawn) > 1:
+            raise CannotJudge("the model draws other random numbers in float64")
+        return dict(found[0])
 
     def with_noise(noise: Noise | None) -> dict[str, Any]:
         def noisy(tensor: Any) -> Any:
@@ -53,9 +58,6 @@ class _Widening(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         def wide(value: Any) -> Any:
             return torch.float64 if isinstance(value, torch.dtype) and value.is_floating_point else value
 
-        if function in (torch.rand, torch.randn, torch.rand_like, torch.randn_like):  # float64 gets other numbers
-            drawn = function(*args, **{**(kwargs or {}), "dtype": torch.float32, "requires_grad": False})
-            return drawn.double().requires_grad_((kwargs or {}).get("requires_grad", False))
         if function in (torch.Tensor.float, torch.Tensor.half, torch.Tensor.bfloat16):
             function = torch.Tensor.double
         return function(*map(wide, args), **{name: wide(value) for name, value in (kwargs or {}).items()})
