@@ -5,6 +5,7 @@ Name the parts to run, or none for all. `quiet` and `upgrade` need a machine tha
 
 import argparse
 import contextlib
+import itertools
 import os
 import random
 import re
@@ -30,7 +31,6 @@ from harness.backend_kit.cores import cores
 
 LAYERS, WIDTH = 10, 256
 OLD, INSTALLED = "1.20.1", version("onnxruntime")
-PROCESSES = range(1, 13)
 TIMEIT = """
 import sys, timeit, numpy, onnxruntime
 session, x = onnxruntime.InferenceSession(sys.argv[1]), numpy.ones((64, 256), "f")
@@ -77,9 +77,12 @@ def rates(slowdown: float, count: int) -> None:
     false, found = sum(bool(row.worse) for row in rows[::2]), sum("time" in row.worse for row in rows[1::2])
     unsure = sum(bool(row.undecided) for row in rows[::2])
     words = BIN / "repro", "compare", base, "--on", "onnxruntime", "--to"
-    whole = statistics.mean(timed(*words, to, allowed=(0, 1)).seconds for to in (base, slower) * 3)
+
+    def whole() -> float:
+        return statistics.mean(timed(*words, to, allowed=(0, 1)).seconds for to in (base, slower) * 5)
+
     print(f"  compare: {false} false alarms and {unsure} undecided in {count}; found {found} of {count}")
-    print(f"    {whole:.2f} s for the command, and {warm:.2f} s in a session", flush=True)
+    print(f"    {whole():.2f} s for the command, and {warm:.2f} s in a session", flush=True)
     python, program = polygraphy_with(f"onnxruntime=={INSTALLED}")
     polygraphy = python, program, "run", "--onnxrt", "--sequential-runners", "--warm-up", "5", "--iters", "100"
     peers: dict[str, tuple[tuple[object, ...], Callable[[str], float]]] = {
@@ -91,21 +94,29 @@ def rates(slowdown: float, count: int) -> None:
 
 
 def _peer(
-    name: str, commands: list[list[object]], read: Callable[[str], float], slowdown: float, count: int, ours: float
+    name: str,
+    commands: list[list[object]],
+    read: Callable[[str], float],
+    slowdown: float,
+    count: int,
+    time_ours: Callable[[], float],
 ) -> None:
-    """With more and more processes a side, until it errs as seldom as we must, or takes four times as long as we do."""
+    """With more and more processes a side, until it errs as seldom as we must, or would take twice as long as we do."""
     runs: list[list[Timing]] = [[] for _ in commands]
-    for processes in PROCESSES:
-        for own, more in zip(runs, in_turns(*commands, rounds=processes * count - len(runs[0])), strict=True):
+    ours = [time_ours()]
+    for processes in itertools.count(1):
+        for own, more in zip(runs, in_turns(*commands, rounds=count), strict=True):
             own += more
+        ours.append(time_ours())
         samples = [[read(run.said) for run in own] for own in runs]
         alarms = {pick.__name__: _alarms(samples, processes, slowdown, pick) for pick in (min, statistics.median)}
-        said = "; ".join(
-            f"by {pick}, {false} false alarms and {found} found" for pick, (false, found) in alarms.items()
-        )
-        seconds = 2 * processes * statistics.mean(run.seconds for run in runs[0])
-        print(f"  {name}, {processes} a side: {said}; {seconds:.2f} s, and ours {ours / seconds:.2f} of it", flush=True)
-        if seconds > 4 * ours or any(not false and found >= 0.95 * count for false, found in alarms.values()):
+        said = "; ".join(f"by {by}, {false} false alarms and {found} found" for by, (false, found) in alarms.items())
+        ratio = statistics.mean(ours) / (2 * statistics.mean(run.seconds for run in runs[0]))
+        print(f"  {name}, {processes} a side: {said}; we take {ratio / processes:.2f} of its time", flush=True)
+        if any(not false and found >= 0.95 * count for false, found in alarms.values()):
+            return
+        if ratio / (processes + 1) <= 0.5:
+            print(f"  {name} needs more, so we take at most {ratio / (processes + 1):.2f} of its time", flush=True)
             return
 
 
