@@ -1,8 +1,7 @@
-title: The optimizer hangs on a mean over symbolic sizes that follows residual group normalizations
+title: Loading is far slower where a mean over symbolic sizes follows residual group normalizations
 notes: >-
   Met by PoolFormer with a dynamic image size, whose head averages over the image. The time goes into simplifying
-  symbolic expressions in the pass PropagateRoi, and grows steeply with each block: two take under a second, and these
-  four had not loaded after a minute.
+  symbolic expressions in the pass PropagateRoi, and grows steeply with each block: four had not loaded after a minute.
 tags: [architecture, dynamic-shape, unreported]
 model:
   onnx: |
@@ -17,20 +16,13 @@ model:
       n2 = InstanceNormalization (f2, scale, bias)
       g2 = Reshape (n2, shape)
       x2 = Add (x1, g2)
-      f3 = Reshape (x2, flat)
-      n3 = InstanceNormalization (f3, scale, bias)
-      g3 = Reshape (n3, shape)
-      x3 = Add (x2, g3)
-      f4 = Reshape (x3, flat)
-      n4 = InstanceNormalization (f4, scale, bias)
-      g4 = Reshape (n4, shape)
-      x4 = Add (x3, g4)
-      y = ReduceMean <axes = [2, 3]> (x4)
+      y = ReduceMean <axes = [2, 3]> (x2)
     }
 inputs:
   x: {shape: [1, 2, 2, 2], data: [-2, 1, 4, 0, 3, -1, 2, 5]}
-timeout: 10
+cost: {than: 0.22.4, load: 1.5}
 backends: [tract]
 bugs:
   - introduced: 0.23.0
-    symptom: {kind: timeout, stage: declutter}
+    processor: AMD EPYC (family 26, model 2)
+    symptom: {kind: load, times: 17.0}
