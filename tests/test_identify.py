@@ -232,3 +232,11 @@ def test_failing_here_a_bug_that_needs_several_calls_is_not_that_of_one_call(par
     graph = "(float[3,2] x) => (float[?] y) { y = ReduceMax <axes = [0], keepdims = 0> (x) }"
     failing = part(graph, "opencv-python-headless==4.8.0.76", backends="[opencv]", expect="{y: [1, 2, 3]}")
     assert why_not(failing, bug) == "it needs several calls"
+
+
+def test_the_same_fix_is_not_enough_with_other_nodes_and_other_attributes(part):
+    """One release of OpenCV fixed a great many bugs."""
+    conv = 'Conv <auto_pad = "SAME_LOWER", kernel_shape = [2,2]> (x, w)'
+    graph = f"(float[1,1,3,3] x) => (float[1,1,3,3] y) <float[1,1,2,2] w = {{1,2,3,4}}> {{ y = {conv} }}"
+    failing = part(graph, "opencv-python-headless==5.0.0.93", backends="[opencv]")
+    why_not(failing, known("one-channel-product-stays-blocked", "*/*"), installs=True)

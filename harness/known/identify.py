@@ -173,16 +173,16 @@ def _remote_candidates(
         is_worded = any(map(known.is_worded_like, part.trial.failures))
         is_same_kind = _group(part.failure.kind) in kinds
         only_raises = part.failure.outputs and kinds <= {"error", "crash"}
-        is_met = any(each in match.pairs for each in telling) and not (only_raises or _lacks_untried(match))
+        is_met = any(each in match.pairs for each in telling) and not (only_raises or _differs_too_much(known, match))
         if (is_there and (is_worded or is_met)) or (known.messages and _has_symptom(part, known)):
             rank = is_worded, is_there, not match.differences, is_same_kind, len(match.pairs)
             found.append((rank, _Candidate(known, match, match)))
     return sorted(found, key=lambda each: each[0], reverse=True)[:_MOST_CANDIDATES]
 
 
-def _lacks_untried(match: Match) -> bool:
-    """Whether the part lacks a trait of the case that `_check_traits` cannot take from it."""
-    return EMPTY in match.differences
+def _differs_too_much(known: Known, match: Match) -> bool:
+    """Other traits are tried only where all the case's nodes are there. `_check_traits` cannot fill an empty tensor."""
+    return EMPTY in match.differences or (bool(match.differences) and len(match.pairs) < len(known.pattern))
 
 
 def _telling(known: Known) -> list[Operator]:
