@@ -82,9 +82,11 @@ class Subject:
 
     def on(self, target: Target, pins: Pins) -> Whole:
         """A fault can hide in the rounding of 16-bit floats, so a processor that has them must not clear it."""
-        whole, full = self._on(target, pins), in_full_precision(target)
-        full = without_coarse_rounding(full or target, self.case.model) or full
-        if not full or not whole.trial.passed or whole.trial.built:
+        whole = self._on(target, pins)
+        if not whole.trial.passed or whole.trial.built:
+            return whole
+        full = in_full_precision(target)
+        if not (full := without_coarse_rounding(full or target, self.case.model) or full):
             return whole
         again = self._on(full, pins)
         if not again.trial.passed:

@@ -16,6 +16,7 @@ _FOR_FLOATS, _FOR_LABELS = {"snr_db": 17.0, "top5": 0.5}, {"top1": 0.9}
 _SMALLER, _MATTERS, _LOST_SNR = 50, 0.5, 6
 """Channels 50 times below the largest could be lost within 17 dB. They matter if one reaches 0.5, as a score does."""
 _LONG_CHANNEL = 64
+"""With so many elements, one small channel is enough."""
 
 
 def of(given: Mapping[str, float | None]) -> dict[str, float]:

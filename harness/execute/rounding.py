@@ -23,7 +23,7 @@ from harness.case.types import Call, Case, Step, Target, Tolerance
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
 from harness.execute.replies import Skip
-from harness.execute.scope import scope_of
+from harness.execute.scope import coarse_rounding, scope_of
 from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
@@ -104,15 +104,11 @@ class Rounding:
 
     def _precision(self, target: Target) -> str | None:
         """A quantizer's is in its default tolerance."""
-        last, precision = target.steps[-1], scope_of(target).precision
+        precision = scope_of(target).precision
         if precision and is_float(precision):
             return precision
-        coarse = last.backend.rounds_like(last.options, self._ops) if last.backend.rounds_like else None
+        coarse = coarse_rounding(target, self._case.model)
         return coarse[0] if coarse else None
-
-    @functools.cached_property
-    def _ops(self) -> list[str]:
-        return kind_of(self._case.model).ops(self._case.model)
 
     @functools.cached_property
     def _has_steps(self) -> bool:

@@ -1,6 +1,8 @@
 """The settings that a target runs with: those that its backends ship with, and what a verdict then covers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from harness import catalog
 from harness.backend_kit.cores import cores
@@ -42,12 +44,16 @@ def in_full_precision(target: Target) -> Target | None:
     return next((other for other in map(target.without, target.unasked) if not scope_of(other).precision), None)
 
 
+def coarse_rounding(target: Target, model: Model) -> tuple[str, Mapping[str, Any]] | None:
+    """What `Backend.rounds_like` says of this model, for the step that runs it."""
+    last = target.steps[-1]
+    return last.backend.rounds_like(last.options, kind_of(model).ops(model)) if last.backend.rounds_like else None
+
+
 def without_coarse_rounding(target: Target, model: Model) -> Target | None:
     """For a target in full precision that still rounds this model coarsely by design: the same without that."""
     *before, last = target.steps
-    if scope_of(target).precision or not last.backend.rounds_like:
-        return None
-    coarse = last.backend.rounds_like(last.options, kind_of(model).ops(model))
+    coarse = None if scope_of(target).precision else coarse_rounding(target, model)
     return replace(target, steps=(*before, Step(last.name, {**last.options, **coarse[1]}))) if coarse else None
 
 

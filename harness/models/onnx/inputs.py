@@ -77,8 +77,8 @@ def draft_calls(case: Case, given: Given) -> Iterator[Case]:
                 *(generate(own, _LEADING_SIZE, usual, empty=n) for n in _may_be_empty(model)),
                 *(generate(own, first, usual, apart=by) for first, by in _APART if _has_loose_sizes(model)),
             ]
-            unusual = _unseen(spares, seen), (*_unseen(corners, seen), *_counted_from_the_end(proto, calls[0], own))
-            yield replace(case, calls=calls, spares=unusual[0], corners=unusual[1])
+            negative = _counted_from_the_end(proto, calls[0], own)
+            yield replace(case, calls=calls, spares=_unseen(spares, seen), corners=(*_unseen(corners, seen), *negative))
         earlier = shapes
 
 
