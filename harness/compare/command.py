@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from harness.case.types import COSTS
 from harness.compare.row import Pair, Question
@@ -12,9 +13,11 @@ from harness.errors import UsageError, unknown
 from harness.execute.executor import Executor
 from harness.importing.request import ModelRequest
 from harness.judge import status
-from harness.known.bugs import Known
 from harness.report import comparison
 from harness.results import CompareReport
+
+if TYPE_CHECKING:
+    from harness.known.bugs import Known
 
 LIMITS = {"time": 1.1, "load": 1.5, "memory": 1.2, "size": 1.1}
 BUDGET_SECONDS = 30
@@ -33,7 +36,7 @@ def compare(
     executor: Executor,
     requests: Sequence[ModelRequest],
     others: Sequence[ModelRequest],
-    corpus: Callable[[bool], list[Known]],
+    corpus: Callable[[bool], list["Known"]],
     question: Question,
 ) -> CompareReport:
     """`others` are the models of `--to`."""

@@ -6,7 +6,6 @@ from typing import Any
 
 from harness.case.types import COSTS, Case
 from harness.compare import outputs, thresholds, verdicts
-from harness.compare.layers import Pieces
 from harness.compare.sides import Ran
 from harness.compare.verdicts import Referee
 from harness.errors import HarnessError
@@ -193,6 +192,8 @@ class Pair:
         """By error if the outputs moved, and by time if they did not or the time got worse."""
         if not self.question.layers:
             return
+        from harness.compare.layers import Pieces
+
         has_moved, progress = self._moved_call is not None, self.base.side.executor.console.status
         kinds = ["error"] * has_moved + ["time"] * (not has_moved or bool(self._worse.get("time")))
         for kind in kinds[:: -1 if self._worse.get("time") and self._worse["outputs"] is False and not self.to else 1]:

@@ -1,21 +1,26 @@
-"""Which side the oracles take, and the known bugs that one side has and the other has not."""
+"""Which side the oracles take, and the known bugs that one side has and the other has not.
+
+Most comparisons need neither, so the audit's modules are imported when they are first used.
+"""
+
+from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from harness.audit.auditor import Auditor
-from harness.audit.findings import Audit
-from harness.audit.whole import Subject
 from harness.case.types import Case, Step, Target
 from harness.compare import outputs
 from harness.compare.sides import Contender, Ran
 from harness.execute.executor import Executor
-from harness.importing import golden_search
-from harness.known import costs
-from harness.known.bugs import Known
 from harness.models.kinds import kind_of
 from harness.results import ComparedBug
+
+if TYPE_CHECKING:
+    from harness.audit.findings import Audit
+    from harness.audit.whole import Subject
+    from harness.known.bugs import Known
 
 _SEARCH_SECONDS = 60
 
@@ -37,11 +42,16 @@ class Referee:
 
     @functools.cached_property
     def _subject(self) -> Subject:
+        from harness.audit.whole import Subject
+        from harness.importing import golden_search
+
         alone = self.executor.alone()
         runs = golden_search.answers(alone, self.case, self.oracle) if self.case.needs_golden else []
         return Subject(alone, self.case, runs, self.oracle)
 
     def audit(self, side: Contender) -> Audit:
+        from harness.audit.auditor import Auditor
+
         if side.given not in self._audits:
             (status := self.executor.console.status)(f"asking the oracles about {side.given}")
             whole = self._subject.on(side.target, side.pins)
@@ -79,6 +89,8 @@ class Referee:
         """The known regressions in those costs that only `costly` has, and whose operators the model has."""
         if not kinds or kind_of(self.case.model).is_code or costly.versions.keys() != cheap.versions.keys():
             return []
+        from harness.known import costs
+
         bugs = costs.between(self.corpus(True), costly.side.target, cheap.trial, costly.trial)
         places = costs.places_in(costly.side.case, bugs, kinds)
         return [ComparedBug(known.case.id, known.case.title, "possible", nodes) for known, nodes in places.items()]

@@ -9,8 +9,6 @@ from harness import __version__, platforms
 from harness.case.types import COSTS
 from harness.files import write_atomically
 from harness.judge.costs import Ratio
-from harness.report import markdown
-from harness.report.bundle import bundle
 from harness.report.claim import ReportFile
 from harness.report.terminal import table
 from harness.results import CompareReport, CompareRow, Layer, OutputChange
@@ -121,6 +119,8 @@ def as_text(rows: Sequence[CompareRow]) -> str:
 
 
 def as_markdown(report: CompareReport) -> str:
+    from harness.report import markdown
+
     rows, inline = report.rows, markdown.inline
     blocks = [f"## {'❌' if report.exit_status else '✅'} {headline(rows)}"]
     blocks += [f"Against {inline(rows[0].base)}. {_MEANING}", markdown.table(_table(rows), last=":--", text=3)]
@@ -134,6 +134,8 @@ def as_markdown(report: CompareReport) -> str:
 
 
 def as_page(report: CompareReport) -> str:
+    from harness.report.bundle import bundle
+
     rows = [
         asdict(row)
         | {

@@ -17,7 +17,7 @@ from harness.wire.events import Measured
 
 _BATCH_SECONDS = 0.001
 """Calls that are shorter are timed together, since reading the clock takes some microseconds."""
-_BATCHES, _LEAST_SECONDS, _MOST_SECONDS = 3, 0.008, 1.0
+_BATCHES, _LEAST_SECONDS, _MOST_SECONDS = 3, 0.004, 1.0
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
