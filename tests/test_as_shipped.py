@@ -189,3 +189,10 @@ def test_only_the_cores_that_the_process_may_use_count(monkeypatch):
         assert shipped("onnxruntime") == [{}]
     finally:
         os.sched_setaffinity(0, usable)
+
+
+def test_openvino_s_swallowed_error_is_seen_on_a_single_core(monkeypatch, session, project):
+    monkeypatch.setattr(openvino, "cores", lambda: 1)
+    text = corpus_case("one-thread-swallows-errors").read_text().partition("backends:")[0]
+    path = project.write("a", f"{text}backends: [openvino: {shipped('openvino')[0]}]")
+    assert session.run(path).results[0].failure["kind"] == "no-error"

@@ -9,18 +9,18 @@ from typing import Any
 
 from harness import platforms
 from harness.api import Backend
-from harness.backend_kit.cores import THREADS, cores, with_threads
+from harness.backend_kit.cores import THREADS, cores
 
 PRECISION = "INFERENCE_PRECISION_HINT"
 GROUP_SIZE = "DYNAMIC_QUANTIZATION_GROUP_SIZE"
-_THREADS = "INFERENCE_NUM_THREADS"
+THREAD_COUNT = "INFERENCE_NUM_THREADS"
 _LOWER = {"bf16": "bfloat16", "f16": "float16"}
 _TOLERANCES = {"bf16": {"float32": (1.6e-2, 1e-3)}, "f16": {"float32": (2e-3, 1e-3)}}  # those dtypes' own
 _CPUINFO = Path("/proc/cpuinfo")
 
 
 def config_of(options: Mapping[str, Any]) -> dict[str, str]:
-    threads = {_THREADS: str(options["threads"])} if "threads" in options else {}
+    threads = {THREAD_COUNT: str(options["threads"])} if "threads" in options else {}
     return {PRECISION: options.get("precision", "f32"), **threads, **options.get("config", {})}
 
 
@@ -35,9 +35,10 @@ def _native_precision() -> str:
 def _as_shipped(options: Mapping[str, Any]) -> dict[str, Any]:
     config = options.get("config", {})
     is_exact = config.get("EXECUTION_MODE_HINT") == "ACCURACY"
-    precision, threads = config.get(PRECISION, "f32" if is_exact else _native_precision()), config.get(_THREADS, "")
+    precision, threads = config.get(PRECISION, "f32" if is_exact else _native_precision()), config.get(THREAD_COUNT, "")
     lowered = {"precision": precision} if precision in _LOWER else {}
-    return {**lowered, **with_threads(int(threads) if threads.isdecimal() and int(threads) else cores())}
+    count = int(threads) if threads.isdecimal() and int(threads) else cores()
+    return {**lowered, "threads": min(count, THREADS[-1])}  # even 1, so that it is called as users call it
 
 
 def _rounds_like(options: Mapping[str, Any], ops: Sequence[str]) -> tuple[str, dict[str, Any]] | None:

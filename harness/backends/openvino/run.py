@@ -11,7 +11,7 @@ import numpy as np
 
 from harness.api import CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
 from harness.backend_kit.names import in_binary
-from harness.backends.openvino import GROUP_SIZE, PRECISION, config_of
+from harness.backends.openvino import GROUP_SIZE, PRECISION, THREAD_COUNT, config_of
 from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name, leaves, map_leaves
 
 # Importing openvino imports its conversion tools, which send telemetry. The package does without them.
@@ -40,7 +40,7 @@ def build(job: Job) -> Runner:
         job.refuse_overrides()
         model, input_names = core.read_model(job.model_path()), job.input_names
     job.stage("build")
-    config = {"INFERENCE_NUM_THREADS": "1", **config_of(job.options)}
+    config = {THREAD_COUNT: "1", **config_of(job.options)}
     if config.get(GROUP_SIZE) == "0" and GROUP_SIZE not in core.get_property("CPU", "SUPPORTED_PROPERTIES"):
         del config[GROUP_SIZE]  # this release has nothing to turn off
     compiled = core.compile_model(model, "CPU", config)
@@ -59,8 +59,11 @@ def build(job: Job) -> Runner:
             request.set_input_tensor(
                 index, _to_tensor({**leaves(inputs), **inputs}[named[0] if named else input_names[index]])
             )
-        request.start_async()
-        request.wait()
+        if THREAD_COUNT in config_of(job.options):
+            request.infer()
+        else:  # on one thread, which is then only our choice, `infer` swallows errors from 2025.2 on
+            request.start_async()
+            request.wait()
         arrays = [_from_tensor(request.get_output_tensor(index)) for index in range(len(compiled.outputs))]
         if job.model.kind == "torch":
             return _arranged(arrays, structure)
