@@ -12,7 +12,7 @@ from harness.execute import oracles
 from harness.execute.executor import Executor, Settings
 from harness.format.load import load_case
 from harness.known.bugs import Known
-from harness.known.identify import identify
+from harness.known.identify import identify, identify_whole
 from harness.models.kinds import kind_of
 from harness.shrink.failing import find_failing
 
@@ -232,6 +232,17 @@ def test_failing_here_a_bug_that_needs_several_calls_is_not_that_of_one_call(par
     graph = "(float[3,2] x) => (float[?] y) { y = ReduceMax <axes = [0], keepdims = 0> (x) }"
     failing = part(graph, "opencv-python-headless==4.8.0.76", backends="[opencv]", expect="{y: [1, 2, 3]}")
     assert why_not(failing, bug) == "it needs several calls"
+
+
+def test_a_bug_that_needs_an_earlier_call_is_known_in_the_whole_model(part):
+    graph = """(float[2,n] x) => (float[2] y) <int64[1] axes = {1}> {
+        t = Tanh (x) s = ReduceSum <keepdims = 0> (t, axes) y = Exp (s) }"""
+    calls = "[inputs: {x: {shape: [2, 3], fill: normal}}, inputs: {x: {shape: [2, 0], data: []}}]"
+    failing = part(graph, "openvino==2024.5.0", None, calls=calls, backends="[openvino]")
+    bug = known("reducesum-empty-axis-stale", "runtime/openvino")
+    found = identify_whole(failing, [known("matmul-empty-inner-axis-stale", "runtime/openvino"), bug], installs=True)
+    assert (found.known, found.evidence) == (bug, ("the same fix, in 2024.6.0",))
+    assert identify_whole(failing, [bug], installs=False).known is None
 
 
 def test_the_same_fix_is_not_enough_with_other_nodes_and_other_attributes(part):

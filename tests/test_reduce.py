@@ -1,5 +1,7 @@
 """Reduction inside control flow and functions, and of shape arithmetic, on real bugs."""
 
+import math
+
 import pytest
 from support import onnx_case
 
@@ -11,6 +13,7 @@ from harness.models.onnx import REFERENCE, UNOPTIMIZED
 from harness.models.onnx.sizes import stretched
 from harness.shrink.failing import find_failing
 from harness.shrink.reducer import NoSingleFault, reduce
+from harness.shrink.search import Search
 
 pytestmark = pytest.mark.slow
 
@@ -173,3 +176,18 @@ def test_shape_arithmetic_is_written_again_and_still_takes_any_size(reduced, exe
     ops, best = reduced(graph, "{x: {shape: [5, 3], fill: normal}}", "tract")
     assert len(ops) <= 12 and "Unsqueeze" not in ops and "MatMul" not in ops
     assert oracles.ask(executor, stretched(best.case), REFERENCE).refusal is None
+
+
+def test_a_failure_that_needs_an_earlier_call_keeps_two_calls_and_its_node(reduced):
+    graph = f"""(float[n,2] x) => (float[n,2] y) <float[2,2] w = {{1, 2, 3, 4}}, int64[2] s = {{-1, 2}}> {{
+        {chain("x", "t")} u = Reshape (t, s) e = Einsum <equation = "ij,jk->ik"> (u, w) {chain("e", "y")} }}"""
+    calls = ", ".join(f"inputs: {{x: {{shape: [{n}, 2], fill: normal}}}}" for n in (2, 2, 3, 4))
+    ops, best = reduced(graph, None, "opencv", "opencv-python-headless==5.0.0.93", calls=f"[{calls}]")
+    assert ops == ["Einsum"] and [len(call.inputs["u"]) for call in best.case.calls] == [2, 3]
+
+
+def test_a_part_must_miss_the_timeout_clearly(failing):
+    graph = """(float[2] x) => (float[2] y) <int64 n = {1000000000000}, bool on = {1}> { y = Loop (n, on, x)
+        <body = b (int64 i, bool c, float[2] a) => (bool d, float[2] z) { d = Identity (c) z = Neg (a) }> }"""
+    search = Search(endless := failing(onnx_case(graph, timeout=0.2)), None, math.inf, print)
+    assert search.attempt(endless.case) and "0.3 s" in search.failure.message

@@ -35,7 +35,7 @@ from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable, refusal_in
-from harness.known.identify import Identity, identify, passes_with_the_bug
+from harness.known.identify import Identity, identify, identify_whole, passes_with_the_bug
 from harness.known.operators import Operators, operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of
@@ -126,7 +126,9 @@ class Auditor:
 
     def _diagnose_graph(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
         if not (single := failing.with_one_call(failing.call_index)):
-            return Diagnosis(unfinished=f"{_NOT_FOUND}: it needs several calls on one model")
+            identity = identify_whole(failing, audit.applicable, self.installs)
+            faults = [Fault(failing, identity)] if identity.known else []
+            return Diagnosis(faults, f"{_NOT_FOUND}: it needs several calls on one model")
         try:
             truth = oracles.true_values(self.executor.alone(), single.case, audit.whole.oracle)
         except HarnessError:

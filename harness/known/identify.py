@@ -28,6 +28,7 @@ Last, a real model may meet a bug through other nodes than its case has, and the
 named only if no other is as good.
 """
 
+import contextlib
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -44,7 +45,7 @@ from harness.judge.releases import release
 from harness.known.bugs import Known
 from harness.known.likeness import EMPTY, has_like_operands, other_switches
 from harness.known.operators import FUNCTION, Operator, Operators, families_of, family, operators_of
-from harness.known.patterns import Match, overlap, overlap_of_siblings
+from harness.known.patterns import Match, matches, overlap, overlap_of_siblings
 from harness.known.variations import variations, with_output_types
 from harness.models.kinds import kind_of
 from harness.models.onnx.editor import Editor
@@ -115,6 +116,20 @@ def identify(
         if proven:
             break
     return Identity(ruled_out=ruled_out)
+
+
+def identify_whole(failing: FailingTarget, bugs: Sequence[Known], installs: bool) -> Identity:
+    """For an ONNX model that fails only after an earlier call, and so is not cut into parts.
+
+    The bug's case must have several calls too, all its nodes in the model, and the same message, pass or fix.
+    """
+    operators, found = operators_of(failing.case), []
+    for known in (each for each in bugs if len(each.case.calls) > 1 and _has_symptom(failing, each)):
+        for match in matches(known.pattern, operators)[:1]:
+            with contextlib.suppress(_Differs):
+                if evidence := _evidence(failing, operators, _Candidate(known, match, match), installs):
+                    found.append(Identity(known, match.nodes, evidence))
+    return found[0] if len(found) == 1 else Identity()
 
 
 def _has_symptom(part: FailingTarget, known: Known) -> bool:

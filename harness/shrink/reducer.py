@@ -1,7 +1,7 @@
 """From a failing target to the smallest case that fails in the same way.
 
 An ONNX model loses nodes first, then bodies and shape arithmetic (see `rewriting`), and then outputs, sizes, digits and
-long names. For a torch model, see `torch_case`.
+long names. For a failure that needs an earlier call, see `several_calls`. For a torch model, see `torch_case`.
 """
 
 import math
@@ -21,6 +21,7 @@ from harness.shrink.failing import FailingTarget
 from harness.shrink.past_rounding import Undecided, past_rounding
 from harness.shrink.rewriting import Rewriter
 from harness.shrink.search import OutOfTime, Search
+from harness.shrink.several_calls import reduce_calls
 from harness.shrink.torch_case import reduce_torch
 
 
@@ -66,8 +67,7 @@ def reduce(
         raise UsageError(reason)
     calls = dict.fromkeys([failing.call_index, *range(len(failing.case.calls))])
     is_torch = failing.case.model.kind == "torch"  # it may keep several calls
-    if not (single := failing if is_torch else next(filter(None, map(failing.with_one_call, calls)), None)):
-        raise HarnessError("the failure needs several calls on one model, and only a single call can be reduced")
+    single = failing if is_torch else next(filter(None, map(failing.with_one_call, calls)), failing)
     single = replace(single, executor=single.executor.alone(), case=replace(single.case, targets=(single.target,)))
     deadline = time.monotonic() + (math.inf if budget is None else budget)
     best = _searched(single, oracle, deadline, progress, keep)
@@ -134,6 +134,9 @@ def _run(search: Search, keep: Keep) -> Reduction:
 
 
 def _reduce_onnx(search: Search) -> None:
+    if len(search.best.calls) > 1:
+        reduce_calls(search)
+        return
     whole = OnnxGraph(search.best, search.truth.values)
     search.begin(whole)
     rewriter = Rewriter(search, whole.graph.values)

@@ -31,6 +31,7 @@ from harness.shrink.failing import FailingTarget
 from harness.shrink.symptoms import exact_symptoms
 
 _SLOWDOWN = 3  # how much longer than the whole model a rewritten one may take
+_PAST_THE_TIMEOUT = 1.5  # or the search would end on a model that only just misses it, and may meet it when run again
 
 
 class OutOfTime(Exception):
@@ -47,7 +48,7 @@ class Search:
         shares: bool = True,
         is_strict: bool = False,
     ) -> None:
-        """The failing case has one target, and one call if it is ONNX. `shares`: candidates may share a process."""
+        """The failing case has one target. `shares`: candidates may share a process."""
         self.failing, self.truth, self.deadline, self.progress = failing, truth, deadline, progress
         self._executor = failing.executor.screening() if shares else failing.executor
         self.is_strict = is_strict
@@ -143,6 +144,8 @@ class Search:
                 return None
             case = oracles.with_answer(case, run)
         failing, tried = replace(self.failing, executor=self._executor), holding_to(case, self.failure)
+        if self.failure.kind == "timeout":
+            tried = replace(tried, timeout=_PAST_THE_TIMEOUT * (case.timeout or failing.step.backend.timeout))
         failure = failing.failure_in(failing.run_past_rounding(tried) if self.is_strict else failing.run(tried))
         if failure is None:
             return None
