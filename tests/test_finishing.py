@@ -70,6 +70,14 @@ def test_a_failure_that_no_bug_explains_is_left_unfinished(project, session):
     assert done.exit_status == 1 and "the outcome is failed" in done.text
 
 
+@pytest.mark.slow
+def test_a_case_that_fails_the_run_on_the_installed_release_is_left_unfinished(project):
+    text = corpus_case("pad-avgpool-fusion").read_text().replace("    fixed: 1.21.0\n", "")
+    with Session("onnxruntime==1.20.1") as session:
+        done = session.triage(project.write("a", text), bisect=False)
+    assert done.exit_status == 1 and "on the installed onnxruntime the outcome is fixed" in done.text
+
+
 @pytest.mark.parametrize("options", [{"on": "tract"}, {"output": "out"}, {"atol": 0.1}])
 def test_flags_for_a_model_are_not_ignored(project, session, options):
     with pytest.raises(UsageError, match="finished where it lies"):

@@ -102,6 +102,13 @@ def test_bisect_writes_a_sighting_where_it_saw_no_start(project):
     assert (found["introduced"], found["first_seen"]) == (None, "1.20.0") and "first_seen: 1.20.0" in path.read_text()
 
 
+def test_a_release_that_fails_in_other_words_does_not_date_the_bug(project):
+    text = corpus_case("einsum-stale-sizes").read_text().replace("introduced: 5.0.0.93", "last_seen: 5.0.0.93")
+    found = project.repro("bisect", project.write("case", text), "--since", "4.14.0.94").json
+    assert found["releases"]["4.14.0.94"] == "unknown"
+    assert (found["introduced"], found["first_seen"]) == (None, "5.0.0.93")
+
+
 def test_an_unfixed_bug_is_open_only_if_an_independent_backend_matches(project):
     assert proof_of(project, onnx_case(expect="{y: [7, 7]}", bugs="[symptom: {kind: value}]"))["status"] == "unproven"
     proof = proof_of(project, corpus_case("relu-clip-double").read_text())

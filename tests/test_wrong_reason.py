@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from support import REPRO
+from support import REPRO, corpus_case
 
 pytestmark = pytest.mark.slow
 
@@ -65,3 +65,8 @@ def test_the_oracle_runs_in_the_interpreter_that_has_the_model_s_packages(projec
     (project.folder / "fixtures/a.golden.zip").unlink()
     assert project.repro("record", "cases/a.yaml", "--python", python).code == 0
     assert project.repro("run", "--python", python).outcomes == {"a": "passed"}
+
+
+def test_a_symptom_quotes_openvino_s_cause_and_not_its_heading(failing):
+    text = corpus_case("contrib-rotary-needs-interleaved").read_text().partition("bugs:")[0]
+    assert failing(text).symptoms[0].message == r"Any was not initialized\."

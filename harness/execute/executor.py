@@ -117,6 +117,10 @@ class Executor:
         """The same executor, on which a trial judges the outputs and leaves the case's `cost` unmeasured."""
         return self._view(measures_costs=False)
 
+    def unpinned(self) -> Executor:
+        """The same executor, on the installed releases."""
+        return self._view(settings=replace(self.settings, pins=Pins()))
+
     def on_releases(self) -> Executor:
         """One on which a pin means its release. That is this one, unless it puts a build in their place."""
         return self

@@ -92,7 +92,7 @@ def bisect_releases(
     if not releases:
         raise HarnessError(f"the installer knows no release of {bug.package}" + (f" from {since} on" if since else ""))
     colours: dict[int, str] = {}
-    judged: set[int] = set()
+    is_free: dict[int, bool] = {}
 
     def colour(index: int) -> str:
         seen = prober.probe(case, bug, releases[index])
@@ -100,7 +100,7 @@ def bisect_releases(
         console.say(f"{seen.colour:<8}{seen.version}{why}", AS_OUTCOME[seen.colour])
         colours[index] = seen.colour
         if seen.pins and seen.trial and seen.trial.ran:
-            judged.add(index)
+            is_free[index] = seen.colour != "red" and all(each.refusal for each in seen.trial.failures)
         return seen.colour
 
     hints, greens = _hints(prober, case, bug, releases)
@@ -110,7 +110,7 @@ def bisect_releases(
     else:
         spans = [span] if (span := find_span(len(releases), colour, hints, greens)) else []
     ordered = {releases[index]: colours[index] for index in sorted(colours)}
-    bisection = Bisection(releases, ordered, [_range(span, releases, judged) for span in spans], without)
+    bisection = Bisection(releases, ordered, [_range(span, releases, is_free) for span in spans], without)
     _show_bisection(console.say, bug, bisection)
     return bisection
 
@@ -129,9 +129,13 @@ def _hints(prober: Prober, case: Case, bug: Bug, releases: list[str]) -> tuple[l
     return reds, places(before_start, bug.fixed)
 
 
-def _range(span: Span, releases: list[str], judged: set[int]) -> Range:
-    """When a bug came is known only if the case ran on an older release. It may have failed there in another way."""
-    has_a_start = any(index < span.first for index in judged)
+def _range(span: Span, releases: list[str], is_free: dict[int, bool]) -> Range:
+    """When a bug came is known only if the last release before it that ran the case passed, or lacks the feature.
+
+    One that fails in another way may have the same bug in other words, or behind that failure.
+    """
+    before = [index for index in is_free if index < span.first]
+    has_a_start = bool(before) and is_free[max(before)]
     next_to_fix = span.last + 1 == (len(releases) if span.fixed is None else span.fixed)
     return {
         "introduced": releases[span.first] if has_a_start else None,

@@ -6,6 +6,7 @@ command can be stopped anywhere and run again.
 
 import re
 import shlex
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -191,10 +192,8 @@ def _summed_up(executor: Executor, case: Case, wants_proofs: bool) -> TriageRepo
         answers = [each.got for each in bug.symptoms if each.got and each.kind in ANSWER_KINDS]
         if any(got.varies for got in answers) and not re.search("varies|vary", case.notes):
             left.append(f"{case.path}:{bug.line}: say in `notes` why this answer varies")
-    for target in case.targets:
-        if (result := run_target(executor, case, target, Selection())).fails:
-            cause = result.note or (result.failure or {}).get("message", "")
-            left.append(f"{case.path}: on {target.label} the outcome is {result.outcome}: {cause}")
+    for where in [executor, *[executor.unpinned()] * bool(executor.settings.pins.asked)]:
+        left += failing_outcomes(where, case)
     proof = weakest(statuses) if weakest(statuses) in _SHOWN else "unproven" if wants_proofs else None
     if left:
         console.say_under(f"unfinished {case.path}", "failed", "\n".join(left))
@@ -204,6 +203,15 @@ def _summed_up(executor: Executor, case: Case, wants_proofs: bool) -> TriageRepo
         console.say(f"it has no proof yet; for that: {commands.on_case('triage', case.path, case, executor.settings)}")
     keys: dict[str, Any] = case.bugs[0].range | {"case": str(case.path), "status": proof}
     return TriageReport(**keys, writer=_refuse_to_write, exit_status=status.FAILED if left else status.OK)
+
+
+def failing_outcomes(executor: Executor, case: Case) -> Iterator[str]:
+    """Those with which `repro run` would fail."""
+    for target in case.targets:
+        if (result := run_target(executor, case, target, Selection())).fails:
+            cause = result.note or (result.failure or {}).get("message", "")
+            which = "" if executor.settings.pins.asked else "the installed "
+            yield f"{case.path}: on {which}{target.label} the outcome is {result.outcome}: {cause}"
 
 
 def _refuse_to_write(folder: Path, _: bool) -> list[Path]:

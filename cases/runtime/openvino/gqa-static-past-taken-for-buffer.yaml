@@ -30,4 +30,4 @@ bugs:
     symptom:
       kind: error
       stage: run
-      message: Node \S* of type ScatterUpdate
+      message: have indices value that points to non-existing output tensor element
