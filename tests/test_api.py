@@ -1,6 +1,7 @@
 """The Python API, as docs/api.md shows it."""
 
 import json
+import pickle
 import subprocess
 import sys
 
@@ -10,6 +11,8 @@ import pytest
 from support import onnx_case
 
 from harness import Session, UsageError
+from harness.case.digests import model_digest
+from harness.format.load import load_file
 from harness.testing import assert_right
 
 pytestmark = pytest.mark.slow
@@ -152,3 +155,6 @@ def test_the_script_for_a_torch_model_in_memory_runs_by_itself(session, tmp_path
     session.export(tmp_path / "case.yaml", output=tmp_path / "alone.py")
     done = subprocess.run([sys.executable, "alone.py"], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 1 and "Mismatched elements" in done.stdout + done.stderr
+    before, [pickled] = model_digest(load_file(tmp_path / "case.yaml")), tmp_path.rglob("model.pickle")
+    pickled.write_bytes(pickle.dumps((torch.neg, {})))
+    assert model_digest(load_file(tmp_path / "case.yaml")) != before

@@ -17,6 +17,7 @@ from harness.case import golden
 from harness.case.types import Got, Symptom
 from harness.errors import HarnessError, UsageError
 from harness.format import edit
+from harness.format.load import load_file
 from harness.format.write import write_case
 from harness.report.claim import ReportFile, claim
 
@@ -167,3 +168,21 @@ def test_json_to_standard_output_reaches_the_file_that_it_leads_to(project):
     with (project.folder / "out.txt").open("w") as out:
         subprocess.run([*REPRO, "list", "--json", "/dev/stdout"], cwd=project.folder, stdout=out, check=True)
     assert '"case": "a"' in (project.folder / "out.txt").read_text() and len(list(project.folder.iterdir())) == 2
+
+
+@pytest.mark.slow
+def test_old_memory_in_a_weight_that_is_never_set_is_not_stored(project, session):
+    source = """import torch
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        for _ in range(20):
+            torch.rand(1000)
+        self.register_buffer("cache", torch.empty(1000))
+    def forward(self, x):
+        return x + self.cache
+"""
+    path = project.folder / "a.yaml"
+    session.new(project.write("m.py", source), {"x": np.ones(1000, "f")}, on="torchscript", output=path)
+    case = golden.ready(load_file(path))
+    assert not case.weights and (case.calls[0].expect["0"] == 1).all()

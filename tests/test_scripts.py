@@ -8,6 +8,7 @@ import pytest
 from support import corpus_case
 
 from harness import Session, UsageError
+from harness.case import golden
 from harness.format.load import load_file
 from harness.importing import scripts
 from harness.importing.on_cpu import on_cpu
@@ -337,13 +338,22 @@ def test_a_script_that_does_not_import_onnx_is_recorded_on_an_old_release(tmp_pa
     "call",
     [
         "common.no_op_cast_rule.apply_to_model(onnx_ir.from_proto(model))",
-        "_constant_folding.fold_constants(onnx_ir.from_proto(model))",
-        "rewrite(model, [copy.copy(common.no_op_cast_rule)])",
+        "rewrite(rewrite(model), [copy.copy(common.no_op_cast_rule)])",
+        "from onnxscript.optimizer import fold_constants\nfold_constants(onnx_ir.from_proto(model))\n"
+        "from onnxscript.optimizer._constant_folding import fold_constants as fold\nfold(onnx_ir.from_proto(model))",
     ],
 )
 def test_a_pass_does_not_clear_a_tool_that_was_not_watched(session, tmp_path, call):
-    rewritten = "import copy, onnx_ir\nfrom onnxscript.optimizer import _constant_folding\n"
+    rewritten = "import copy, onnx_ir\n"
     rewritten += f"from onnxscript.rewriter import rewrite\nfrom onnxscript.rewriter.rules import common\n{call}\n"
     (tmp_path / "report.py").write_text(ORT + rewritten + RUN)
-    audit = session.audit(tmp_path / "report.py")
-    assert audit.verdict == "unjudged" and "not watched" in audit.reason
+    found = session.audit(tmp_path / "report.py")
+    for audit in getattr(found, "audits", [found]):
+        assert audit.verdict == "unjudged" and "not watched" in audit.reason
+
+
+def test_memory_that_a_script_leaves_unset_is_not_written_into_its_case(session, tmp_path):
+    unset = "old = np.full(1000, 7, 'f')\ndel old\nx = np.empty(1000, 'f')\nx[0] = 1\n"
+    (tmp_path / "report.py").write_text(ORT.replace("[2]", "[1000]") + unset + RUN)
+    session.new(tmp_path / "report.py", output=tmp_path / "a.yaml")
+    assert golden.ready(load_file(tmp_path / "a.yaml")).calls[0].inputs["x"].tolist() == [1] + [0] * 999

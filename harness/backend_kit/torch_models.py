@@ -131,13 +131,30 @@ def load(job: BaseJob, where: str = "cpu") -> Any:
     job.drive = getattr(source, "drive", None)
     if not hasattr(source, "Model"):
         return entry_point(source, "Model", "forward")
-    model = _case_code(lambda: source.Model().train(job.settings.get("train", False)))
+    model = _case_code(lambda: _built(source, job).train(job.settings.get("train", False)))
     own = state_of(model) if job.weights else {}
     if any(name in own and not _is_equal(own[name], recorded) for name, recorded in job.weights.items()):
         drawn = random_weights(job, own)
         recorded = to_tensors({name: value for name, value in job.weights.items() if name in drawn})
         _case_code(lambda: model.load_state_dict(recorded, strict=False))
     return model.to(where)
+
+
+def _built(source: Any, job: BaseJob) -> Any:
+    """A weight that is left as `torch.empty` made it is zero. Old memory would pass for random, and be stored."""
+    mode: Any = getattr(torch.overrides, "TorchFunctionMode", None)
+    if not (mode and hasattr(torch.Tensor, "untyped_storage") and "empty" in (job.model.source or "")):
+        return source.Model()
+
+    class Clearing(mode):  # type: ignore[misc]
+        def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
+            made = function(*args, **kwargs or {})
+            if "empty" in getattr(function, "__name__", "").split("_") and type(made) is torch.Tensor:
+                made.untyped_storage().fill_(0)
+            return made
+
+    with Clearing():
+        return source.Model()
 
 
 def state_of(model: Any) -> dict[str, Any]:
@@ -161,7 +178,7 @@ def random_weights(job: BaseJob, state: dict[str, Any]) -> dict[str, Any]:
             source = import_case(job, "repro_case_reseeded")
         except CannotJudge:  # it defines an operator, which can be done only once
             source = sys.modules["repro_case"]
-        other = state_of(_case_code(source.Model))
+        other = state_of(_case_code(lambda: _built(source, job)))
     finally:
         torch.manual_seed = seed
         torch.set_rng_state(drawn)

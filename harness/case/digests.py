@@ -19,7 +19,7 @@ from harness.wire.values import dtype_name, map_leaves
 def model_digest(case: Case) -> str:
     """Of the model, inputs and dims alone: all that a golden depends on."""
     model = case.model
-    files = [model.path, *model.weight_files] if model.path else []
+    files = filter(None, [model.path, *model.weight_files])
     content = model.module or (model.text.strip() if model.text is not None else model.data)
     inputs = [_tensors(call.inputs) for call in case.calls]
     parts = [model.kind, content, [digest_of(file) for file in files], inputs, sorted(case.dims.items())]

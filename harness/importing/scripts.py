@@ -35,6 +35,8 @@ from harness.wire.events import Answer, Artifact, read_events
 from harness.wire.requests import Request
 from harness.wire.values import dtype_name, unpack, value_dtype
 
+Called = tuple[str, int, str]
+"""A file's name, a line and a function."""
 _SHORTEST_TIMEOUT = 120
 _NOT_COMPARED = {
     "the script's count of graphs": r"\bcounters\b|\bframe_count\b|\.explain\(",
@@ -44,10 +46,14 @@ _NOT_COMPARED = {
     "the script's measurement of time or memory": r"perf_counter|process_time|time\.time\(|timeit|tracemalloc|rss\b",
 }
 _TOOLS = (
-    r"\b(apply_to_model|rewrite|fold_constants\w*|remove_unused_\w+|to_model_proto|quant_pre_process"
-    r"|MatMulBnb4Quantizer)\("
+    r"apply_to_model|rewrite|fold_constants\w*|remove_unused_\w+|to_model_proto|quant_pre_process|MatMulBnb4Quantizer"
 )
-"""Some are watched under their public names, and then give a step with the option `only`."""
+"""Some are watched, but only under their public names."""
+_ENVIRON = {
+    "GLOO_SOCKET_IFNAME": "lo",
+    "TP_SOCKET_IFNAME": "lo",
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0",  # or small blocks would not be cleared
+}
 _MINDS_THE_SIGN_OF_ZERO = r"(?i)signbit|copysign|-0\.0*(?!\d)|(signed|negative).zero"
 _FROM_THE_SCRIPT = ("expect", "runner", "train", "world_size")
 
@@ -88,7 +94,7 @@ class _Run:
     def captured(self) -> list[Captured]:
         with tempfile.TemporaryDirectory(prefix="repro-") as name:
             folder = Path(name)
-            failure, watched = self._record(folder)
+            failure, watched, called = self._record(folder)
             failure = failure or next(map(_read, folder.glob("*.mismatch")), None)
             lost = list(dict.fromkeys(map(_read, sorted(folder.glob("*.lost")))))
             records = [each for each in map(_read, sorted(folder.glob("*.handed"))) if _is_of_interest(each)]
@@ -101,8 +107,7 @@ class _Run:
         if not found:
             raise UsageError(self._why_nothing(failure, lost, watched))
         lost += [what for what, pattern in _NOT_COMPARED.items() if self._mentions(pattern)]
-        recorded = {options.get("only") for each in records for _, options in each["steps"]}
-        if {name for tree in self._trees for name in re.findall(_TOOLS, ast.unparse(tree))} - recorded:
+        if any(places.isdisjoint(called) for places in self._calls_of_tools()):
             lost.append("the work of a tool that is not watched")
         lost += ["the GPU that the script asks for"] * (
             self._sources != self._written and self._executor.settings.device != "cuda"
@@ -112,14 +117,23 @@ class _Run:
     def _mentions(self, pattern: str) -> bool:
         return any(re.search(pattern, ast.unparse(tree)) for tree in self._trees)
 
-    def _record(self, folder: Path) -> tuple[str | None, list[str]]:
-        """How the script failed, and the functions that were watched."""
+    def _calls_of_tools(self) -> Iterator[set[Called]]:
+        """For each, how the recorder might have noted it."""
+        for file, tree in zip(self._sources, self._trees, strict=True):
+            renamed = {node.asname: node.name for node in ast.walk(tree) if isinstance(node, ast.alias)}
+            for node in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+                name = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
+                if re.fullmatch(_TOOLS, name := renamed.get(name, name)):
+                    yield {(Path(file).name, line, name) for line in range(node.lineno, (node.end_lineno or 0) + 1)}
+
+    def _record(self, folder: Path) -> tuple[str | None, list[str], list[Called]]:
+        """How the script failed, the functions that were watched, and its calls of them."""
         environ = {name: value for each in self._backends for name, value in each.environ.items()}
         runner = catalog.Entry(
             takes=(),
             packages=("numpy",),
             imports=(),
-            environ=environ | {"GLOO_SOCKET_IFNAME": "lo", "TP_SOCKET_IFNAME": "lo"},
+            environ=environ | _ENVIRON,
             name="the script",
             home=f"{worker.__name__}.scripts",
             folder=Path(worker.__file__).with_name("scripts"),
@@ -134,8 +148,8 @@ class _Run:
         request = Request(Artifact("torch"), [], options=options, task="record")
         run = self._executor.run_apart(runner, self._interpreter(), request, self._timeout)
         if stopped := run.seen.stopped:
-            return stopped.message.splitlines()[0], []
-        return run.answer["failure"], run.answer["watched"]
+            return stopped.message.splitlines()[0], [], []
+        return run.answer["failure"], run.answer["watched"], run.answer["called"]
 
     def _interpreter(self) -> Interpreter:
         """Of the backends' environments that hold the pins, the one with the most of what the script imports."""

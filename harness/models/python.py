@@ -38,6 +38,10 @@ class Python(Kind):
             model = self.from_text(text)
         except Invalid as error:
             raise CaseError(path, error.line, str(error)) from error
+        if READS_PICKLE in text:
+            model = replace(model, weight_files=(path.absolute().with_suffix(".pickle"),))
+            if not model.weight_files[0].is_file():
+                raise CaseError(path, 1, f"it reads {model.weight_files[0].name}, which does not lie beside it")
         siblings = sources.siblings(path, text)
         return replace(model, imports=sources.outside(text, siblings), source_file=path.absolute(), siblings=siblings)
 

@@ -37,6 +37,8 @@ class Recorder:
         """This is a child process that runs a model without any backend."""
         self.current: Intercepted | None = None
         self.names: list[str] = []
+        self.called: set[tuple[str, int, str]] = set()
+        """The file's name, the line and the function of each call that was watched."""
         self.at_exit: list[Callable[[], None]] = []
         self.while_busy: list[Around] = []
         self.configs: dict[str, Collection[str]] = {}
@@ -107,7 +109,8 @@ class Recorder:
     def handle(self, handler: Handler, call: Intercepted) -> Any:
         """If the handler itself fails, the script goes on as it would have, and the host hears of the gap."""
         with self.busy():
-            self.current = call
+            self.current, file = call, os.path.basename(call.frame.f_code.co_filename)
+            self.called.add((file, call.frame.f_lineno, getattr(call.function, "__name__", "")))
             try:
                 if threading.current_thread() is not threading.main_thread():
                     self.lose("the threads from which the script calls the backend")

@@ -42,6 +42,7 @@ from harness.wire.events import (
 from harness.wire.requests import Request
 from harness.wire.values import bits_dtype, map_arrays, pack, unpack
 from harness.worker.loading import Loader
+from harness.worker.meter import Meter
 
 _PLATFORM = platforms.here()
 _REHEARSALS = 10  # CPython specializes a function after eight calls
@@ -150,8 +151,6 @@ def _run(module: Any, job: Job) -> None:
 
 def _measure(module: Any, job: Job, is_transform: bool) -> None:
     """A runner gives arrays on the host, so a call has waited for its device."""
-    from harness.worker.meter import Meter
-
     calls = map_arrays(np.copy, job.calls)
     meter, work = Meter(), _function(module, "transform" if is_transform else "build")
     made = meter.loading(lambda: work(job))

@@ -31,7 +31,8 @@ def watch(recorder: Recorder) -> None:
             shipped = vars(importlib.import_module(RULES)) if importlib.util.find_spec(RULES.rpartition(".")[0]) else {}
             names = {id(value): name for name, value in shipped.items()}
             options["rules"] = [names.get(id(each)) for each in ([rules] if id(rules) in names else rules)]
-            if not (options["rules"] and all(options["rules"])):  # a case cannot hold the script's own rules
+            if not (options["rules"] and all(options["rules"])):
+                recorder.lose("the work of the script's own rewrite rules, which are not watched")
                 return call.proceed()
         handed = recorder.onnx(call.first).then("onnxscript", options)
         result = handed.attempt(call)

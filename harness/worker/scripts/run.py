@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import contextlib
+import ctypes
 import importlib
 import os
 import runpy
 import shutil
 import sys
 import traceback
+from collections.abc import Iterator
 from typing import Any
 
 from harness.backend_kit.exceptions import message_of
@@ -15,6 +18,8 @@ from harness.backend_kit.job import Job
 from harness.recording.comparisons import watch_comparisons
 from harness.recording.recorder import Recorder
 from harness.worker.loading import mount
+
+_M_PERTURB = -6
 
 
 def record(job: Job) -> dict[str, Any]:
@@ -37,13 +42,29 @@ def record(job: Job) -> dict[str, Any]:
     script, process = next(iter(sources)), os.getpid()
     sys.argv, sys.dont_write_bytecode = [script], True
     sys.path.insert(0, os.getcwd())
-    failure = _failure_of(script, recorder)
+    recorder.while_busy.append(lambda: _clearing_memory(False))
+    with _clearing_memory(True):
+        failure = _failure_of(script, recorder)
     if os.getpid() != process:  # the script forked, and only one of the two may answer
         os._exit(bool(failure))
     with recorder.busy():
         for action in recorder.at_exit:
             action()
-    return {"failure": failure, "watched": recorder.names}
+    return {"failure": failure, "watched": recorder.names, "called": sorted(recorder.called)}
+
+
+@contextlib.contextmanager
+def _clearing_memory(is_on: bool) -> Iterator[None]:
+    """What `torch.empty` or `np.empty` gives is written into the case, and must not be this process's old data.
+
+    A backend gets its memory as usual, since it may be wrong to read it.
+    """
+    mallopt = getattr(ctypes.CDLL(None), "mallopt", lambda *_: None)
+    mallopt(_M_PERTURB, 255 * is_on)  # glibc fills new memory with the complement
+    try:
+        yield
+    finally:
+        mallopt(_M_PERTURB, 255 * (not is_on))
 
 
 def _lay_out(sources: dict[str, str], copies: dict[str, str]) -> None:
