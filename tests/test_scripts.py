@@ -352,8 +352,64 @@ def test_a_pass_does_not_clear_a_tool_that_was_not_watched(session, tmp_path, ca
         assert audit.verdict == "unjudged" and "not watched" in audit.reason
 
 
+@pytest.mark.parametrize(
+    "look",
+    [
+        'print([each.data_type for each in onnx.load("written.onnx").graph.initializer])',
+        'print(ort.InferenceSession("written.onnx").get_outputs()[0].shape)',
+        "print(y.view(np.uint32))",
+    ],
+)
+def test_a_pass_does_not_clear_what_else_a_script_prints(session, tmp_path, look):
+    (tmp_path / "report.py").write_text(f"{ORT}{RUN}{look}\n")
+    found = session.audit(tmp_path / "report.py")
+    assert {each.verdict for each in getattr(found, "audits", [found])} == {"unjudged"}
+
+
 def test_memory_that_a_script_leaves_unset_is_not_written_into_its_case(session, tmp_path):
     unset = "old = np.full(1000, 7, 'f')\ndel old\nx = np.empty(1000, 'f')\nx[0] = 1\n"
     (tmp_path / "report.py").write_text(ORT.replace("[2]", "[1000]") + unset + RUN)
     session.new(tmp_path / "report.py", output=tmp_path / "a.yaml")
     assert golden.ready(load_file(tmp_path / "a.yaml")).calls[0].inputs["x"].tolist() == [1] + [0] * 999
+
+
+SEEN_BESIDE_THE_ELEMENTS = """
+import torch
+from torch.compiler import is_compiling
+
+def container(x):
+    return [x + 1] if is_compiling() else (x + 1,)
+
+def order(x):
+    return {"a": x + 1, "b": x} if is_compiling() else {"b": x, "a": x + 1}
+
+def attribute(x):
+    y = x + 1
+    y.tag = is_compiling()
+    return y
+
+def printing(x):
+    y = x + 1
+    print(y + is_compiling())
+    return y
+
+def nothing(x):
+    x + 1
+
+def healthy(x):
+    return {"b": (x + 1, [x * 2]), "a": 1}
+
+def mode(x):
+    torch.set_grad_enabled(is_compiling())
+    return x + 1
+
+for each in (container, order, attribute, printing, nothing, healthy, mode):
+    torch.compile(each, backend="eager")(torch.ones(2))
+"""
+
+
+@pytest.mark.slow
+def test_what_a_script_can_see_beside_the_elements_is_not_cleared(session, tmp_path):
+    (tmp_path / "report.py").write_text(SEEN_BESIDE_THE_ELEMENTS)
+    verdicts = [each.verdict for each in session.audit(tmp_path / "report.py", budget=0).audits]
+    assert verdicts == ["wrong", "wrong", "wrong", "unjudged", "unjudged", "right", "wrong"]

@@ -120,11 +120,15 @@ def blank_outputs(case: Case, outputs: Sequence[dict[str, Any] | None]) -> dict[
                 blank[name] = "NaN or infinite throughout" if flat.size else "empty"
             elif is_generated(case) and flat.size > 1 and (flat == flat[0]).all():
                 blank[name] = f"{flat[0]:g} throughout"
+        elif all(value is None for value in values):
+            blank[name] = "None"
     if calls and len(blank) == len(calls[0]):
         return blank
     return {name: holds for name, holds in blank.items() if name in floats}
 
 
 def why_nothing_shows(blank: dict[str, str]) -> str:
+    if set(blank.values()) == {"None"}:
+        return "the model returns None, so there is nothing to compare; return what it computes or changes"
     said = listed([f"{name!r} is {holds}" for name, holds in list(blank.items())[:3]], "and")
     return f"on these inputs {said}, which could hide a fault; give inputs that the model was made for, with --input"

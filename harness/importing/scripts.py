@@ -41,7 +41,9 @@ _SHORTEST_TIMEOUT = 120
 _NOT_COMPARED = {
     "the script's count of graphs": r"\bcounters\b|\bframe_count\b|\.explain\(",
     "the script's look at the code or graph that is made": r"_and_get_\w*code|\.range_constraints|\.graph_signature"
-    r"|\bin \w+(\.graph_module)?\.graph\.(nodes?|input|output)\b|\blen\(\w+\.graph\.",
+    r"|(\bin |\blen\(|\bprint\(.*)\S*\.(graph\.(nodes?|input|output|initializer|value_info)|metadata_props)\b"
+    r"|\blen\(\w+\.graph\.|\bprint\(.*get_(in|out)puts\(\)",
+    "the script's look at a float's bits": r"\.view\((dtype=)?(torch|np|numpy)\.u?int\d+\)|struct\.pack|\.hex\(",
     "the script's check for warnings": r"catch_warnings\(record|simplefilter\(.error",
     "the script's measurement of time or memory": r"perf_counter|process_time|time\.time\(|timeit|tracemalloc|rss\b",
 }
@@ -143,6 +145,7 @@ class _Run:
             "copies": dict(self._named_files()),
             "folder": str(folder),
             "backends": [(each.home, str(each.folder)) for each in self._backends],
+            "imports_torch": "torch" in self._imports,
             "host": (tuple(sys.version_info[:2]), site.getsitepackages()),
         }
         request = Request(Artifact("torch"), [], options=options, task="record")
@@ -200,6 +203,7 @@ class _Run:
             raise UsageError(f"eager PyTorch raises too: {record['raised']}")
         else:
             form, simple = _torch_form(record, record), record["simple"] and _torch_form(record["simple"], record)
+            record["lost"] += ["what the model prints"] * _prints_values(record["source"])
         asks = self._sources != self._written or any(map(would_choose_cuda, self._written.values()))
         notes = ["the script asks for CUDA, and ran on the CPU"] * (asks and self._executor.settings.device != "cuda")
         return Captured(
@@ -226,6 +230,12 @@ class _Run:
             f"We look for calls of {looked_for}, in the script's own process. What is compiled must be called."
         )
         return "\n".join([*lines, "For a file that defines `Model` or `forward`, name a backend with --on."])
+
+
+def _prints_values(source: str) -> bool:
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    printed = (each for call in calls if getattr(call.func, "id", None) == "print" for each in call.args)
+    return not all(isinstance(each, ast.Constant) for each in printed)
 
 
 def _watches(backend: catalog.Entry) -> bool:

@@ -71,6 +71,7 @@ def watch(recorder: Recorder) -> None:
     def compile_(call: Intercepted) -> Any:
         given, source = call.given, handed_for(call.given["model"])
         if not source:
+            recorder.lose("a model that was built with OpenVINO's own operators, or is in another format than ONNX")
             return call.proceed()
         config = {str(key): _as_word(value) for key, value in (given.get("config") or {}).items()}
         handed = source.instead("openvino", {**source.options, **({"config": config} if config else {})})

@@ -15,7 +15,15 @@ from harness.recording.torch.arguments import Arguments, as_inputs
 from harness.recording.torch.model import PARAMETER, ScriptModel
 from harness.recording.torch.probe import aside
 from harness.recording.torch.tape import Aftermath
-from harness.recording.torch.values import comparable, fingerprint, is_ordinary, storage_of, tensors_in
+from harness.recording.torch.values import (
+    Traits,
+    comparable,
+    fingerprint,
+    is_ordinary,
+    storage_of,
+    tensors_in,
+    traits_of,
+)
 
 # As one tensor, since a gradient that cancels to zero, as that of a bias before a norm does, has no scale of its own.
 _GRADIENTS = "torch.cat([w.grad.to_dense().flatten() for w in {}.parameters() if w.grad is not None])"
@@ -24,6 +32,12 @@ _TANGENTS = f"tangents = [{_FORWARD_AD}.unpack_dual(each).tangent for each in to
 _MINDS_ALIASES = re.compile(
     r"data_ptr|\b_base\b|storage\(|is_set_to|\w\]? is (not )?(?!None|True|False|not)\w+\s*[,)}\n]"
 )
+_MINDS_TYPES = re.compile(r"\b(type|isinstance)\(|__class__|\.layout\b|\.is_sparse")
+_MODES = {
+    ("grad mode", "torch.is_grad_enabled()"): torch.is_grad_enabled,
+    ("default dtype", "str(torch.get_default_dtype())"): lambda: str(torch.get_default_dtype()),
+    ("deterministic", "torch.are_deterministic_algorithms_enabled()"): torch.are_deterministic_algorithms_enabled,
+}
 
 
 class Effects(NamedTuple):
@@ -36,6 +50,10 @@ class Effects(NamedTuple):
     """Two tensors that share memory afterwards, and whether they are one object."""
     raised: str | None = None
     draws: bool = False
+    traits: Traits = {}  # noqa: RUF012
+    """The types in its result, the order of its dicts and the like, and torch's modes afterwards."""
+    dtypes: tuple[str, ...] = ()
+    """Of the tensors that it returns."""
 
 
 class Call:
@@ -114,7 +132,23 @@ class Call:
         ]
         pairs = ((one, other) for index, one in enumerate(outputs) for other in others[index + 1 :])
         aliases = [(a, b, x is y) for (a, x), (b, y) in pairs if storage_of(x) and storage_of(x) == storage_of(y)]
-        return Effects(comparable("out", out), changed, frozenset(aliases))
+        traits = {**traits_of("out", out), **{mode: read() for mode, read in _MODES.items()}}
+        dtypes = tuple(str(each.dtype) for _, each in outputs)
+        return Effects(comparable("out", out), changed, frozenset(aliases), traits=traits, dtypes=dtypes)
+
+    def other_traits(self) -> list[tuple[str, str]]:
+        """Those in which the backend's result was not eager's. An exporter may change a container by design."""
+        real, eager = self.real.traits, self.eager.traits
+        if not (real and eager and (self._is_live or _MINDS_TYPES.search("".join(self.model.recorder.files.values())))):
+            return []
+        both = [
+            each for each in {**eager, **real} if (each in real and each in eager) or each[1].startswith("getattr(")
+        ]
+        return [each for each in both if repr(real.get(each)) != repr(eager.get(each))]
+
+    @property
+    def left_another_mode(self) -> bool:
+        return any(each in _MODES for each in self.other_traits())
 
     def returned(self, out: Any, owner: Any) -> Aftermath:
         assert self.model.lifter
@@ -171,6 +205,7 @@ class Call:
             **self.eager.changed,
         }
         found.update({"tangents": "tangents"} if self._duals else {})
+        found.update(self.other_traits())
         if self._is_changed_in_place:
             found.update({name: name for name, each in self.arguments.variables.items() if is_ordinary(each)})
         if self.has_backward:

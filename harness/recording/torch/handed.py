@@ -40,7 +40,7 @@ class TorchHanded(Handed):
         self.fixed_sizes: Any = None
         """The `dims` and their axes, for a backend that has its own way to give them."""
         self.if_it_runs: dict[str, Any] = {}
-        """Settings that make outputs comparable, and that could hide an error."""
+        """Settings that make outputs comparable, and that could hide an error or a wrong dtype."""
         self.paths: dict[str, str] = {}
         """For a graph's input whose name the script chose, its place among the model's arguments."""
         self.settings: dict[str, Any] | None = None
@@ -159,6 +159,10 @@ class TorchHanded(Handed):
             self.after_call(self)
         if self.gives != "graph":
             aftermath = call.returned(out, self)
+            if call.eager.draws and call.real.dtypes != call.eager.dtypes:
+                self.if_it_runs = {}
+            if call.left_another_mode:  # a `with` in the case may set it back
+                self.lose("the mode that the call left torch in")
             self.save()
             followed = self.recorder.torch_session.tape.followed
             followed[:] = [*followed[-_MOST_CALLS:], aftermath]

@@ -28,6 +28,10 @@ _LOOKS = (
     "_is_view",
     "is_conj",
     "is_inference",
+    "is_pinned",
+    "is_coalesced",
+    "dim_order",
+    "_version",
 )
 _DRAWS = re.compile("rand|dropout|bernoulli|normal$|multinomial|empty")
 _IN_PLACE = re.compile(r"[a-z]\w*[^_]_|__i(add|sub|mul|truediv|floordiv|mod|pow|and|or|xor)__|__setitem__")

@@ -9,7 +9,7 @@ import functools
 import keyword
 import sys
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, Dict, Tuple
 
 import numpy as np
 import torch
@@ -21,6 +21,8 @@ from harness.recording.handed import digest_of
 PLAIN = (type(None), bool, int, float, str)
 _LISTED = 256
 _HOMES = ("", ".nn", ".nn.functional", ".linalg", ".fft", ".special", ".Tensor", ".autograd", ".func", ".optim")
+Traits = Dict[Tuple[str, str], Any]
+"""Values, each by its name and its expression."""
 _DEEPEST = 6
 
 
@@ -135,6 +137,21 @@ def comparable(source: str, value: Any, depth: int = 0) -> str:
         fields = comparable(f"vars({source})", vars(value), depth + 1)
         return source if dataclasses.is_dataclass(value) and fields == f"vars({source})" else fields
     return f"type({source}).__name__"
+
+
+def traits_of(source: str, value: Any, depth: int = 0) -> Traits:
+    """What a script can see of a value, and a comparison of its elements does not."""
+    found: Traits = {(f"type of {source}", f"type({source}).__name__"): type(value).__name__}
+    if isinstance(value, torch.Tensor):
+        found[f"{source}.layout", f"str({source}.layout)"] = str(value.layout)
+        own = {name: each for name, each in vars(value).items() if isinstance(each, PLAIN) and name[0] != "_"}
+        found.update({(f"{source}.{n}", f"getattr({source}, {literal(n)}, None)"): each for n, each in own.items()})
+    elif isinstance(value, (Mapping, list, tuple)) and depth < _DEEPEST:
+        if isinstance(value, Mapping) and all(isinstance(key, PLAIN) for key in value):
+            found[f"order of {source}", f"list(map(str, {source}))"] = list(map(str, value))
+        for key, item in items_of(value):
+            found.update(traits_of(f"{source}[{literal(key)}]", item, depth + 1) if isinstance(key, PLAIN) else {})
+    return found
 
 
 def fingerprint(value: Any, depth: int = 0) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-import importlib
+import importlib.machinery
 import os
 import runpy
 import shutil
@@ -22,13 +22,26 @@ from harness.worker.loading import mount
 _M_PERTURB = -6
 
 
+class _FromTheHost:
+    """An old release comes with the libraries of its day, and the host's torch needs later ones."""
+
+    def __init__(self, packages: list[str]) -> None:
+        self._packages = packages
+
+    def find_spec(self, name: str, *_: Any) -> Any:
+        is_torch_s = name in ("typing_extensions", "sympy", "mpmath")
+        return importlib.machinery.PathFinder.find_spec(name, self._packages) if is_torch_s else None
+
+
 def record(job: Job) -> dict[str, Any]:
     """The script is the first of the option `sources`. What it hands over goes to the option `folder`."""
     sources = {os.path.abspath(name): text for name, text in job.options["sources"].items()}
     _lay_out(sources, job.options["copies"])
-    python, packages = job.options["host"]
+    (python, packages), own = job.options["host"], list(sys.path)
     if python == sys.version_info[:2]:  # a pinned environment has one backend, and a script may import others
         sys.path += [folder for folder in packages if folder not in sys.path]
+        if job.options["imports_torch"] and not importlib.machinery.PathFinder.find_spec("torch", own):
+            sys.meta_path.insert(0, _FromTheHost(packages))
     recorder = Recorder(job, sources, job.options["folder"])
     sys.meta_path.insert(0, recorder.imports)
     recorder.imports.after("torch", _starting(recorder))
