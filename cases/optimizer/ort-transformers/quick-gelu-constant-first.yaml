@@ -2,8 +2,9 @@ title: The QuickGelu fusion raises an AttributeError unless the factor inside th
 source: https://github.com/microsoft/onnxruntime/issues/23086
 notes: >-
   It asks for the value of the second operand, and does not check that there is one. So any gate of the form x *
-  Sigmoid(a * b) stops the optimizer. The report is closed, but the code is unchanged.
-tags: [transformer]
+  Sigmoid(a * b) stops the optimizer. The report is closed, but the code is unchanged. OLMo 2 meets it after dynamic
+  quantization, which puts a Mul by the scales before each SiLU.
+tags: [architecture, transformer]
 model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>
