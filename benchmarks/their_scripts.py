@@ -29,7 +29,7 @@ def outcome_of(session: Session, script: Path, command: str, budget: float) -> t
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=["audit", "triage"])
-    parser.add_argument("which", choices=["first", "second", "third", "fourth"], help="the set of scripts")
+    parser.add_argument("which", choices=sorted(each.name for each in REPORTS.iterdir()), help="the set of scripts")
     parser.add_argument("-k", action="append", default=[], metavar="TEXT", help="only scripts with this in their name")
     parser.add_argument("--budget", type=float, default=180, help="as in the two commands")
     parser.add_argument("--max-download", type=int, metavar="MB", help="for each script; a release of torch is 3 GB")

@@ -57,7 +57,10 @@ def test_an_open_bug_with_no_source_gets_its_tag_and_its_report(project, session
 
 
 def test_a_mistake_in_the_case_does_not_become_a_known_bug(project, session):
-    for keys, cause in [({"expect": "{y: [5, 5]}"}, "the mistake may be in the case"), ({}, "does not fail")]:
+    for keys, cause in [
+        ({"expect": "{y: [5, 5]}"}, "mistake may be in the case.*\n.*'y' differs"),
+        ({}, "does not fail"),
+    ]:
         path = project.write("a", text := onnx_case(**keys))
         with pytest.raises(HarnessError, match=cause):
             session.triage(path)

@@ -438,3 +438,12 @@ def test_a_bug_that_a_part_meets_only_once_it_is_cut_out_is_not_named():
     with Session("tract==0.22.4") as before:
         audit = before.audit(proto, {"x": np.ones(5, "f")}, on="tract")
     assert audit.verdict == "wrong" and "optimizer/tract/int-div-pow2-negative" not in [hit.case for hit in audit.hits]
+
+
+@pytest.mark.slow
+def test_a_node_that_only_makes_a_size_symbolic_does_not_hide_the_bug_s_name(session):
+    model = onnx.parser.parse_model("""<ir_version: 8, opset_import: ["" : 17]>
+        g (float[1,2,n] x) => (float[1,1,?] y) <int64[3] flat = {0, 1, -1}, float[1] w = {1}, float[1] b = {0}> {
+            r = Reshape (x, flat) y = InstanceNormalization (r, w, b) }""")
+    found = session.audit(model, {"x": np.float32([[[1, 2, 4], [8, 3, 5]]])}, on="iree")
+    assert [hit.case for hit in found.hits] == ["runtime/iree/instancenorm-symbolic-size-nan"]

@@ -151,9 +151,14 @@ class Auditor:
         is_code = kind_of(failing.case.model).is_code
         if alike and is_code:  # "tuple index out of range" is the message of many bugs
             own = _called(failing.case) | self._exported(failing.case)
-            alike = [known for known in alike if own & _called(known.case)]
+            alike = [known for known in alike if own & _called(known.case) or self._has_all_of(known, own)]
         installs = self.installs and not is_code  # a release of torch is too large to fetch unasked
         return Diagnosis([Fault(failing, identify(failing, alike, installs))], unfinished=why)
+
+    def _has_all_of(self, known: Known, operators: set[str]) -> bool:
+        """A library may reach the case's aten operators under other names."""
+        needed = self._exported(known.ready) - _SCAFFOLDING
+        return bool(needed) and needed <= operators
 
     def _exported(self, case: Case) -> set[str]:
         """The aten operators of a torch model, which include those that its libraries call."""

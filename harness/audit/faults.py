@@ -4,6 +4,8 @@ The smallest part that fails is cut out, with true values fed in around it, and 
 until the rest is right, or three parts are unexplained. The places that match a known bug are searched first. A part
 counts only if the model is wrong with it alone left in, and if its wrong values reach an output.
 
+A part that no bug explains is tried again with its shape arithmetic simplified, as `reduce` does it.
+
 To name a bug inside an `If`, a `Loop`, a `Scan` or a function, the body is lifted out. The node that holds the body
 then counts as explained, so a second bug inside it shows only when the whole model is tried with the remedies.
 """
@@ -54,7 +56,10 @@ class FaultFinder:
                     raise Unfinished(f"the rest of the model was not checked, since {refusal.splitlines()[0]}")
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
                     raise Unfinished("the rest of the model is wrong too, and was not searched")
-                faults.append(self._cut_out(self._named(self._next_part(rest))))
+                fault = self._named(part := self._next_part(rest))
+                if not fault.identity.known and (simpler := parts.simplified(part)):
+                    fault = other if (other := self._named(simpler)).identity.known else fault
+                faults.append(self._cut_out(fault))
                 rest = parts.run(parts.left)
         except Unfinished as reason:
             unfinished = str(reason)

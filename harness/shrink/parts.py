@@ -1,14 +1,16 @@
 """Finding the smallest failing parts of an ONNX model, one after another. Rounding does not count as a failure."""
 
+import contextlib
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from harness.case.types import Case
 from harness.models.onnx.graph import OnnxGraph
 from harness.shrink.failing import FailingTarget, as_failing
 from harness.shrink.rewriting import Rewriter
-from harness.shrink.search import Search
+from harness.shrink.search import OutOfTime, Search
 
 NOT_CHECKED = "a part of the model could not be run by itself, so it was not checked"
 
@@ -23,13 +25,14 @@ class Part:
     tops: tuple[int, ...]
     """The indices of its nodes in the main graph."""
     lifted: FailingTarget | None
-    """The nodes at fault as a graph of their own, if they are in a subgraph or a function and fail outside it too."""
+    """The nodes at fault as a graph of their own, where it fails too: out of a subgraph or function, or simplified."""
 
 
 class PartFinder:
     def __init__(self, search: Search, whole: OnnxGraph) -> None:
         self.search, self.whole = search, whole
         self.left = set(range(len(whole.graph.nodes)))
+        self._rewriter = Rewriter(search, whole.graph.values)
 
     def next_fault(self, rest: FailingTarget) -> Part:
         """`rest` is the failure of the nodes that are left."""
@@ -52,10 +55,23 @@ class PartFinder:
         if not (part and search.failing.shows(part.trial)):
             search.failing.executor.distrust_shared()
             return None
-        Rewriter(search, self.whole.graph.values).lift()
-        if search.best is not unlifted and part.shows(trial := part.run_past_rounding(search.best)):
-            return Part(part, tuple(kept), as_failing(part.executor, search.best, part.target, part.pins, trial))
-        return Part(part, tuple(kept), None)
+        self._rewriter = Rewriter(search, self.whole.graph.values)
+        self._rewriter.lift()
+        return Part(part, tuple(kept), self._rewritten(part, unlifted))
+
+    def simplified(self, part: Part) -> Part | None:
+        """The part that was found last, without the nodes that only make a size symbolic or compute one."""
+        before, nodes = self.search.best, self.search.nodes
+        with contextlib.suppress(OutOfTime):
+            self._rewriter.simplify()
+        smaller = self._rewritten(part.failing, before) if self.search.nodes < nodes else None
+        return replace(part, lifted=smaller) if smaller else None
+
+    def _rewritten(self, part: FailingTarget, before: Case) -> FailingTarget | None:
+        best = self.search.best
+        if best is not before and part.shows(trial := part.run_past_rounding(best)):
+            return as_failing(part.executor, best, part.target, part.pins, trial)
+        return None
 
     def run(self, nodes: Collection[int]) -> FailingTarget | None:
         """How these nodes fail, confirmed in a process of their own. None if they are right."""

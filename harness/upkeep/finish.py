@@ -27,6 +27,7 @@ from harness.format import edit, extend
 from harness.format.load import load_case
 from harness.judge import status
 from harness.judge.symptoms import shows, symptom_of
+from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_bug
 from harness.releases.failing import announced
 from harness.releases.probe import Prober, why_not_here
@@ -87,8 +88,10 @@ def _refuse_unless_the_golden_is_confirmed(failing: FailingTarget) -> None:
         return
     if failing.pins.asked and run_trial(executor, case, target, Pins()).passed:
         return
+    oracle = kind_of(case.model).runner
     raise HarnessError(
         f"no other backend passes {case.path} either, so the mistake may be in the case, and no bug was written to it\n"
+        f"{oracle.name}: {run_trial(executor, case, Target.of(oracle), Pins()).summary}\n"
         "Check its model and what it expects. If they are right, and some release passes, "
         f"add `bugs: [symptom: {{kind: {failing.failure.kind}}}]` and run this again"
     )
