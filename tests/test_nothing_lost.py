@@ -179,10 +179,11 @@ class Model(torch.nn.Module):
         for _ in range(20):
             torch.rand(1000)
         self.register_buffer("cache", torch.empty(1000))
+        self.register_buffer("older", torch.Tensor(1000))
     def forward(self, x):
-        return x + self.cache
+        return x + self.cache + self.older
 """
     path = project.folder / "a.yaml"
     session.new(project.write("m.py", source), {"x": np.ones(1000, "f")}, on="torchscript", output=path)
     case = golden.ready(load_file(path))
-    assert not case.weights and (case.calls[0].expect["0"] == 1).all()
+    assert not case.weights and np.allclose(case.calls[0].expect["0"], 1 + 2 * np.sin(np.arange(1, 1001)), atol=1e-5)

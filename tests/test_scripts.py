@@ -366,11 +366,13 @@ def test_a_pass_does_not_clear_what_else_a_script_prints(session, tmp_path, look
     assert {each.verdict for each in getattr(found, "audits", [found])} == {"unjudged"}
 
 
-def test_memory_that_a_script_leaves_unset_is_not_written_into_its_case(session, tmp_path):
-    unset = "old = np.full(1000, 7, 'f')\ndel old\nx = np.empty(1000, 'f')\nx[0] = 1\n"
-    (tmp_path / "report.py").write_text(ORT.replace("[2]", "[1000]") + unset + RUN)
+@pytest.mark.parametrize(("make", "size"), [("empty", 6), ("ndarray", 1000)])
+def test_memory_that_a_script_leaves_unset_is_not_written_into_its_case(session, tmp_path, make, size):
+    unset = f"old = np.full({size}, 7, 'f')\ndel old\nx = np.{make}({size}, 'f')\n"
+    (tmp_path / "report.py").write_text(ORT.replace("[2]", f"[{size}]") + unset + RUN)
     session.new(tmp_path / "report.py", output=tmp_path / "a.yaml")
-    assert golden.ready(load_file(tmp_path / "a.yaml")).calls[0].inputs["x"].tolist() == [1] + [0] * 999
+    first, second = (call.inputs["x"] for call in golden.ready(load_file(tmp_path / "a.yaml")).calls)
+    assert not first.any() and second.all()
 
 
 SEEN_BESIDE_THE_ELEMENTS = """
@@ -405,6 +407,7 @@ def mode(x):
 
 for each in (container, order, attribute, printing, nothing, healthy, mode):
     torch.compile(each, backend="eager")(torch.ones(2))
+torch.jit.trace(container, torch.ones(2))(torch.ones(2))  # Dynamo has wrapped it by now
 """
 
 
@@ -412,4 +415,4 @@ for each in (container, order, attribute, printing, nothing, healthy, mode):
 def test_what_a_script_can_see_beside_the_elements_is_not_cleared(session, tmp_path):
     (tmp_path / "report.py").write_text(SEEN_BESIDE_THE_ELEMENTS)
     verdicts = [each.verdict for each in session.audit(tmp_path / "report.py", budget=0).audits]
-    assert verdicts == ["wrong", "wrong", "wrong", "unjudged", "unjudged", "right", "wrong"]
+    assert verdicts == ["wrong", "wrong", "wrong", "unjudged", "unjudged", "right", "wrong", "right"]

@@ -19,6 +19,7 @@ import torch
 
 from harness.backend_kit.base_job import BaseJob, Runner
 from harness.backend_kit.exceptions import CannotJudge, NoDevice, Unsupported
+from harness.backend_kit.unset import filling
 from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name, leaves, map_arrays, map_leaves, name_outputs
 
 torch.set_num_threads(1)  # one parallel op in a parent makes large ops hang in its forked children
@@ -141,19 +142,7 @@ def load(job: BaseJob, where: str = "cpu") -> Any:
 
 
 def _built(source: Any, job: BaseJob) -> Any:
-    """A weight that is left as `torch.empty` made it is zero. Old memory would pass for random, and be stored."""
-    mode: Any = getattr(torch.overrides, "TorchFunctionMode", None)
-    if not (mode and hasattr(torch.Tensor, "untyped_storage") and "empty" in (job.model.source or "")):
-        return source.Model()
-
-    class Clearing(mode):  # type: ignore[misc]
-        def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
-            made = function(*args, **kwargs or {})
-            if "empty" in getattr(function, "__name__", "").split("_") and type(made) is torch.Tensor:
-                made.untyped_storage().fill_(0)
-            return made
-
-    with Clearing():
+    with filling(job.model.source or ""):
         return source.Model()
 
 

@@ -17,6 +17,9 @@ import numpy as np
 import onnx
 
 from harness import catalog, worker
+from harness.backend_kit.unset import LEAVES_UNSET
+from harness.case import dtypes
+from harness.case.tensors import Fill, materialize
 from harness.case.types import Call, Model, Step, Target
 from harness.errors import CaseError, HarnessError, Invalid, UsageError
 from harness.execute import reach
@@ -33,7 +36,7 @@ from harness.models.kinds import KINDS
 from harness.text import listed
 from harness.wire.events import Answer, Artifact, read_events
 from harness.wire.requests import Request
-from harness.wire.values import dtype_name, unpack, value_dtype
+from harness.wire.values import dtype_name, leaves, map_arrays, unpack, value_dtype
 
 Called = tuple[str, int, str]
 """A file's name, a line and a function."""
@@ -42,7 +45,7 @@ _NOT_COMPARED = {
     "the script's count of graphs": r"\bcounters\b|\bframe_count\b|\.explain\(",
     "the script's look at the code or graph that is made": r"_and_get_\w*code|\.range_constraints|\.graph_signature"
     r"|(\bin |\blen\(|\bprint\(.*)\S*\.(graph\.(nodes?|input|output|initializer|value_info)|metadata_props)\b"
-    r"|\blen\(\w+\.graph\.|\bprint\(.*get_(in|out)puts\(\)",
+    r"|\blen\(\w+\.graph\.|\bprint\(.*(get_(in|out)puts\(\)\S*\.(shape|type)\b|\bin \S*get_(in|out)puts\()",
     "the script's look at a float's bits": r"\.view\((dtype=)?(torch|np|numpy)\.u?int\d+\)|struct\.pack|\.hex\(",
     "the script's check for warnings": r"catch_warnings\(record|simplefilter\(.error",
     "the script's measurement of time or memory": r"perf_counter|process_time|time\.time\(|timeit|tracemalloc|rss\b",
@@ -204,6 +207,8 @@ class _Run:
         else:
             form, simple = _torch_form(record, record), record["simple"] and _torch_form(record["simple"], record)
             record["lost"] += ["what the model prints"] * _prints_values(record["source"])
+        if self._mentions(LEAVES_UNSET):
+            form, simple = _with_values_for_zeros(form), simple and _with_values_for_zeros(simple)
         asks = self._sources != self._written or any(map(would_choose_cuda, self._written.values()))
         notes = ["the script asks for CUDA, and ran on the CPU"] * (asks and self._executor.settings.device != "cuda")
         return Captured(
@@ -230,6 +235,20 @@ class _Run:
             f"We look for calls of {looked_for}, in the script's own process. What is compiled must be called."
         )
         return "\n".join([*lines, "For a file that defines `Model` or `forward`, name a backend with --on."])
+
+
+def _with_values_for_zeros(form: Form) -> Form:
+    """An input that the script left unset holds zeros, which hide most faults. One more call has numbers there."""
+
+    def drawn(value: Any) -> Any:
+        is_unset = dtypes.is_inexact(name := dtype_name(value)) and value.size and not dtypes.widen(value).any()
+        return materialize(Fill(name, value.shape, "normal")) if is_unset else value
+
+    for call in (call for call in form.calls if not call.raises):
+        inputs = map_arrays(drawn, call.inputs)
+        if any(new is not old for new, old in zip(leaves(inputs).values(), leaves(call.inputs).values(), strict=True)):
+            return replace(form, calls=(*form.calls, Call(inputs)))
+    return form
 
 
 def _prints_values(source: str) -> bool:

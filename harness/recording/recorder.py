@@ -24,6 +24,8 @@ from harness.wire.values import pack
 
 Handler = Callable[[Intercepted], Any]
 Test = Callable[[Intercepted], Any]
+_DYNAMO_S_WRAPPER = "torch/_dynamo/eval_frame.py"
+"""Once Dynamo is used, it stands between a script and such functions as `torch.jit.trace`."""
 
 
 class Recorder:
@@ -86,6 +88,8 @@ class Recorder:
             if self.is_busy:  # a compiler may trace these two lines
                 return (eager if self.is_probing and eager is not None else real)(*args, **kwargs)
             caller = sys._getframe(1)
+            while caller.f_code.co_filename.endswith(_DYNAMO_S_WRAPPER) and caller.f_back:
+                caller = caller.f_back
             frame = self.own_frame(caller)
             call = Intercepted(real, args, kwargs, frame or caller)
             for handler, when, anywhere in handlers:

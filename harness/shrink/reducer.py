@@ -99,7 +99,10 @@ def _searched(
     is_strict: bool = False,
 ) -> Reduction:
     """If a result from shared processes does not hold in a new one, the search is repeated without sharing."""
-    executor, truth = failing.executor, oracles.true_values(failing.executor, failing.case, oracle)
+    executor, case = failing.executor, failing.case
+    if case.model.kind == "onnx":  # the values are those of the first call, so it must have some
+        case = replace(case, calls=tuple(sorted(case.calls, key=lambda call: bool(call.raises))))
+    truth = oracles.true_values(executor, case, oracle)
     best = _run(Search(failing, truth, deadline, progress, is_strict=is_strict), keep)
     if not executor.settings.shared or best.case is failing.case or _holds_alone(failing, best.case, truth.oracle):
         return best

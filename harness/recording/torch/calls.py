@@ -32,7 +32,7 @@ _TANGENTS = f"tangents = [{_FORWARD_AD}.unpack_dual(each).tangent for each in to
 _MINDS_ALIASES = re.compile(
     r"data_ptr|\b_base\b|storage\(|is_set_to|\w\]? is (not )?(?!None|True|False|not)\w+\s*[,)}\n]"
 )
-_MINDS_TYPES = re.compile(r"\b(type|isinstance)\(|__class__|\.layout\b|\.is_sparse")
+_MINDS_TYPES = re.compile(r"(?<!\.)\btype\(|isinstance\(.*(?i:tuple|list|dict)|__class__|\.layout\b|\.is_sparse")
 _MODES = {
     ("grad mode", "torch.is_grad_enabled()"): torch.is_grad_enabled,
     ("default dtype", "str(torch.get_default_dtype())"): lambda: str(torch.get_default_dtype()),
@@ -136,19 +136,16 @@ class Call:
         dtypes = tuple(str(each.dtype) for _, each in outputs)
         return Effects(comparable("out", out), changed, frozenset(aliases), traits=traits, dtypes=dtypes)
 
-    def other_traits(self) -> list[tuple[str, str]]:
-        """Those in which the backend's result was not eager's. An exporter may change a container by design."""
+    def _other_traits(self) -> list[tuple[str, str]]:
+        """Those in which the backend's result was not eager's."""
         real, eager = self.real.traits, self.eager.traits
-        if not (real and eager and (self._is_live or _MINDS_TYPES.search("".join(self.model.recorder.files.values())))):
-            return []
-        both = [
-            each for each in {**eager, **real} if (each in real and each in eager) or each[1].startswith("getattr(")
-        ]
-        return [each for each in both if repr(real.get(each)) != repr(eager.get(each))]
+        both = [key for key in {**eager, **real} if (key in real and key in eager) or key[1].startswith("getattr(")]
+        return [key for key in both if real and eager and repr(real.get(key)) != repr(eager.get(key))]
 
-    @property
-    def left_another_mode(self) -> bool:
-        return any(each in _MODES for each in self.other_traits())
+    def unseen_traits(self) -> list[str]:
+        """Those that the case may not show: a `with` sets a mode back, and an exporter changes containers by design."""
+        minds_types = not self._is_live and _MINDS_TYPES.search("".join(self.model.recorder.files.values()))
+        return [f"the {key[0]} after the call" for key in self._other_traits() if key in _MODES or minds_types]
 
     def returned(self, out: Any, owner: Any) -> Aftermath:
         assert self.model.lifter
@@ -205,7 +202,7 @@ class Call:
             **self.eager.changed,
         }
         found.update({"tangents": "tangents"} if self._duals else {})
-        found.update(self.other_traits())
+        found.update(self._other_traits() if self._is_live else ())
         if self._is_changed_in_place:
             found.update({name: name for name, each in self.arguments.variables.items() if is_ordinary(each)})
         if self.has_backward:

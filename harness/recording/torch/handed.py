@@ -161,8 +161,8 @@ class TorchHanded(Handed):
             aftermath = call.returned(out, self)
             if call.eager.draws and call.real.dtypes != call.eager.dtypes:
                 self.if_it_runs = {}
-            if call.left_another_mode:  # a `with` in the case may set it back
-                self.lose("the mode that the call left torch in")
+            for what in call.unseen_traits()[:1]:
+                self.lose(what)
             self.save()
             followed = self.recorder.torch_session.tape.followed
             followed[:] = [*followed[-_MOST_CALLS:], aftermath]

@@ -6,6 +6,7 @@ import contextlib
 import ctypes
 import importlib.machinery
 import os
+import re
 import runpy
 import shutil
 import sys
@@ -16,6 +17,7 @@ from typing import Any
 from harness.backend_kit.exceptions import message_of
 from harness.backend_kit.job import Job
 from harness.recording.comparisons import watch_comparisons
+from harness.recording.intercepted import Intercepted
 from harness.recording.recorder import Recorder
 from harness.worker.loading import mount
 
@@ -46,6 +48,8 @@ def record(job: Job) -> dict[str, Any]:
     sys.meta_path.insert(0, recorder.imports)
     recorder.imports.after("torch", _starting(recorder))
     watch_comparisons(recorder)
+    if any(re.search(r"(np|numpy)\.empty", text) for text in sources.values()):
+        recorder.wrap("numpy:empty", "numpy:empty_like", when=bool)(_cleared)
     for home, folder in job.options["backends"]:
         try:
             mount(home, folder)
@@ -78,6 +82,14 @@ def _clearing_memory(is_on: bool) -> Iterator[None]:
         yield
     finally:
         mallopt(_M_PERTURB, 255 * (not is_on))
+
+
+def _cleared(call: Intercepted) -> Any:
+    """numpy keeps small blocks for itself, where the C library cannot clear them."""
+    made = call.proceed()
+    if not made.dtype.hasobject:
+        made[...] = 0 if made.dtype.kind not in "SU" else ""
+    return made
 
 
 def _lay_out(sources: dict[str, str], copies: dict[str, str]) -> None:
