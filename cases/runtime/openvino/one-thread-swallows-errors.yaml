@@ -1,7 +1,8 @@
 title: On one thread, a call that should be refused returns the outputs of the call before
 notes: >-
   Only `infer`, and so a call of the compiled model, does this. `start_async` raises, and so does `infer` on two threads.
-  It probably came with https://github.com/openvinotoolkit/openvino/pull/29777.
+  `refused-call-leaves-its-shapes` is about the call after the refused one, and is older. This one probably
+  came with https://github.com/openvinotoolkit/openvino/pull/29777.
 tags: [dynamic-shape, unreported]
 model:
   onnx: |
