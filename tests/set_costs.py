@@ -27,7 +27,9 @@ import time
 import repro_set_costs as acme
 from harness.api import Artifact
 from onnx.reference import ReferenceEvaluator
+from onnx.reference.ops import load_op
 
+load_op("", "Neg", 17)  # or each of the many jobs would load every operator
 clock, spent, kept = time.perf_counter, [0], []
 
 
