@@ -91,6 +91,7 @@ class _Run:
             raise CaseError(script, error.line, str(error)) from error
         self._sources = {name: on_cpu(text) for name, text in self._written.items()}
         self._trees = [sources.parse(text) for text in self._sources.values()]
+        self._without_comments = list(map(ast.unparse, self._trees))
         self._imports = set(sources.third_party(self._trees))
         self._backends = [each for each in catalog.backends() if not each.broken and _watches(each)]
         used = [each.timeout for each in self._backends if each.modules and each.modules[0] in self._imports]
@@ -120,7 +121,7 @@ class _Run:
         return [replace(each, script_failure=failure, lost=(*each.lost, *lost)) for each in found]
 
     def _mentions(self, pattern: str) -> bool:
-        return any(re.search(pattern, ast.unparse(tree)) for tree in self._trees)
+        return any(re.search(pattern, code) for code in self._without_comments)
 
     def _calls_of_tools(self) -> Iterator[set[Called]]:
         """For each, how the recorder might have noted it."""

@@ -102,11 +102,8 @@ def _root_cause(lines: list[str]) -> str:
     if "Caused by:" in last[:-1]:  # Rust lists causes from the outside in
         numbered = [line for line in last if re.match(r"\d+: ", line)]
         return re.sub(r"^\d+: ", "", numbered[-1] if numbered else last[last.index("Caused by:") + 1])
-    said = last
-    if any(
-        re.search(r"(Exception from|failed at) \S+:\d+:$", line) for line in last
-    ):  # such a message opens with headings
-        said = [line for line in last if not re.search(r":$|^Node \S+ of type \w+$", line)] or last
+    has_headings = any(re.search(r"(Exception from|failed at) \S+:\d+:$", line) for line in last)
+    said = [line for line in last if not (has_headings and re.search(r":$|^Node \S+ of type \w+$", line))] or last
     line = said[0].removeprefix("caused by ")
     # Exception classes, source paths and C++ signatures change between releases.
     line = re.split(r"\.cpp:\d+: error: \(.*?\) ", line)[-1]

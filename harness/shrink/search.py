@@ -106,6 +106,12 @@ class Search:
             start = next((cone for cone in cones if len(cone) < len(kept) and holds(cone)), [])
         return left
 
+    def remove_calls(self, with_calls: Callable[[Case, Iterable[int]], Case]) -> None:
+        """`with_calls` gives a case with only the calls at these places."""
+        start = self.best
+        holds = functools.cache(lambda kept: self.first([with_calls(start, kept)]))
+        minimize(range(len(start.calls)), lambda kept: holds(tuple(kept)))
+
     def take_part(
         self, whole: Reducible, kept: list[int], counts: Callable[[list[int]], bool] = lambda _: True
     ) -> bool:

@@ -1,12 +1,12 @@
 """Reducing an ONNX model that fails only after an earlier call: its calls, and then its nodes."""
 
-import functools
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from harness.case.types import Case
 from harness.errors import HarnessError
 from harness.execute import oracles
-from harness.minimize import minimize
 from harness.models.onnx import protos
 from harness.models.onnx.graph import OnnxGraph
 from harness.shrink.search import Search
@@ -15,9 +15,9 @@ from harness.shrink.search import Search
 class _InEachCall(OnnxGraph):
     """A part has every call, each with its own true values."""
 
-    def __init__(self, first: OnnxGraph, *later: OnnxGraph) -> None:
-        super().__init__(first.case, first.graph.values)
-        self._later = later
+    def __init__(self, cases: list[Case], values: list[dict[str, Any]]) -> None:
+        super().__init__(cases[0], values[0])
+        self._later = list(map(OnnxGraph, cases[1:], values[1:]))
 
     def part(self, kept: list[int]) -> Case | None:
         parts = list(filter(None, [super().part(kept), *(graph.part(kept) for graph in self._later)]))
@@ -36,20 +36,19 @@ class _InEachCall(OnnxGraph):
         return replace(parts[0], model=protos.onnx_model(proto), calls=calls)
 
 
+def _with_calls(case: Case, kept: Iterable[int]) -> Case:
+    """Each keeps its golden, since an ONNX model has no state."""
+    return replace(case, calls=tuple(case.calls[index] for index in kept), example=0)
+
+
 def reduce_calls(search: Search) -> None:
-    start = search.best
-    search.nodes_before = search.nodes = protos.node_count(start.model)
-
-    @functools.cache
-    def holds(kept: tuple[int, ...]) -> bool:
-        return search.first([replace(start, calls=tuple(start.calls[index] for index in kept), example=0)])
-
-    minimize(range(len(start.calls)), lambda kept: holds(tuple(kept)))
-    alone = [replace(search.best, calls=(call,), example=0) for call in search.best.calls]
+    search.nodes_before = search.nodes = protos.node_count(search.best.model)
+    search.remove_calls(_with_calls)
+    alone = [_with_calls(search.best, [index]) for index in range(len(search.best.calls))]
     try:
         truths = [oracles.true_values(search.failing.executor, each, search.truth.oracle) for each in alone]
     except HarnessError:
         search.unreduced = "no oracle gives the model's inner values in each of its calls"
         return
-    whole = _InEachCall(*(OnnxGraph(each, truth.values) for each, truth in zip(alone, truths, strict=True)))
+    whole = _InEachCall(alone, [truth.values for truth in truths])
     search.remove_nodes(whole, list(range(len(whole.graph.nodes))))

@@ -7,7 +7,6 @@ Each run of the target may be a compile of many seconds, and a run in eager PyTo
 tested for rounding as it is found.
 """
 
-import functools
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -16,7 +15,6 @@ from harness.case.types import ANSWER_KINDS, Case
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.rounding import Rounding
-from harness.minimize import minimize
 from harness.models.python import EAGER
 from harness.models.torch import inputs
 from harness.shrink.search import Search
@@ -50,9 +48,7 @@ def reduce_torch(search: Search) -> None:
         if search.best.model is model:
             search.unreduced = f"no exported graph shows the failure, and {why}"
     if len(search.best.calls) > 2:
-        start = search.best
-        holds = functools.cache(lambda kept: search.first([inputs.with_calls(start, kept)]))
-        minimize(range(len(start.calls)), lambda kept: holds(tuple(kept)))
+        search.remove_calls(inputs.with_calls)
     _polish(search, inputs.with_smaller_shapes)
     _polish(search, inputs.with_rounder_values)
 

@@ -196,7 +196,7 @@ def _summed_up(executor: Executor, case: Case, wants_proofs: bool) -> TriageRepo
         if any(got.varies for got in answers) and not re.search("varies|vary", case.notes):
             left.append(f"{case.path}:{bug.line}: say in `notes` why this answer varies")
     for where in [executor, *[executor.unpinned()] * bool(executor.settings.pins.asked)]:
-        left += failing_outcomes(where, case)
+        left += _failing_outcomes(where, case)
     proof = weakest(statuses) if weakest(statuses) in _SHOWN else "unproven" if wants_proofs else None
     if left:
         console.say_under(f"unfinished {case.path}", "failed", "\n".join(left))
@@ -208,7 +208,7 @@ def _summed_up(executor: Executor, case: Case, wants_proofs: bool) -> TriageRepo
     return TriageReport(**keys, writer=_refuse_to_write, exit_status=status.FAILED if left else status.OK)
 
 
-def failing_outcomes(executor: Executor, case: Case) -> Iterator[str]:
+def _failing_outcomes(executor: Executor, case: Case) -> Iterator[str]:
     """Those with which `repro run` would fail."""
     for target in case.targets:
         if (result := run_target(executor, case, target, Selection())).fails:
