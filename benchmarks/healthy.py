@@ -1,10 +1,10 @@
-"""Make the healthy ONNX models of the verdict benchmark, in FOLDER/first, FOLDER/second and FOLDER/third.
+"""Make the healthy ONNX models of the verdict benchmark, in four sets, from FOLDER/first to FOLDER/fourth.
 
 Each is NAME.onnx, with NAME.npz for one set of inputs. They are the architectures suite, deployment forms of some of
 its models, and pretrained models from Hugging Face. It needs the extra `architectures`. A model that is there is kept.
 
-The audit was tuned on the first two sets. Which set a model is in depends on no result: the third has the architectures
-of `LATER`, the others alternate within each family, and a deployment form goes with the model that it was made from.
+The audit was tuned on the first three sets. Which set a model is in depends on no result: the later sets have the
+architectures of `LATER`, the others alternate within each family, and a deployment form goes with its source.
 """
 
 import argparse
@@ -39,12 +39,14 @@ from harness.suites.architecture_table import FAMILIES
 from harness.suites.architectures import architecture_cases
 from harness.wire.values import leaves, map_leaves, name_outputs
 
-SETS = FIRST, SECOND, THIRD = "first", "second", "third"
-LATER = """
-    roberta convbert squeezebert esm gptj gpt_bigcode gemma3 olmo2 cohere stablelm granite_moe pegasus umt5 regnet
-    ghostnet mobilenet_v4 resnest inception_next siglip mobilevit swin_v2 poolformer xcit efficientvit conditional_detr
-    deformable_detr depth_anything glpn hubert sew data2vec_audio speech_to_text
-"""
+SETS = FIRST, SECOND, THIRD, FOURTH = "first", "second", "third", "fourth"
+LATER = {
+    THIRD: """roberta convbert squeezebert esm gptj gpt_bigcode gemma3 olmo2 cohere stablelm granite_moe pegasus umt5
+    regnet ghostnet mobilenet_v4 resnest inception_next siglip mobilevit swin_v2 poolformer xcit efficientvit
+    conditional_detr deformable_detr depth_anything glpn hubert sew data2vec_audio speech_to_text""",
+    FOURTH: """electra ernie nystromformer qwen2 starcoder2 phi glm olmoe mbart squeezenet mnasnet res2net edgenext
+    repvit deit cait mixer focalnet fcn unispeech_sat""",
+}
 EXPORTERS = DYNAMO, TORCHSCRIPT = "dynamo", "torchscript"
 SENTENCES = ["The ferry left an hour late, but the view of the harbour made up for it.", "A dull and tiring film."]
 CLOSE = 1e-3
@@ -152,11 +154,11 @@ def fused(source: Path, path: Path, feed: Feed) -> None:
 
 
 FORMS: dict[Callable[[Path, Path, Feed], None], list[str]] = {
-    float16: ["bert", "distilbert", "mistral", "llama", "roberta", "gemma3"],
-    int8: ["albert", "mpnet", "gpt2", "qwen3", "convbert", "olmo2", "ms_marco"],
-    qdq: ["resnet", "mobilenet_v2", "vit", "efficientnet", "regnet", "mobilevit"],
-    int4: ["gemma2", "phi3", "stablelm"],
-    fused: ["bert", "distilbert", "gpt2", "bart", "minilm", "distilbert_sst2", "roberta"],
+    float16: ["bert", "distilbert", "mistral", "llama", "roberta", "gemma3", "electra", "qwen2"],
+    int8: ["albert", "mpnet", "gpt2", "qwen3", "convbert", "olmo2", "ms_marco", "ernie", "starcoder2", "e5"],
+    qdq: ["resnet", "mobilenet_v2", "vit", "efficientnet", "regnet", "mobilevit", "mnasnet", "deit", "squeezenet"],
+    int4: ["gemma2", "phi3", "stablelm", "phi"],
+    fused: ["bert", "distilbert", "gpt2", "bart", "minilm", "distilbert_sst2", "roberta", "electra"],
 }
 
 
@@ -202,15 +204,15 @@ def text_model(task: str, repository: str, exporter: str, path: Path) -> tuple[F
     net.config.use_cache = False
     axes = architecture_inputs.TEXT.axes
     calls = [{name: each[name] for name in axes} for each in (tokens(repository, SENTENCES[n:]) for n in (0, 1))]
-    return export(OnText(net, "logits").eval(), calls, axes, exporter, path)
+    return export(
+        OnText(net, "last_hidden_state" if task == "AutoModel" else "logits").eval(), calls, axes, exporter, path
+    )
 
 
-def image_model(load: Callable[[], Any], exporter: str, path: Path) -> tuple[Feed, str]:
+def image_model(load: Callable[[], Any], exporter: str, path: Path, output: str = "logits") -> tuple[Feed, str]:
     make, random = architecture_inputs.IMAGES.make, np.random.RandomState(0)
     calls = [{"x": make(random, *sizes)["images"]} for sizes in [(2, 224, 224), (1, 160, 192)]]
-    return export(
-        OnTensor(load(), "logits").eval(), calls, {"x": {0: "batch", 2: "height", 3: "width"}}, exporter, path
-    )
+    return export(OnTensor(load(), output).eval(), calls, {"x": {0: "batch", 2: "height", 3: "width"}}, exporter, path)
 
 
 def whisper_encoder(path: Path) -> tuple[Feed, str]:
@@ -256,11 +258,14 @@ def sources() -> Iterator[Recipe]:
     yield Recipe("piper", SECOND, piper)
     reranker = "AutoModelForSequenceClassification", "cross-encoder/ms-marco-MiniLM-L6-v2"
     yield Recipe("ms_marco", THIRD, partial(text_model, *reranker, TORCHSCRIPT))
+    yield Recipe("e5", FOURTH, partial(text_model, "AutoModel", "intfloat/e5-small-v2", DYNAMO))
+    dinov2 = partial(transformers.AutoModel.from_pretrained, "facebook/dinov2-small")
+    yield Recipe("dinov2_small", FOURTH, partial(image_model, dinov2, TORCHSCRIPT, output="last_hidden_state"))
     for case in architecture_cases():
         place = list(FAMILIES[case.path.parent.name]).index(case.path.name)
         yield Recipe(
             case.path.name,
-            THIRD if case.path.name in LATER.split() else SETS[place % 2],
+            next((group for group, names in LATER.items() if case.path.name in names.split()), SETS[place % 2]),
             partial(architecture, case, EXPORTERS[place // 2 % 2]),
         )
 

@@ -95,6 +95,9 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "convbert": _encoder("convbert", embedding_size=32),
         "squeezebert": _encoder("squeezebert", embedding_size=64),
         "esm": _encoder("esm", position_embedding_type="rotary", token_dropout=True, mask_token_id=3),
+        "electra": _encoder("electra", embedding_size=32),
+        "ernie": _encoder("ernie", use_task_id=True),
+        "nystromformer": _encoder("nystromformer", conv_kernel_size=5),
     },
     "decoder": {
         "gpt2": _decoder("gpt2"),
@@ -113,6 +116,10 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "olmo2": _decoder("olmo2", num_key_value_heads=4),
         "cohere": _decoder("cohere", num_key_value_heads=2),
         "stablelm": _decoder("stablelm", num_key_value_heads=2, use_qkv_bias=True),
+        "qwen2": _decoder("qwen2", num_key_value_heads=2),
+        "starcoder2": _decoder("starcoder2", num_key_value_heads=2),
+        "phi": _decoder("phi", num_key_value_heads=4, qk_layernorm=True),
+        "glm": _decoder("glm", num_key_value_heads=2, head_dim=16),
     },
     "moe": {
         "mixtral": _moe("mixtral", num_local_experts=4),
@@ -124,6 +131,7 @@ FAMILIES: dict[str, dict[str, Row]] = {
             qk_rope_head_dim=8, v_head_dim=16,
         ),
         "granite_moe": _moe("granitemoe", num_local_experts=4),
+        "olmoe": _moe("olmoe", num_experts=4),
     },
     "seq2seq": {
         "t5": _seq2seq("t5", d_model=64, d_kv=8, d_ff=128, num_layers=1, num_heads=4),
@@ -134,6 +142,7 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "m2m_100": _seq2seq("m2m_100", **_BOTH_SIDES, max_position_embeddings=64),
         "pegasus": _seq2seq("pegasus", **_BOTH_SIDES, max_position_embeddings=64),
         "umt5": _seq2seq("umt5", d_model=64, d_kv=8, d_ff=128, num_layers=1, num_heads=4),
+        "mbart": _seq2seq("mbart", **_BOTH_SIDES, max_position_embeddings=64),
     },
     "convnet": {
         "resnet": _timm("resnet50", IMAGES, layers=[1] * 4, channels=[8, 16, 24, 32]),
@@ -151,6 +160,11 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "mobilenet_v4": _timm("mobilenetv4_conv_small_050", IMAGES),
         "resnest": _timm("resnest14d", IMAGES, channels=[16, 32, 48, 64]),
         "inception_next": _timm("inception_next_atto", IMAGES, depths=[1] * 4, dims=[16, 32, 48, 64]),
+        "squeezenet": _torchvision("squeezenet1_1", IMAGES),
+        "mnasnet": _torchvision("MNASNet", IMAGES, "0.25"),
+        "res2net": _timm("res2net50_26w_4s", IMAGES, channels=[16, 32, 48, 64]),
+        "edgenext": _timm("edgenext_xx_small", SQUARES, depths=[1, 2, 2, 2]),
+        "repvit": _timm("repvit_m0_9", IMAGES, embed_dim=[16, 32, 48, 64], depth=[1] * 4),
     },
     "vision-transformer": {
         "vit": _timm("vit_tiny_patch16_224", SQUARES, img_size=64, embed_dim=64, depth=2, num_heads=4),
@@ -173,6 +187,10 @@ FAMILIES: dict[str, dict[str, Row]] = {
         "poolformer": _vision("ForImageClassification", "poolformer", IMAGES, **_STAGES),
         "xcit": _timm("xcit_nano_12_p16_224", IMAGES, depth=2, embed_dim=64),
         "efficientvit": _timm("efficientvit_b0", IMAGES, depths=[1] * 5, head_widths=[64, 64]),
+        "deit": _timm("deit_tiny_distilled_patch16_224", SQUARES, img_size=64, embed_dim=48, depth=2),
+        "cait": _timm("cait_xxs24_224", SQUARES, img_size=64, embed_dim=64, depth=2),
+        "mixer": ("Vision(timm.models.MlpMixer(10, img_size=64, embed_dim=64, num_blocks=2))", SQUARES),
+        "focalnet": ("Vision(timm.models.FocalNet(num_classes=10, embed_dim=16, depths=[1] * 4))", IMAGES),
     },
     "detection": {
         "detr": _configured(
@@ -227,6 +245,7 @@ FAMILIES: dict[str, dict[str, Row]] = {
             "ForDepthEstimation", "glpn", SQUARES, "predicted_depth", num_encoder_blocks=2, depths=[1, 1],
             hidden_sizes=[16, 32], decoder_hidden_size=16,
         ),
+        "fcn": _segmenter("FCN", {"4": "out"}, "torchvision.models.segmentation.fcn.FCNHead(40, 5)"),
     },
     "speech": {
         "whisper": _configured(
@@ -248,6 +267,7 @@ FAMILIES: dict[str, dict[str, Row]] = {
             "Transcriber", "speech_to_text", inputs.MELS_AND_TEXT, **_BOTH_SIDES | _WORDS, input_feat_per_channel=60,
             conv_channels=32, max_source_positions=32, max_target_positions=32,
         ),
+        "unispeech_sat": _ctc("unispeech-sat"),
     },
 }
 # fmt: on
