@@ -416,3 +416,28 @@ def test_what_a_script_can_see_beside_the_elements_is_not_cleared(session, tmp_p
     (tmp_path / "report.py").write_text(SEEN_BESIDE_THE_ELEMENTS)
     verdicts = [each.verdict for each in session.audit(tmp_path / "report.py", budget=0).audits]
     assert verdicts == ["wrong", "wrong", "wrong", "unjudged", "unjudged", "right", "wrong", "right"]
+
+
+OPENVINO = """
+import sys; sys.modules["openvino_telemetry"] = None
+import numpy as np, openvino as ov, openvino.opset13 as ops
+x, ids = ops.parameter([-1, 4], ov.Type.f32), ops.parameter([2], ov.Type.i64)
+def run(y):
+    compiled = ov.Core().compile_model(ov.Model([y], [x, ids]), "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    compiled([np.arange(8, dtype=np.float32).reshape(2, 4) - 3, np.array([1, 0])])
+"""
+
+
+def test_a_model_of_openvinos_own_operators_is_judged(session, script):
+    pytest.importorskip("openvino")
+    layers = """
+y = ops.matmul(ops.gather(x, ids, 0), np.arange(12, dtype=np.float32).reshape(3, 4) / 9, False, True)
+y = ops.concat([ops.softmax(y, 1), ops.clamp(ops.slice(y, [2], [0], [-1], [1]), -1, 1)], 1)
+y = ops.reshape(ops.cumsum(ops.transpose(y, [1, 0]), np.int64(0), reverse=True), [0, 1, -1], True)
+run(ops.reduce_max(ops.select(ops.not_equal(y, np.float32(0)), y, ops.negative(y)), [1], False))
+run(ops.add(ids, np.int64(2**40)))
+"""
+    right, wrong = session.audit(script(OPENVINO + layers), budget=0).audits
+    assert (right.verdict, wrong.verdict) == ("right", "wrong")
+    with pytest.raises(UsageError, match="own operators that has Divide"):  # it rounds down, and ONNX's toward zero
+        session.audit(script(OPENVINO + "run(ops.divide(ids, np.int64(-2)))"))

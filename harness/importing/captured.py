@@ -48,6 +48,8 @@ class Captured:
     script_failure: str | None = None
     has_run: bool = False
     """The script called what the backend made."""
+    is_translated: bool = False
+    """The model is in another language than the script's, so the backend may fail on it for another reason."""
     draws: bool = False
     """The model draws random numbers, and the target has a generator of its own."""
     lost: tuple[str, ...] = ()
@@ -81,21 +83,25 @@ class Captured:
             return f"the case passes, but in the script the backend failed: {self.failure}"
         if self.script_failure:
             return f"the case passes, but the script failed: {self.script_failure}\n{_ADVICE}"
+        if other := self._other_answer(trial):
+            return f"the case passes, but {other}"
+        return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
+
+    def _other_answer(self, trial: Trial) -> str | None:
+        allowed = max(trial.allowed.values(), default=0) if trial.allowed else 0
         for number, (seen, answer) in enumerate(zip(self.answers, trial.answers, strict=False), 1):
             own = [each for each in leaves(answer).values() if isinstance(each, np.ndarray) and each.dtype != object]
-            allowed = max(trial.allowed.values(), default=0) if trial.allowed else 0
-            if not all(
-                any(_is_near(theirs, ours, allowed) for ours in own)
-                for theirs in seen
-                if isinstance(theirs, np.ndarray)
-            ):
-                return f"the case passes, but in call {number} the backend gave the script another answer"
-        return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
+            arrays = (each for each in seen if isinstance(each, np.ndarray))
+            if not all(any(_is_near(theirs, ours, allowed) for ours in own) for theirs in arrays):
+                return f"in call {number} the backend gave the script another answer"
+        return None
 
     def against_failing(self, trial: Trial) -> str | None:
         """Why the failures of a run may be the case's own, and not the script's."""
         if self.draws and all(each.kind == "value" for each in trial.failures):
             return "the model draws random numbers, which differ on each backend; call .eval(), or make them an input"
+        if self.is_translated and (other := self._other_answer(trial)):
+            return f"the model fails once it is written as ONNX, but {other}"
         is_error = all(each.kind == "error" and not each.from_harness for each in trial.failures)
         went_as_far = self.has_run or (self.lacks_an_option and all(each.stage != "run" for each in trial.failures))
         if is_error and not self.failure and went_as_far:

@@ -212,6 +212,7 @@ class _Run:
             form, simple = _with_values_for_zeros(form), simple and _with_values_for_zeros(simple)
         asks = self._sources != self._written or any(map(would_choose_cuda, self._written.values()))
         notes = ["the script asks for CUDA, and ran on the CPU"] * (asks and self._executor.settings.device != "cuda")
+        notes += ["the script's model is written as ONNX"] * record["is_translated"]
         return Captured(
             form,
             target,
@@ -220,6 +221,7 @@ class _Run:
             answers=tuple(call["answers"] for call in calls),
             failure=record["failure"],
             has_run=record["has_run"],
+            is_translated=record["is_translated"],
             draws=record.get("draws", False),
             lost=tuple(record["lost"]),
             lacks_an_option=any(each.startswith("the option") for each in record["lost"]),

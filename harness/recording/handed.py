@@ -40,6 +40,8 @@ class Handed:
         """It counts only if the script hands over nothing else."""
         self.has_other_types = False
         """A step has changed the dtypes of the model's inputs and outputs, and the case keeps the first ones."""
+        self.is_translated = False
+        """The case has the script's model in another language."""
         self.digest = ""
         self.input_names: list[str] = []
         """Of the ONNX model that the steps have made so far."""
@@ -136,7 +138,7 @@ class Handed:
             self.save()
 
     def save(self) -> None:
-        keys = ("lines", "steps", "lost", "failure", "has_run", "is_used", "is_aside")
+        keys = ("lines", "steps", "lost", "failure", "has_run", "is_used", "is_aside", "is_translated")
         self.recorder.store(f"{self.name}.handed", {**{key: getattr(self, key) for key in keys}, **self.as_data()})
 
     def begin(self) -> None:

@@ -31,6 +31,17 @@ def watch(recorder: Recorder) -> None:
         is_onnx = is_file or isinstance(model, bytes) or type(model).__name__ in ("BytesIO", "ModelProto")
         return recorder.onnx(model).then("openvino") if is_onnx else None
 
+    def translated(model: Any) -> Any:
+        from harness.backends.openvino.to_onnx import Untranslatable, as_onnx
+
+        is_file = isinstance(model, (str, os.PathLike))
+        try:
+            handed = recorder.onnx(as_onnx(sys.modules["openvino"].Core().read_model(model) if is_file else model))
+        except Untranslatable as what:
+            return recorder.lose(f"a model of OpenVINO's own operators that has {what}")
+        handed.is_translated = True
+        return handed.then("openvino")
+
     def made(handed: Any, call: Intercepted) -> Any:
         if not handed:
             return call.proceed()
@@ -69,9 +80,8 @@ def watch(recorder: Recorder) -> None:
 
     @recorder.wrap(*_everywhere("compile_model", "Core.compile_model"))
     def compile_(call: Intercepted) -> Any:
-        given, source = call.given, handed_for(call.given["model"])
-        if not source:
-            recorder.lose("a model that was built with OpenVINO's own operators, or is in another format than ONNX")
+        given = call.given
+        if not (source := handed_for(given["model"]) or translated(given["model"])):
             return call.proceed()
         config = {str(key): _as_word(value) for key, value in (given.get("config") or {}).items()}
         handed = source.instead("openvino", {**source.options, **({"config": config} if config else {})})
@@ -108,7 +118,8 @@ def watch(recorder: Recorder) -> None:
                 feed[key] = np.asarray(_as_array(value))
                 continue
             index = key if isinstance(key, int) else next(n for n, port in enumerate(ports) if _is_port(port, key))
-            name = next((name for name in ports[index].get_names() if name in handed.input_names), index)
+            named = (name for name in ports[index].get_names() if name in handed.input_names)
+            name = index if handed.is_translated else next(named, index)
             array = value.data if type(value).__module__.startswith("openvino") else _as_array(value)
             feed[name] = np.array(array, ports[index].get_element_type().to_dtype())
         return handed.run(call, feed, lambda outputs: outputs.values() if outputs else ())
