@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from harness.case.types import Case, Step
 from harness.execute.replies import StepRun
 from harness.judge.failure import Failure
@@ -29,6 +31,15 @@ class Made:
     def broke(self, failures: list[Failure]) -> list[Failure]:
         """What is missing from the model that it made is no missing feature of the next step."""
         return [replace(failure, refusal="") for failure in self.blamed_for(failures)]
+
+    def misdeclared(self) -> str | None:
+        """An output whose declared shape is not the golden's. Only the example counts: a trace knows no other."""
+        outputs, golden = self.case.model.signature.outputs, self.case.calls[self.case.example].expect or {}
+        for (name, declared), own in zip(outputs.items(), self.output_names or outputs, strict=False):
+            value = golden.get(own)
+            if isinstance(value, np.ndarray) and (misfit := declared.misfit(declared.dtype, value.shape)):
+                return f"the output {name!r} is declared {misfit}, which a run gives"
+        return None
 
 
 def after(before: Made, step: Step, artifact: Artifact) -> Made:

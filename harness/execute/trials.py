@@ -35,10 +35,17 @@ class _Chain:
     """Some answer came from a shared process."""
 
     def run(self) -> None:
-        """Each failure is kept as it is found, since a later step may end in an exception."""
         for step in self.target.steps:  # or an earlier step's failure would hide it
             refuse_if_broken(step)
-        made = [Made("", -1, self.case)]
+        self._run_steps(made := [Made("", -1, self.case)])
+        # A runtime gives the right shape all the same, but its users size their buffers by the declared one.
+        for each in made[1:] if not (self.failures or made[0].misdeclared()) else ():
+            if message := each.misdeclared():
+                self.failures += each.blamed_for([Failure("invalid-model", each.by, "check", message, message)])
+                return
+
+    def _run_steps(self, made: list[Made]) -> None:
+        """Each failure is kept as it is found, since a later step may end in an exception."""
         for position, step in enumerate(self.target.steps):
             pins = self.pins.at(step, self.target, made[-1].case.model)
             run = self._step(made[-1], step, pins)
