@@ -14,7 +14,7 @@ MODULES = ["for_onnxruntime", "for_opencv", "for_openvino", "for_tract", "for_tr
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("which", choices=["first", "second", "third", "fourth"])
+    parser.add_argument("which", choices=["first", "second", "third", "fourth", "fifth", "sixth"])
     parser.add_argument("folder", type=Path)
     which, folder = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)

@@ -13,7 +13,11 @@ from harness.execute.executor import Executor, Settings
 from harness.format.load import load_case
 from harness.known.bugs import Known
 from harness.known.identify import identify, identify_whole
+from harness.known.operators import operators_of
+from harness.known.patterns import overlap
+from harness.known.variations import variations
 from harness.models.kinds import kind_of
+from harness.models.onnx.editor import Editor
 from harness.shrink.failing import find_failing
 
 pytestmark = pytest.mark.slow
@@ -251,3 +255,12 @@ def test_the_same_fix_is_not_enough_with_other_nodes_and_other_attributes(part):
     graph = f"(float[1,1,3,3] x) => (float[1,1,3,3] y) <float[1,1,2,2] w = {{1,2,3,4}}> {{ y = {conv} }}"
     failing = part(graph, "opencv-python-headless==5.0.0.93", backends="[opencv]")
     why_not(failing, known("one-channel-product-stays-blocked", "*/*"), installs=True)
+
+
+def test_check_traits_a_case_is_tried_without_a_negative_constant_that_the_part_lacks(part):
+    bug = known("quantize-negative-scale", "runtime/openvino")
+    graph = """(int8[1,1,4] x) => (int8[1,1,4] y) <float s = {0.5}, int8 z = {0}> {
+        d = DequantizeLinear (x, s, z)  y = QuantizeLinear (d, s, z) }"""
+    wrong = part(graph, None, "{x: [1, 4, 2, 3]}", expect="{y: [1, 4, 2, 4]}", backends="[openvino]")
+    match = overlap(bug.pattern, operators_of(wrong.case))
+    assert Editor(dict(variations(bug.ready, match))["a negative value"]).constants()["s"] > 0

@@ -447,3 +447,40 @@ def test_a_node_that_only_makes_a_size_symbolic_does_not_hide_the_bug_s_name(ses
             r = Reshape (x, flat) y = InstanceNormalization (r, w, b) }""")
     found = session.audit(model, {"x": np.float32([[[1, 2, 4], [8, 3, 5]]])}, on="iree")
     assert [hit.case for hit in found.hits] == ["runtime/iree/instancenorm-symbolic-size-nan"]
+
+
+def test_a_quantizer_may_take_the_other_step_next_to_a_tie(session):
+    graph = "(float[4] x) => (int8[4] y) <float s = {0.049381595}, int8 z = {0}> { y = QuantizeLinear (x, s, z) }"
+    x = np.float32([-0.17283612, 1, 2, 3])  # 3.50001 steps
+    assert session.audit(model(graph), {"x": x}, on="openvino: {precision: f32}").verdict in ("right", "rounding")
+
+
+@pytest.mark.parametrize(
+    ("graph", "on", "name"),
+    [
+        (
+            """(int64[2] x, float[2,1] n) => (float[2,4] y) <int64 depth = {3}, float[2] values = {0, 1}> {
+            h = OneHot (x, depth, values)  y = Concat <axis = 1> (n, h) }""",
+            "tvm",
+            "runtime/tvm/onehot-gives-float64",
+        ),
+        (
+            """(float[2,n] x) => (float[2,n] y) <int64 one = {1}> {
+            s = Shape (x)  n = Gather (s, one)  e = Equal (n, one)  c = Cast <to = 1> (e)  y = Add (x, c) }""",
+            "tract",
+            "optimizer/tract/symbolic-dim-equal-folds-to-false",
+        ),
+    ],
+    ids=["a later node raises on its answer", "one size is picked from a shape"],
+)
+def test_a_bug_is_named_among_the_nodes_that_models_put_around_it(session, graph, on, name):
+    assert [hit.case for hit in session.audit(model(graph), on=on, install=False).hits] == [name]
+
+
+def test_a_failure_that_needs_an_earlier_call_does_not_hide_the_bug_of_one_call():
+    graph = """(float[4,3,1] x, int32[3] lengths) => (float[1,3,1] y) {
+        all, y = GRU <hidden_size = 1, linear_before_reset = 1> (x, w, r, b, lengths) }"""
+    weights = {"w": [[[0.5], [-0.5], [1]]], "r": [[[1], [0.5], [-1]]], "b": [[0, 0, 0, 0, 0, 1]]}
+    with Session(["opencv-python-headless==5.0.0.93"]) as old:
+        audit = old.audit(model(graph, **weights), on="opencv")
+    assert [hit.case for hit in audit.hits] == ["runtime/opencv/gru-runs-past-sequence-lens"] and audit.unfinished

@@ -126,9 +126,27 @@ class Auditor:
 
     def _diagnose_graph(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
         if not (single := failing.with_one_call(failing.call_index)):
-            identity = identify_whole(failing, audit.applicable, self.installs)
-            faults = [Fault(failing, identity)] if identity.known else []
-            return Diagnosis(faults, f"{_NOT_FOUND}: it needs several calls on one model")
+            return self._diagnose_calls(audit, failing)
+        return self._diagnose_call(audit, single)
+
+    def _diagnose_calls(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
+        """A call that fails after an earlier one may, by itself, fail in another way and by another bug."""
+        identity, why = (
+            identify_whole(failing, audit.applicable, self.installs),
+            f"{_NOT_FOUND}: it needs several calls on one model",
+        )
+        if identity.known:
+            return Diagnosis([Fault(failing, identity)], why)
+        alone = replace(failing.case, calls=(failing.case.calls[failing.call_index],), example=0)
+        if not ((trial := failing.run_past_rounding(alone)).ran and trial.failures):
+            return Diagnosis([], why)
+        found = self._diagnose_call(audit, as_failing(self.executor, alone, failing.target, self.pins, trial))
+        return replace(
+            found,
+            unfinished=found.unfinished or "the model also fails in a way that one call alone does not show",
+        )
+
+    def _diagnose_call(self, audit: Audit, single: FailingTarget) -> Diagnosis:
         try:
             truth = oracles.true_values(self.executor.alone(), single.case, audit.whole.oracle)
         except HarnessError:

@@ -77,14 +77,17 @@ class FaultFinder:
         def has_symptom(known: Known) -> bool:
             return any(map(known.fits, rest.trial.failures))
 
-        # A wrong value inside a model can end as any symptom.
-        likely = [known for known in self._untried if has_symptom(known) or known.is_wrong_answer]
+        # A wrong value inside a model can end as any symptom, and so can a wrong read of memory.
+        likely = [known for known in self._untried if has_symptom(known) or known.is_wrong_answer or known.crashes]
         for known in sorted(likely, key=lambda each: (has_symptom(each), self.places[each][0].likeness), reverse=True):
             self.search.failing = replace(rest, symptoms=loosened(known.bug.symptoms))
             places = [match for match in self.places[known] if match.tops <= self.parts.left]
-            starts = [places[:1], places] if len(places) > 1 else [places]
-            part = next(filter(None, (self.parts.shrink(self._with_neighbours(each)) for each in starts)), None)
-            if part:
+            starts = [self._with_neighbours(places[:1]), self._with_neighbours(places)]
+            if not (rest.failure.outputs or has_symptom(known)):  # a neighbour may raise on its wrong answer
+                starts.append(sorted({top for match in places for top in match.tops}))
+            if part := next(
+                filter(None, (self.parts.shrink(list(each)) for each in dict.fromkeys(map(tuple, starts)))), None
+            ):
                 return part
             self._untried.remove(known)
         self.search.failing = rest

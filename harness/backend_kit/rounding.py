@@ -103,6 +103,11 @@ class Noise:
         wide = array.astype(np.float64)
         return np.asarray(wide + self._signs(array) * np.where(wide < _TAIL, np.minimum(wide, 2.0**-23), 0))
 
+    def added_before_steps(self, array: Any, step: float) -> Any:
+        """For a quantizer, which backends work out from the low end of its 256 steps, in float32."""
+        moved = self.added_to(array, array.dtype.name) - array
+        return np.asarray(array + np.sign(moved) * np.maximum(np.abs(moved), step * 256 * 2.0**-23))
+
     def _signs(self, array: Any) -> Any:
         return self._sign * (2 * self._random.integers(0, 2, array.shape, np.int8) - 1)
 

@@ -95,6 +95,10 @@ class Known:
         return any(symptom.kind in ANSWER_KINDS for symptom in self.bug.symptoms)
 
     @property
+    def crashes(self) -> bool:
+        return any(symptom.kind == "crash" for symptom in self.bug.symptoms)
+
+    @property
     def hangs(self) -> bool:
         return any(symptom.kind == "timeout" for symptom in self.bug.symptoms)
 

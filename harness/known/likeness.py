@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from harness.case import dtypes
 from harness.known.operators import UNORDERED, Operator, Tensor
 
 NON_CONSTANT, EMPTY = "a non-constant operand", "an empty tensor"
@@ -101,9 +102,9 @@ def _is_fed(tensor: Tensor | None) -> bool:
 
 
 def other_values(known: Operator, found: Operator) -> Iterator[tuple[str, str]]:
-    """Each graph input of the known case, with each special value that `found`'s input lacks."""
+    """Each graph input or float constant of the known case, with each special value that `found`'s lacks."""
     for edge, one, other in _fed(known, found):
-        if one.holds and other.holds is not None and not one.is_constant:
+        if one.holds and other.holds is not None and (not one.is_constant or dtypes.is_inexact(one.dtype or "")):
             yield from ((edge, value) for value in sorted(one.holds - other.holds))
 
 

@@ -20,6 +20,7 @@ from harness.models.onnx import protos
 
 FUNCTION = "a local function"
 UNORDERED = ("Add", "Mul", "Max", "Min", "Sum", "Mean", "And", "Or", "Xor", "Equal", "Concat")
+_PICKING = ("Gather", "Slice", "Squeeze", "Unsqueeze")
 _SMALL = 16
 _PLAIN = (int, float, str)
 _LARGE = 1000
@@ -68,9 +69,9 @@ class Tensor:
 class Operator:
     type: str
     names: tuple[str, ...]
-    """What the user calls it: the node's name, or else its first output's. A MatMul and an Add may be one Gemm."""
+    """What the user calls it: the node's name, or else its first output's. `Operators` joins some nodes into one."""
     tops: tuple[int, ...]
-    """The index of its node in the main graph, or of the node that holds it. A Gemm made of two nodes has two."""
+    """The index of its node in the main graph, or of the node that holds it. Joined nodes have one each."""
     order: int
     is_nested: bool
     uses: tuple[str, ...]
@@ -95,8 +96,8 @@ class Operators:
     def __post_init__(self) -> None:
         for operator in self.all:
             self._index(operator)
-        for gemm in list(self._gemms()):
-            self._index(gemm)
+        for joined in [*self._gemms(), *self._sizes()]:
+            self._index(joined)
 
     @property
     def names(self) -> list[str]:
@@ -124,6 +125,16 @@ class Operators:
                     attributes=_definition("Gemm", "", 13)[1],
                     version=None,
                 )
+
+    def _sizes(self) -> Iterator[Operator]:
+        """A case takes the Shape of a vector where a model picks one size from a longer one."""
+        shapes = list(self.by_type["Shape"])
+        for shape in shapes:
+            for pick in self.users[shape.makes[0]]:
+                if pick.type in _PICKING and pick.uses[0] == shape.makes[0]:
+                    names, tops = shape.names + pick.names, shape.tops + pick.tops
+                    shapes.append(replace(shape, names=names, tops=tops, makes=pick.makes, output=pick.output))
+                    yield shapes[-1]
 
 
 def family(operator: str) -> str:

@@ -45,8 +45,7 @@ def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
         types = {edge: new for edge, (_, new) in retyped.items()}
         yield next(iter(retyped.values()))[0], _edited(case, _change_tensors, _cast, types)
     for edge, special in dict.fromkeys(each for pair in pairs for each in other_values(*pair)):
-        calls = [Call(call.inputs | {edge: _without(special, call.inputs[edge])}) for call in case.calls]
-        yield special, replace(case, calls=tuple(calls))
+        yield special, _edited(case, _change_tensors, _without, {edge: special})
     for edge in dict.fromkeys(edge for pair in pairs for edge in other_constants(*pair)):
         if edge in case.model.signature.inputs:
             one_call = replace(case, calls=(case.calls[case.example],), example=0, dims={}, axes={})
@@ -90,7 +89,7 @@ def _change_tensors(editor: Editor, change: Callable[[Any, Any], Any], arguments
             editor.set_value(name, change(value, arguments[name]))
 
 
-def _without(special: str, array: Any) -> Any:
+def _without(array: Any, special: str) -> Any:
     ordinary = (np.arange(array.size) % 3 + 1).reshape(array.shape).astype(array.dtype)
     return np.where(SPECIAL_VALUES[special](dtypes.widen(array).astype(np.float64)), ordinary, array)
 

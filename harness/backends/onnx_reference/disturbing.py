@@ -30,6 +30,8 @@ def _with_noise(noise: Noise, operand: Operand, value: Any) -> Any:
     is_exact = operand.is_constant and not (noise.precision and value.size > _PARAMETERS)
     if gives_sizes or is_exact or not operand.op or not is_float(value.dtype.name):
         return value
+    if operand.op == "QuantizeLinear" and not operand.place:
+        return noise.added_before_steps(value, float(np.abs(operand.beside[1]).min())).astype(value.dtype)
     has_tail = operand.made_by in _WITH_A_TAIL and value.dtype.name != "float64"
     return noise.added_to(noise.added_to_tail(value) if has_tail else value, value.dtype.name).astype(value.dtype)
 

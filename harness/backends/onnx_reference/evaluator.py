@@ -5,7 +5,7 @@ It reads a large weight from its file when a node needs it, and drops each value
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Callable, NamedTuple
 
 import numpy as np
@@ -27,6 +27,8 @@ class Operand(NamedTuple):
     is_constant: bool = False
     made_by: str = ""
     """The operator of this graph that gave it."""
+    beside: Sequence[Any] = ()
+    """All that the node reads."""
 
 
 class Evaluator:
@@ -86,7 +88,7 @@ class Graph:
             if op != "Gather":  # which reads a few rows of a large table
                 operands = [evaluator.operand(each) for each in operands]
             for place, name in enumerate(reads if evaluator.change else ()):
-                operand = Operand(name, op, place, name in self._constants, self._makers.get(name, ""))
+                operand = Operand(name, op, place, name in self._constants, self._makers.get(name, ""), operands)
                 operands[place] = evaluator.changed(operand, operands[place])
             values.update(zip(makes, run(operands, values)))
             for name in last:
