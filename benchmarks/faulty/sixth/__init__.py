@@ -1,0 +1,1 @@
+"""The sixth set, written blind to the audit from bugs that were drawn by lot."""
