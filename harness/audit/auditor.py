@@ -35,7 +35,8 @@ from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.known.bugs import Known, applicable, refusal_in
-from harness.known.identify import Identity, identify, identify_whole, passes_with_the_bug
+from harness.known.checks import passes_with_the_bug
+from harness.known.identify import Identity, identify, identify_whole
 from harness.known.operators import Operators, operators_of
 from harness.known.patterns import matches
 from harness.models.kinds import kind_of

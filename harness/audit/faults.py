@@ -4,7 +4,8 @@ The smallest part that fails is cut out, with true values fed in around it, and 
 until the rest is right, or three parts are unexplained. The places that match a known bug are searched first. A part
 counts only if the model is wrong with it alone left in, and if its wrong values reach an output.
 
-A part that no bug explains is tried again with its shape arithmetic simplified, as `reduce` does it.
+A part that no bug explains is tried again with its shape arithmetic simplified, as `reduce` does it. One that
+raises is also tried without its last nodes, which may only raise on the wrong answer of the first.
 
 To name a bug inside an `If`, a `Loop`, a `Scan` or a function, the body is lifted out. The node that holds the body
 then counts as explained, so a second bug inside it shows only when the whole model is tried with the remedies.
@@ -57,8 +58,9 @@ class FaultFinder:
                 if sum(not fault.identity.known for fault in faults) == _MOST_UNKNOWN:
                     raise Unfinished("the rest of the model is wrong too, and was not searched")
                 fault = self._named(part := self._next_part(rest))
-                if not fault.identity.known and (simpler := parts.simplified(part)):
-                    fault = other if (other := self._named(simpler)).identity.known else fault
+                for smaller in (parts.simplified, parts.wrong_before):
+                    if not fault.identity.known and (other := smaller(part)):
+                        fault = named if (named := self._named(other)).identity.known else fault
                 faults.append(self._cut_out(fault))
                 rest = parts.run(parts.left)
         except Unfinished as reason:
@@ -82,12 +84,9 @@ class FaultFinder:
         for known in sorted(likely, key=lambda each: (has_symptom(each), self.places[each][0].likeness), reverse=True):
             self.search.failing = replace(rest, symptoms=loosened(known.bug.symptoms))
             places = [match for match in self.places[known] if match.tops <= self.parts.left]
-            starts = [self._with_neighbours(places[:1]), self._with_neighbours(places)]
-            if not (rest.failure.outputs or has_symptom(known)):  # a neighbour may raise on its wrong answer
-                starts.append(sorted({top for match in places for top in match.tops}))
-            if part := next(
-                filter(None, (self.parts.shrink(list(each)) for each in dict.fromkeys(map(tuple, starts)))), None
-            ):
+            starts = [places[:1], places] if len(places) > 1 else [places]
+            part = next(filter(None, (self.parts.shrink(self._with_neighbours(each)) for each in starts)), None)
+            if part:
                 return part
             self._untried.remove(known)
         self.search.failing = rest

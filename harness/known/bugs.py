@@ -59,7 +59,10 @@ class Known:
 
     @functools.cached_property
     def symptoms(self) -> list[Symptom]:
-        """As another model would show them: without the case's answers, and with other names and numbers."""
+        """As another model would show them: without the case's answers, and with other names and numbers.
+
+        A graph's message may come at another stage, as when a node's inputs are constants in only one of the two.
+        """
         names = "|".join(map(re.escape, filter(None, kind_of(self.case.model).inner_names(self.case.model))))
         parts = re.compile(rf"({_SYNTAX})|({_NUMBERS})|(?<![A-Za-z0-9_])(?:{names or '(?!)'})(?![\w*+?{{])")
 
@@ -68,7 +71,7 @@ class Known:
 
         own = loosened(self.bug.symptoms)
         is_graph = not kind_of(self.case.model).is_code
-        return [replace(s, message=freed(s.message)) if s.message and is_graph else s for s in own]
+        return [replace(s, message=freed(s.message), stage=None) if s.message and is_graph else s for s in own]
 
     @functools.cached_property
     def seen(self) -> Bug:
@@ -113,7 +116,7 @@ class Known:
 
     def is_quoted_in(self, failure: Failure) -> bool:
         """Whether the failure has this bug's error message, with the very names that it quotes."""
-        worded = [each for each in loosened(self.bug.symptoms) if each.message in self.messages]
+        worded = [replace(each, stage=None) for each in loosened(self.bug.symptoms) if each.message in self.messages]
         return self.fits(failure) and any(fits(symptom, failure, self.case.tolerance) for symptom in worded)
 
 

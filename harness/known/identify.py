@@ -6,13 +6,13 @@ first, and the first that no check rules out is the answer.
 
 | check | rules out a bug if |
 |---|---|
-| `_failing_here` | Its case does not fail on this release, with the part's options and in one call. |
-| `_check_missing_nodes` | Its case needs nodes that the part lacks. |
-| `_check_oracles` | An oracle that is right about its case gives the target's answer for the part. |
-| `_check_traits` | Its case passes once it is given one of the part's attributes, dtypes, constants, its exponent, |
+| `failing_here` | Its case does not fail on this release, with the part's options and in one call. |
+| `check_missing_nodes` | Its case needs nodes that the part lacks. |
+| `check_oracles` | An oracle that is right about its case gives the target's answer for the part. |
+| `check_traits` | Its case passes once it is given one of the part's attributes, dtypes, constants, its exponent, |
 | | operand order or opset, or loses a special value (a NaN, a zero, ...) that the part lacks. |
-| `_same_cure` | Turning off optimization passes fixes only one of the two. |
-| `_same_fix` | The part fails as before on the bug's fixing release, or passes on the release before that one. |
+| `same_cure` | Turning off optimization passes fixes only one of the two. |
+| `same_fix` | The part fails as before on the bug's fixing release, or passes on the release before that one. |
 | `_evidence` | The part needs more nodes than the case, and the two share no message, pass or fix. |
 
 Missing nodes and traits are not checked if both have the same error message. An open bug in a kernel has no message,
@@ -21,11 +21,12 @@ match or change, so it gets only the checks that need none.
 
 One bug can also show as another symptom, through a sibling operator, or with its nodes joined in another way. Such
 *distant* candidates come last, and have more to prove. The two graphs must have the same kinds of operator and operand
-(`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`_with_siblings`).
+(`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`with_siblings`).
 
-Last, a real model may meet a bug through other nodes than its case has, and then fail in quite another way. Such a
+A real model may meet a bug through other nodes than its case has, and then fail in quite another way. Such a
 *remote* candidate needs its message or each of its telling operators, and the same fix (`_remote_evidence`). It is
-named only if no other is as good.
+named only if no other is as good. So is a bug whose case goes on from the part's wrong answer to fail in a later node
+(`_rooted`). The checks are in `checks`.
 """
 
 import contextlib
@@ -33,29 +34,29 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
-from harness.case.types import ANSWER_KINDS, Case, Step
-from harness.errors import HarnessError
-from harness.execute import oracles
-from harness.execute.trials import run_trial
-from harness.judge.compare import limits_for
-from harness.judge.outcomes import Trial, is_red
-from harness.judge.releases import release
+from harness.case.types import ANSWER_KINDS
 from harness.known.bugs import Known
+from harness.known.checks import (
+    OTHER_NODES,
+    Differs,
+    check_missing_nodes,
+    check_oracles,
+    check_traits,
+    failing_here,
+    root_of,
+    same_cure,
+    same_fix,
+    with_siblings,
+)
 from harness.known.likeness import EMPTY, has_like_operands, other_switches
-from harness.known.operators import FUNCTION, Operator, Operators, families_of, family, operators_of
-from harness.known.patterns import Match, matches, overlap, overlap_of_siblings
-from harness.known.variations import variations, with_output_types
+from harness.known.operators import Operator, Operators, families_of, family, operators_of
+from harness.known.patterns import Match, matches, overlap, overlap_of_siblings, pattern_of
 from harness.models.kinds import kind_of
-from harness.models.onnx.editor import Editor
-from harness.models.onnx.graph import OnnxGraph, exposing_everything
-from harness.shrink.blame import first_cure
-from harness.shrink.failing import FailingTarget, as_failing
+from harness.shrink.failing import FailingTarget
 
 _MOST_CANDIDATES = 8
-_PLAIN = ("Add", "Mul", "Relu", "Neg", "Abs", "Reshape", "Shape", "Expand")
-_OTHER_NODES = "it needs other nodes"
+_ARITHMETIC = ("Add", "Mul", "Relu", "Neg", "Abs")
+_PLAIN = (*_ARITHMETIC, "Reshape", "Shape", "Expand")
 _MOST_MISSING = 2  # a case that loses more nodes may fail for a reason of its own
 
 
@@ -81,10 +82,6 @@ class _Candidate:
     is_distant: bool = False
 
 
-class _Differs(Exception):
-    """It is not that bug, for this reason."""
-
-
 def identify(
     part: FailingTarget, bugs: Sequence[Known], installs: bool = True, places: Mapping[Known, list[Match]] | None = None
 ) -> Identity:
@@ -99,8 +96,8 @@ def identify(
     for each in found:
         try:
             evidence = _evidence(part, operators, each, installs)
-        except _Differs as reason:
-            if not (each.is_distant or str(reason) == _OTHER_NODES):
+        except Differs as reason:
+            if not (each.is_distant or str(reason) == OTHER_NODES):
                 tried.add(each.known)
             is_close = each.match.pairs and not each.is_distant and 2 * len(each.match.nodes) >= len(operators.names)
             if is_close and len(each.place.pairs) == len(each.known.pattern):
@@ -114,8 +111,28 @@ def identify(
         if len({each.known.case.sources or each.known for each, _ in proven}) == 1:
             return Identity(proven[0][0].known, proven[0][0].match.nodes, proven[0][1], ruled_out)
         if proven:
-            break
-    return Identity(ruled_out=ruled_out)
+            return Identity(ruled_out=ruled_out)
+    rooted = [] if is_code else [*_rooted(part, operators, [each for each in bugs if each not in tried], installs)]
+    return replace(rooted[0] if len(rooted) == 1 else Identity(), ruled_out=ruled_out)
+
+
+def _rooted(part: FailingTarget, operators: Operators, bugs: Sequence[Known], installs: bool) -> Iterator[Identity]:
+    """The bugs whose case holds all of the part, and fails only because those nodes give a wrong answer."""
+    own_bugs = (each for each in bugs if part.failure.outputs and part.failure.step in each.target.names)
+    found = [(known, overlap(known.pattern, operators)) for known in own_bugs if not known.hangs]
+    holding = [
+        (known, match)
+        for known, match in found
+        if match and len(match.nodes) == len(operators.all) and len(match.pairs) < len(known.pattern)
+    ]
+    holding.sort(key=lambda each: -each[1].likeness * len(each[0].pattern))
+    for known, match in holding[:_MOST_CANDIDATES]:
+        with contextlib.suppress(Differs):
+            root = root_of(part, failing_here(part, known), match)
+            check_oracles(part, root.case)
+            varied = check_traits(root, overlap(pattern_of(operators_of(root.case)), operators) or Match({}, 0))
+            evidence = same_cure(part, root, varied), same_fix(part, known) if installs else ""
+            yield Identity(known, match.nodes, tuple(filter(None, evidence)))
 
 
 def identify_whole(failing: FailingTarget, bugs: Sequence[Known], installs: bool) -> Identity:
@@ -126,7 +143,7 @@ def identify_whole(failing: FailingTarget, bugs: Sequence[Known], installs: bool
     operators, found = operators_of(failing.case), []
     for known in (each for each in bugs if len(each.case.calls) > 1 and _has_symptom(failing, each)):
         for match in matches(known.pattern, operators)[:1]:
-            with contextlib.suppress(_Differs):
+            with contextlib.suppress(Differs):
                 if evidence := _evidence(failing, operators, _Candidate(known, match, match), installs):
                     found.append(Identity(known, match.nodes, evidence))
     return found[0] if len(found) == 1 else Identity()
@@ -138,6 +155,12 @@ def _has_symptom(part: FailingTarget, known: Known) -> bool:
 
 def _has_message(part: FailingTarget, known: Known) -> bool:
     return any(map(known.is_quoted_in, part.trial.failures))
+
+
+def _shared_message(part: FailingTarget, known: Known) -> str:
+    if not (known.messages and _has_symptom(part, known)):
+        return ""
+    return "the same message" if _has_message(part, known) else "the same message, but for names and numbers"
 
 
 def _python_candidates(part: FailingTarget, bugs: Sequence[Known]) -> Iterator[_Candidate]:
@@ -182,7 +205,7 @@ def _remote_candidates(
     found: list[tuple[tuple[int, ...], _Candidate]] = []
     families = {family(each.type) for each in operators.all}
     for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
-        telling, kinds = _telling(known) or known.pattern, {_group(each.kind) for each in known.bug.symptoms}
+        telling, kinds = _telling(known), {_group(each.kind) for each in known.bug.symptoms}
         match = overlap(known.pattern, operators) or Match({}, 0)
         is_there = all(family(each.type) in families for each in telling)
         is_worded = any(map(known.is_worded_like, part.trial.failures))
@@ -196,13 +219,14 @@ def _remote_candidates(
 
 
 def _differs_too_much(known: Known, match: Match) -> bool:
-    """Other traits are tried only where all the case's nodes are there. `_check_traits` cannot fill an empty tensor."""
+    """Other traits are tried only where all the case's nodes are there. `check_traits` cannot fill an empty tensor."""
     return EMPTY in match.differences or (bool(match.differences) and len(match.pairs) < len(known.pattern))
 
 
 def _telling(known: Known) -> list[Operator]:
     """A case often has an Add or a Reshape only to make or to use a value. Between two other operators it counts."""
-    plain = [each for each in known.pattern if each.type in _PLAIN]
+    is_all_plain = all(each.type in _PLAIN for each in known.pattern)
+    plain = [each for each in known.pattern if each.type in (_ARITHMETIC if is_all_plain else _PLAIN)]
     made, used = (
         {edge for o in known.pattern if o not in plain for edge in getattr(o, side)} for side in ("makes", "uses")
     )
@@ -221,16 +245,17 @@ def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate
     # A wrong shape makes a model invalid, if the shape is declared.
     kinds = {_group(kind) for kind in (part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms))}
     is_alike = is_whole and not match.differences and "value" in kinds and kinds <= {"value", "invalid-model"}
-    message = "the same message" * (not _telling(known) and _has_message(part, known))  # any operator meets it
+    is_general = all(each.type in _PLAIN for each in known.pattern)  # any operator meets it
+    message = _shared_message(part, known) * is_general
     try:
-        fix = _same_fix(part, known) if installs else ""
+        fix = same_fix(part, known) if installs else ""
         if not (fix or message or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):
             return ()
-        own = _failing_here(part, known)
+        own = failing_here(part, known)
         if part.failure.outputs:
-            _check_oracles(part, own.case)
-        cure = _same_cure(part, own, _check_traits(own, match))
-    except _Differs:
+            check_oracles(part, own.case)
+        cure = same_cure(part, own, check_traits(own, match))
+    except Differs:
         return ()
     is_same_graph = len(match.nodes) == len(operators.all)
     return tuple(filter(None, [message, cure, fix])) or ("the same nodes",) * is_same_graph
@@ -245,170 +270,28 @@ def _has_nothing_else(known: Known, match: Match, operators: Operators) -> bool:
 
 
 def _evidence(part: FailingTarget, operators: Operators, candidate: _Candidate, installs: bool) -> tuple[str, ...]:
-    """Raises `_Differs` if a check rules the candidate out."""
+    """Raises `Differs` if a check rules the candidate out."""
     known, match, place = candidate.known, candidate.match, candidate.place
     has_message, varied = _has_message(part, known), []
     is_partial, others = len(match.pairs) < len(known.pattern), len(operators.all) - len(match.nodes)
     if len(known.pattern) - len(place.pairs) > _MOST_MISSING and not has_message:
-        raise _Differs(_OTHER_NODES)
+        raise Differs(OTHER_NODES)
     if candidate.is_distant and not _has_symptom(part, known) and any(other_switches(*p) for p in match.pairs.items()):
-        raise _Differs("it has another symptom and other attributes")
-    own = _failing_here(part, known)
+        raise Differs("it has another symptom and other attributes")
+    own = failing_here(part, known)
     if match.pairs and part.failure.outputs:
-        _check_oracles(part, own.case)
+        check_oracles(part, own.case)
     if match.pairs and not has_message:
         if is_partial and not candidate.is_distant:
-            _check_missing_nodes(own, known, match, _atol_of(part), keeps_neighbours=others > 0)
-        varied = _check_traits(_with_siblings(own, match), place)
-    cure, fix = _same_cure(part, own, varied), _same_fix(part, known) if installs else ""
+            check_missing_nodes(part, own, known, match, keeps_neighbours=others > 0)
+        varied = check_traits(with_siblings(own, match), place)
+    cure, fix = same_cure(part, own, varied), same_fix(part, known) if installs else ""
     if candidate.is_distant and not fix:
         # Another error message needs the same fix. Another kind of failure, or other wiring, needs the same pass.
         is_alike = own.failure.kind == part.failure.kind and not is_partial
         if (known.messages and not _has_symptom(part, known)) or not (cure or is_alike):
-            raise _Differs("it has another symptom or other nodes, and too little in common")
-    is_worded = known.messages and not is_partial and _has_symptom(part, known)
-    message = "the same message" if has_message else "the same message, but for names and numbers" if is_worded else ""
-    evidence = tuple(filter(None, [message, cure, fix]))
+            raise Differs("it has another symptom or other nodes, and too little in common")
+    evidence = tuple(filter(None, [_shared_message(part, known) * (has_message or not is_partial), cure, fix]))
     if others > len(known.operators.all) - len(match.pairs) and not evidence:
-        raise _Differs("the failure needs nodes that the case does not have")
+        raise Differs("the failure needs nodes that the case does not have")
     return evidence
-
-
-def _failing_here(part: FailingTarget, known: Known) -> FailingTarget:
-    """The known case, on the part's release. It gets the part's options too, unless those fit only the part."""
-    for target in (part.target, known.target):
-        trial = run_trial(part.executor, known.ready, target, part.pins)
-        if trial.passed:
-            break
-        if is_red(trial, known.ready, known.bug):
-            own = as_failing(part.executor, known.ready, target, part.pins, trial)
-            if known.pattern and len(part.case.calls) == 1 and not own.with_one_call(own.call_index):
-                raise _Differs("it needs several calls")
-            return own
-    raise _Differs("its case does not show it on this release, with these options")
-
-
-def _check_missing_nodes(
-    own: FailingTarget, known: Known, match: Match, atol: float | None, keeps_neighbours: bool
-) -> None:
-    """The case must fail without the operators that the part lacks.
-
-    Those may only magnify a tiny error, as a Log does. The part then has a small `atol`, which the case gets too.
-    """
-    one_call = replace(own.case, calls=(own.case.calls[own.call_index],), example=0)
-    run = next(oracles.ask_again(own.executor, exposing_everything(one_call), _trusted(own, own.case)), None)
-    kept = {operator.tops[0] for operator in match.pairs}
-    if keeps_neighbours:
-        edges = {edge for operator in match.pairs for edge in (*operator.uses, *operator.makes)}
-        near = [each for each in known.operators.all if edges.intersection((*each.uses, *each.makes))]
-        kept |= {each.tops[0] for each in near if each not in known.pattern or each.type == "Relu"}
-    whole = OnnxGraph(one_call, run.outputs[0]) if run and run.outputs[0] else None
-    cut = whole and whole.part(whole.graph.closed(kept))
-    if cut and atol is not None and cut.tolerance.atol is None:
-        cut = replace(cut, tolerance=replace(cut.tolerance, atol=atol))
-    if not (cut and any(map(known.fits, own.run(cut).failures))):
-        raise _Differs(_OTHER_NODES)
-
-
-def _atol_of(part: FailingTarget) -> float | None:
-    golden = part.failure.golden.get(part.failure.outputs[0]) if part.failure.kind == "value" else None
-    is_float = isinstance(golden, np.ndarray) and golden.dtype.kind == "f"
-    return limits_for(golden, part.case.tolerance.on(part.target))[1] if is_float else None
-
-
-def _trusted(failing: FailingTarget, case: Case) -> Iterator[Step]:
-    """The oracles that are right about the case, each asked only when it is needed."""
-    if any(call.raises for call in case.calls):
-        return iter(kind_of(case.model).oracles)
-    return oracles.giving_the_golden(failing.executor, case)
-
-
-def _check_oracles(part: FailingTarget, case: Case) -> None:
-    """An oracle that agrees with the target must be wrong about the known case too, or the part's golden is wrong."""
-    siding = list(oracles.giving_the_wrong_answer(part.executor, part.case, part.failure, kind_of(case.model).oracles))
-    if siding and any(step in siding for step in _trusted(part, case)):
-        raise _Differs("an oracle that is right about its case gives the same answer as the target")
-
-
-def _with_golden(own: FailingTarget, varied: Case, trusted: list[Step]) -> Case | None:
-    """None if the change made the model invalid."""
-    run = next(oracles.ask_again(own.executor, varied, reversed(trusted)), None)
-    return with_output_types(oracles.with_answer(varied, run)) if run else None
-
-
-def _with_siblings(own: FailingTarget, match: Match) -> FailingTarget:
-    """The known case, which must still fail with the part's operators in the place of their siblings."""
-    editor = Editor(own.case, own.call_index)
-    nodes = [(editor.graph.node[each.tops[0]], found) for each, found in match.pairs.items()]
-    renamed = [(node, found) for node, found in nodes if node.op_type != found.type and found.type != FUNCTION]
-    if not renamed:
-        return own
-    for node, found in renamed:
-        node.op_type = found.type
-        editor.set_opset(max(editor.opset, found.version or 0))
-    case = _with_golden(own, editor.as_case(), list(_trusted(own, own.case)))
-    if not (case and own.shows(own.run(case))):
-        raise _Differs("it needs another operator")
-    return replace(own, case=case)
-
-
-def _check_traits(own: FailingTarget, match: Match) -> list[Case]:
-    """The case must not pass with any one trait of the other graph. Returns the changed cases that still fail."""
-    changed, failing = list(variations(own.case, match)), []
-    trusted = list(_trusted(own, own.case)) if changed else []
-    for lost, varied in changed:
-        if case := _with_golden(own, varied, trusted):
-            if (trial := own.run(case)).passed:
-                raise _Differs(f"it needs {lost}")
-            if own.shows(trial):
-                failing.append(case)
-    return failing
-
-
-def _same_cure(part: FailingTarget, own: FailingTarget, varied: list[Case]) -> str:
-    """Turning off passes must fix both or neither. In the opset of one of `varied`, another pass may be at fault."""
-    if own.target != part.target or own.failure.kind == "timeout":
-        return ""
-    try:
-        known = first_cure(own)
-        if known and not _fails_alike(part, part.run(target=known.target)):
-            return f"the same pass at fault, {known.left_out}"
-        found = first_cure(part)
-    except HarnessError:
-        return ""
-    if known and found and found.passes and any(own.run(case, found.target).passed for case in [own.case, *varied]):
-        return f"the same pass at fault, {found.left_out}"
-    if known:
-        raise _Differs(f"it goes away without {known.left_out}, and this failure does not")
-    if found and own.shows(own.run(target=found.target)):
-        raise _Differs(f"this failure goes away without {found.left_out}, and it does not")
-    return ""
-
-
-def _same_fix(part: FailingTarget, known: Known) -> str:
-    if not (bug := known.bug).fixed:
-        return ""
-    if _fails_alike(part, trial := _run_on(part, known, bug.fixed)):
-        raise _Differs(f"{bug.package} {bug.fixed} fixes it, and not this failure")
-    if reason := passes_with_the_bug(part, known):
-        raise _Differs(reason)
-    return f"the same fix, in {bug.fixed}" if trial.passed else ""
-
-
-def passes_with_the_bug(failing: FailingTarget, known: Known) -> str | None:
-    """A reason, if the failure is gone on a later release that still has the bug."""
-    last, version = known.last_failing, failing.trial.versions.get(known.bug.package)
-    is_later = known.bug.fixed and last and version and release(version) < release(last)
-    is_gone = last and is_later and _run_on(failing, known, last).passed
-    return f"{known.bug.package} {last} still has it, and not this failure" if is_gone else None
-
-
-def _run_on(failing: FailingTarget, known: Known, version: str) -> Trial:
-    pins = failing.pins.beside(known.bug, failing.target, version)
-    return run_trial(failing.executor, failing.case, failing.target, pins)
-
-
-def _fails_alike(part: FailingTarget, trial: Trial) -> bool:
-    """If the wrong answer has changed, one bug may have gone and left a second."""
-    failure = part.failure_in(trial)
-    return failure is not None and oracles.is_wrong_answer(failure.answer, part.case, part.failure)

@@ -122,16 +122,16 @@ def other_exponent(known: Operator, found: Operator) -> tuple[Any, ...] | None:
 
 
 def widening_constants(known: Operator, found: Operator) -> list[str]:
-    """The case's constants of one element that have more axes than the other operand, if `found` has none."""
+    """The case's constants of one element that have more axes than the other operand, if none of `found`'s has."""
 
-    def widening(operator: Operator) -> list[str]:
+    def widening(operator: Operator) -> list[tuple[str, Tensor]]:
         ranks = [len(each.shape) for each in operator.inputs if each and each.shape is not None]
         if not len(ranks) == len(operator.inputs) == 2:
             return []
         pairs = zip(operator.uses, operator.inputs, ranks, reversed(ranks), strict=False)
-        return [edge for edge, one, own, other in pairs if one and len(one.values or ()) == 1 and own > other]
+        return [(edge, one) for edge, one, own, other in pairs if one and one.is_constant and own > other]
 
-    return [] if widening(found) else widening(known)
+    return [] if widening(found) else [edge for edge, one in widening(known) if len(one.values or ()) == 1]
 
 
 def differences(known: Operator, found: Operator) -> list[str]:

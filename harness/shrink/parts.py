@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from harness.case.types import Case
+from harness.case.types import ANSWER_KINDS, Case, Symptom
+from harness.judge.outcomes import Trial
 from harness.models.onnx.graph import OnnxGraph
 from harness.shrink.failing import FailingTarget, as_failing
 from harness.shrink.rewriting import Rewriter
@@ -17,6 +18,11 @@ NOT_CHECKED = "a part of the model could not be run by itself, so it was not che
 
 class Unfinished(Exception):
     """Why some of the model could not be checked."""
+
+
+def is_right(trial: Trial) -> bool:
+    """For a part of a model, in which a quantizer may find nothing to do."""
+    return trial.ran and all(each.from_harness and each.text.startswith("NotDone") for each in trial.failures)
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,13 @@ class PartFinder:
         smaller = self._rewritten(part.failing, before) if self.search.nodes < nodes else None
         return replace(part, lifted=smaller) if smaller else None
 
+    def wrong_before(self, part: Part) -> Part | None:
+        """Where the part raises: its first nodes that give a wrong answer, on which a later one may have raised."""
+        if part.failing.failure.outputs:
+            return None
+        self.search.failing = replace(part.failing, symptoms=tuple(map(Symptom, ANSWER_KINDS)))
+        return next(filter(None, (self.shrink(list(part.tops[:end])) for end in range(1, len(part.tops)))), None)
+
     def _rewritten(self, part: FailingTarget, before: Case) -> FailingTarget | None:
         best = self.search.best
         if best is not before and part.shows(trial := part.run_past_rounding(best)):
@@ -80,7 +93,7 @@ class PartFinder:
         failing, case = self.search.failing, self.whole.part(self.whole.graph.closed(nodes))
         if not (case and (trial := failing.run_past_rounding(case)).ran):
             raise Unfinished(NOT_CHECKED)
-        return None if trial.passed else as_failing(failing.executor, case, failing.target, failing.pins, trial)
+        return None if is_right(trial) else as_failing(failing.executor, case, failing.target, failing.pins, trial)
 
     def remove(self, tops: Collection[int]) -> None:
         self.left -= self.with_dependants(tops)
