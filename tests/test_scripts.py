@@ -441,3 +441,40 @@ run(ops.add(ids, np.int64(2**40)))
     assert (right.verdict, wrong.verdict) == ("right", "wrong")
     with pytest.raises(UsageError, match="own operators that has Divide"):  # it rounds down, and ONNX's toward zero
         session.audit(script(OPENVINO + "run(ops.divide(ids, np.int64(-2)))"))
+
+
+CHANGED_BETWEEN_CALLS = """
+import torch
+layer, x = torch.nn.Linear(2, 2), torch.ones(2, requires_grad=True)
+hooked = torch.compile(lambda x: layer(x), backend="aot_eager")
+hooked(x)
+layer.register_full_backward_hook(lambda _, given, taken: [3 * each for each in given])
+hooked(x).sum().backward()
+"""
+UNSEEN_CHANGE = """
+import torch
+net = torch.nn.Sequential(torch.nn.Identity())
+compiled = torch.compile(net, backend="eager")
+compiled(torch.ones(2))
+torch.nn.modules.module.register_module_forward_hook(lambda module, given, out: out + torch.compiler.is_compiling())
+compiled(torch.ones(2))
+"""
+SIGN_OF_ZERO = """
+import torch
+torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), backend="eager")(torch.ones(1).bfloat16())
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [(CHANGED_BETWEEN_CALLS, "wrong"), (UNSEEN_CHANGE, "unjudged"), (SIGN_OF_ZERO, "wrong")],
+    ids=["a new hook", "a change that no case holds", "the sign of a zero"],
+)
+def test_a_compiled_call_that_differs_from_eager_is_not_cleared(session, script, text, verdict):
+    assert session.audit(script(text), budget=0).verdict == verdict
+
+
+def test_a_pin_that_only_the_script_s_other_libraries_would_use_is_no_error(script):
+    with Session(["onnxruntime==1.20.1", "tract==0.23.2"]) as old:
+        assert old.audit(script(ORT + RUN)).versions["onnxruntime"] == "1.20.1"

@@ -76,8 +76,14 @@ def expanded(executor: Executor, request: ModelRequest) -> list[ModelRequest]:
         raise UsageError(f"--{flag.replace('_', '-')} goes with --on; a script brings its own")
     executor.console.status(f"running {script}")
     found = _Run(executor, script, request.timeout).captured()
-    cases = [(each.case(), [each.target]) for each in found]
-    reach.refuse_unused(executor.settings, cases, executor.console.note)
+    settings, cases = executor.settings, [(each.case(), [each.target]) for each in found]
+    used = {pin for case, targets in cases for pin in reach.used_by(settings, case, targets)[0]}
+    if used and (
+        unused := [pin for pin in settings.pins.as_given if pin not in used]
+    ):  # a report lists all its releases
+        executor.console.note(f"not tested, since no backend that the script calls uses it: {', '.join(unused)}")
+    else:
+        reach.refuse_unused(settings, cases, executor.console.note)
     places = zip(found, places_of(found) if len(found) > 1 else [None], strict=True)
     return [replace(request, on=[spelled(each.target)], captured=each, place=place) for each, place in places]
 
@@ -118,7 +124,9 @@ class _Run:
         lost += ["the GPU that the script asks for"] * (
             self._sources != self._written and self._executor.settings.device != "cuda"
         )
-        return [replace(each, script_failure=failure, lost=(*each.lost, *lost)) for each in found]
+        return [
+            replace(each, script_failure=failure or each.script_failure, lost=(*each.lost, *lost)) for each in found
+        ]
 
     def _mentions(self, pattern: str) -> bool:
         return any(re.search(pattern, code) for code in self._without_comments)
@@ -220,6 +228,7 @@ class _Run:
             simple=simple,
             answers=tuple(call["answers"] for call in calls),
             failure=record["failure"],
+            script_failure=record.get("mismatch"),
             has_run=record["has_run"],
             is_translated=record["is_translated"],
             draws=record.get("draws", False),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from torch.autograd import forward_ad
 
@@ -27,6 +28,7 @@ from harness.recording.torch.values import (
 
 # As one tensor, since a gradient that cancels to zero, as that of a bias before a norm does, has no scale of its own.
 _GRADIENTS = "torch.cat([w.grad.to_dense().flatten() for w in {}.parameters() if w.grad is not None])"
+_FAR = 0.05
 _FORWARD_AD = "torch.autograd.forward_ad"
 _TANGENTS = f"tangents = [{_FORWARD_AD}.unpack_dual(each).tangent for each in torch.utils._pytree.tree_leaves(out)]"
 _MINDS_ALIASES = re.compile(
@@ -54,6 +56,8 @@ class Effects(NamedTuple):
     """The types in its result, the order of its dicts and the like, and torch's modes afterwards."""
     dtypes: tuple[str, ...] = ()
     """Of the tensors that it returns."""
+    values: tuple[Any, ...] = ()
+    """Of those that are ordinary, in float64."""
 
 
 class Call:
@@ -134,7 +138,19 @@ class Call:
         aliases = [(a, b, x is y) for (a, x), (b, y) in pairs if storage_of(x) and storage_of(x) == storage_of(y)]
         traits = {**traits_of("out", out), **{mode: read() for mode, read in _MODES.items()}}
         dtypes = tuple(str(each.dtype) for _, each in outputs)
-        return Effects(comparable("out", out), changed, frozenset(aliases), traits=traits, dtypes=dtypes)
+        real = (each for _, each in outputs if is_ordinary(each) and not each.is_complex())
+        values = tuple(to_plain(each.detach().double()) for each in real)
+        return Effects(comparable("out", out), changed, frozenset(aliases), traits=traits, dtypes=dtypes, values=values)
+
+    @property
+    def is_far_from_eager(self) -> bool:
+        """By more than any rounding."""
+        pairs = zip(self.real.values, self.eager.values) if not self.eager.draws else ()
+        return not all(
+            real.shape == eager.shape
+            and np.allclose(real, eager, 0, _FAR * np.abs(eager[np.isfinite(eager)]).max(initial=1e-3), equal_nan=True)
+            for real, eager in pairs
+        )
 
     def _other_traits(self) -> list[tuple[str, str]]:
         """Those in which the backend's result was not eager's."""

@@ -16,7 +16,7 @@ from harness.backend_kit.exceptions import is_internal
 from harness.backend_kit.literals import literal
 from harness.recording.handed import REPEATS, Handed
 from harness.recording.intercepted import Intercepted
-from harness.recording.torch import drive, settings, sizes
+from harness.recording.torch import drive, modules, settings, sizes
 from harness.recording.torch.calls import Call
 from harness.recording.torch.lifting import KEPT
 from harness.recording.torch.model import PARAMETER, ScriptModel
@@ -51,6 +51,9 @@ class TorchHanded(Handed):
         self._sizes: sizes.Sizes | None = None
         self._latest: dict[str, Any] = {}
         self._state: dict[str, Any] = {}
+        self._is_far = False
+        """From eager PyTorch, in some call. The case must then fail, or it lacks a change that the script made."""
+        self._hooks: dict[str, dict[str, list[Any]]] = {}
 
     def begin(self) -> None:
         self.calls = [copy.copy(call) for call in self.calls if call.is_example]
@@ -156,11 +159,14 @@ class TorchHanded(Handed):
                 raise
             finally:
                 self._state = self._fingerprints()
+                parts = self.model.parts() if self.gives == "live" else {}
+                self._hooks = {owner: modules.hooks_of(part) for owner, part in parts.items()}
             self.after_call(self)
         if self.gives != "graph":
             aftermath = call.returned(out, self)
             if call.eager.draws and call.real.dtypes != call.eager.dtypes:
                 self.if_it_runs = {}
+            self._is_far = self._is_far or (self.gives == "live" and call.is_far_from_eager)
             for what in call.unseen_traits()[:1]:
                 self.lose(what)
             self.save()
@@ -232,7 +238,19 @@ class TorchHanded(Handed):
             ]
             if all(line in lines for line in inner):
                 lines = [*(line for line in lines if line not in inner), f"{root}.train({modes[f'{root}.training']})"]
-        return lines
+        return lines + self._new_hooks()
+
+    def _new_hooks(self) -> list[str]:
+        parts = {owner: part for owner, part in self.model.parts().items() if owner in self._hooks}
+        try:
+            return [
+                line
+                for owner, part in parts.items()
+                for line in modules.hooking(self.model.lifter, owner, part, self._hooks[owner])
+            ]
+        except CannotLift:
+            self.lose("a change to a module's hooks")
+            return []
 
     def _assignment(self, call: Call, place: str, value: Any, is_same_object: bool) -> list[str]:
         assert self.model.lifter
@@ -288,6 +306,7 @@ class TorchHanded(Handed):
             "train": self.model.trains,
             "lost": [*self.lost, *self.model.lost, *(f"the setting of {name} before any import" for name in variables)],
             "has_run": self.has_run and not self.is_stand_in,
+            "mismatch": "a compiled call is far from eager PyTorch's answer" if self._is_far else None,
             "draws": self.gives == "graph" and any(call.eager.draws for call in calls),
         }
 

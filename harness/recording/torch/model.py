@@ -148,21 +148,28 @@ class ScriptModel:
 
     def places(self) -> dict[str, Any]:
         """The state that a call may change, or the script between two calls, by the expression that gives it."""
-        assert self.lifter
-        roots = {name: self.recorder.original(read()) for name, read in self.lifter.variables.items()}
         found = {}
-        for name, value in ({PARAMETER: self.model, **roots} if self.is_module else roots).items():
+        for name, value in self._roots().items():
             if isinstance(value, torch.nn.Module):
-                for path, part in value.named_modules():
+                for owner, part in _parts(name, value):
                     own = {key: each for key, each in modules.attributes(part).items() if modules.is_data(each)}
                     own.update(training=part.training, **part._parameters, **part._buffers)
-                    owner = attribute(name, path.replace("_orig_mod", ""))
                     found.update({attribute(owner, key): each for key, each in own.items()})
             elif hasattr(value, "__dict__") and not isinstance(value, torch.Tensor):
                 found.update({attribute(name, key): each for key, each in vars(value).items() if modules.is_data(each)})
             else:
                 found[name] = value
         return found
+
+    def parts(self) -> dict[str, Any]:
+        """Each module that a call may reach, by the expression that gives it."""
+        roots = {name: each for name, each in self._roots().items() if isinstance(each, torch.nn.Module)}
+        return {owner: part for name, root in roots.items() for owner, part in _parts(name, root)}
+
+    def _roots(self) -> dict[str, Any]:
+        assert self.lifter
+        roots = {name: self.recorder.original(read()) for name, read in self.lifter.variables.items()}
+        return {PARAMETER: self.model, **roots} if self.is_module else roots
 
     def statement(self, setting: str, value: Any) -> str:
         assert self.lifter
@@ -197,6 +204,10 @@ class ScriptModel:
         ours = {name: new for name, new in names.items() if name in ("Model", PARAMETER)}
         blocks = [first, *(renamed(each, names) for each in own), *model, *(renamed(each, ours) for each in end)]
         return "\n".join(imports) + "\n\n" + _joined([each for each in blocks if each])
+
+
+def _parts(name: str, module: Any) -> list[tuple[str, Any]]:
+    return [(attribute(name, path.replace("_orig_mod", "")), part) for path, part in module.named_modules()]
 
 
 def _joined(blocks: list[str]) -> str:

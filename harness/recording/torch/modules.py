@@ -20,7 +20,29 @@ _OF_EVERY_MODULE = {
     "_flat_weights",
     "_flat_weight_refs",
 }
-_HOOKS = {"_forward_hooks": "register_forward_hook", "_forward_pre_hooks": "register_forward_pre_hook"}
+_HOOKS = {
+    "_forward_hooks": "register_forward_hook",
+    "_forward_pre_hooks": "register_forward_pre_hook",
+    "_backward_hooks": "register_full_backward_hook",
+    "_backward_pre_hooks": "register_full_backward_pre_hook",
+}
+
+
+def hooks_of(module: Any) -> dict[str, list[Any]]:
+    tables = {key: each for key, each in vars(module).items() if isinstance(each, dict)}
+    return {key: list(each.values()) for key, each in tables.items() if "_hooks" in key}
+
+
+def hooking(lifter: Any, owner: str, module: Any, before: dict[str, list[Any]]) -> list[str]:
+    """Statements that register the hooks which the module has gained."""
+    lines = []
+    for key, hooks in hooks_of(module).items():
+        if len(hooks) != (count := len(before.get(key, ()))):
+            is_old = key == "_backward_hooks" and not module._is_full_backward_hook
+            if key not in _HOOKS or is_old or len(hooks) < count:
+                raise CannotLift("a module's hooks")
+            lines += [f"{owner}.{_HOOKS[key]}({lifter.spell(hook)})" for hook in hooks[count:]]
+    return lines
 
 
 def building(lifter: Any, name: str, module: Any, drawn: dict[str, Any] | None = None) -> list[str]:
@@ -117,12 +139,7 @@ class _Differences:
         fresh, other = (each.get_submodule(path) for each in self._fresh)
         if self._drawn is None and module.training != fresh.training:
             lines.append(f"{owner}.training = {module.training}")
-        for key, hooks in vars(module).items():
-            if key.endswith("_hooks") and isinstance(hooks, dict) and len(hooks) != len(vars(fresh).get(key, ())):
-                if key not in _HOOKS:
-                    raise CannotLift("a module's hooks")
-                added = list(hooks.values())[len(vars(fresh)[key]) :]
-                lines += [f"{owner}.{_HOOKS[key]}({self._lifter.spell(hook)})" for hook in added]
+        lines += hooking(self._lifter, owner, module, hooks_of(fresh))
         if set(fresh._parameters) - set(module._parameters):
             raise CannotLift("a parameter was deleted")
         for key, value in {**attributes(module), **module._parameters, **module._buffers}.items():
