@@ -484,3 +484,20 @@ def test_a_failure_that_needs_an_earlier_call_does_not_hide_the_bug_of_one_call(
     with Session(["opencv-python-headless==5.0.0.93"]) as old:
         audit = old.audit(model(graph, **weights), on="opencv")
     assert [hit.case for hit in audit.hits] == ["runtime/opencv/gru-runs-past-sequence-lens"] and audit.unfinished
+
+
+@pytest.mark.parametrize(("size", "least"), [("boxes", 0), ("batch", 1), ("s77", 1)])
+def test_a_number_of_things_is_tried_at_zero(session, size, least):
+    audit = session.audit(model(f"(float[{size},2] x) => (float[{size},2] y) {{ y = Neg (x) }}"), on="onnxruntime")
+    assert (audit.verdict, audit.scope.sizes[size][0]) == ("right", least)
+
+
+def test_openvino_may_leave_a_convolution_unrounded_before_a_sum(session):
+    graph = """(float[1,4,8,8] x) => (float[1,4,8,8] y) <float s = {0.05}, float fine = {0.01}, int8 z = {0}> {
+        q = QuantizeLinear (x, s, z)  d = DequantizeLinear (q, s, z)  w = DequantizeLinear (k, fine, z)
+        c = Conv <kernel_shape = [1, 1]> (d, w)  cq = QuantizeLinear (c, s, z)  cd = DequantizeLinear (cq, s, z)
+        sum = Add (x, cd)  sq = QuantizeLinear (sum, fine, z)  y = DequantizeLinear (sq, fine, z) }"""
+    proto, random = model(graph), np.random.RandomState(0)
+    proto.graph.initializer.append(onnx.numpy_helper.from_array(random.randint(-60, 60, (4, 4, 1, 1), np.int8), "k"))
+    x = random.normal(0, 0.3, (1, 4, 8, 8)).astype(np.float32)
+    assert session.audit(proto, {"x": x}, on="openvino: {precision: f32}").verdict == "rounding"

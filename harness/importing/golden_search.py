@@ -14,7 +14,7 @@ from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.execute.oracles import OracleRun
 from harness.format.calls import fits_the_limit
-from harness.importing.draws import blank_outputs, in_other_ranges, is_doubtful, more_calls
+from harness.importing.draws import blank_outputs, has_no_items, in_other_ranges, is_doubtful, more_calls
 from harness.judge.compare import compare_outputs
 from harness.models.kinds import kind_of
 
@@ -91,8 +91,12 @@ def _suits(case: Case, call: Call, answers: list[dict[str, Any]], finite: set[st
     """A doubtful call suits only if the oracles agree on a full answer, as for a decoder's empty cache."""
     if not is_doubtful(call, case.calls[0]):
         return any(_is_fit(case, outputs, finite) for outputs in answers)
-    is_full = all(getattr(value, "size", 1) for value in answers[0].values()) and _is_fit(case, answers[0], finite)
-    return is_full and not any(compare_outputs(answers[0], other, case.tolerance) for other in answers)
+    is_full = all(getattr(value, "size", 1) for value in answers[0].values()) or has_no_items(case, call)
+    return (
+        is_full
+        and _is_fit(case, answers[0], finite)
+        and not any(compare_outputs(answers[0], other, case.tolerance) for other in answers)
+    )
 
 
 def _is_fit(case: Case, outputs: dict[str, Any], finite: set[str]) -> bool:

@@ -58,6 +58,7 @@ BACKEND = Backend(
     as_shipped=_as_shipped,
     precision=lambda options: _LOWER.get(config_of(options)[PRECISION]),
     rounds_like=_rounds_like,
+    skips_steps=True,
     tolerances=lambda options: _TOLERANCES.get(options.get("precision", "f32"), {}),
     shows_ops=True,
     route_options=["trace"],
