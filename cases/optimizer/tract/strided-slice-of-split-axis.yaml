@@ -7,9 +7,9 @@ model:
   onnx: |
     <ir_version: 8, opset_import: ["" : 17]>
     g (float[1,8] x) => (float[1,2,2] y)
-    <int64[3] grid = {1, 4, 2}, int64[1] start = {0}, int64[1] end = {4}, int64[1] axis = {1}, int64[1] step = {2}> {
+    <int64[3] grid = {1, 4, 2}, int64[1] start = {0}, int64[1] end = {4}, int64[1] along = {1}, int64[1] step = {2}> {
       t = Reshape (x, grid)
-      y = Slice (t, start, end, axis, step)
+      y = Slice (t, start, end, along, step)
     }
 inputs:
   x: {shape: [1, 8], data: [-2, 1, 4, 0, 3, -1, 2, -2]}
@@ -19,4 +19,4 @@ bugs:
     symptom:
       kind: error
       stage: declutter
-      message: Invalid \S*
+      message: Invalid axis
