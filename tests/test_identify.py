@@ -264,3 +264,8 @@ def test_check_traits_a_case_is_tried_without_a_negative_constant_that_the_part_
     wrong = part(graph, None, "{x: [1, 4, 2, 3]}", expect="{y: [1, 4, 2, 4]}", backends="[openvino]")
     match = overlap(bug.pattern, operators_of(wrong.case))
     assert Editor(dict(variations(bug.ready, match))["a negative value"]).constants()["s"] > 0
+
+
+def test_one_word_of_a_message_is_no_evidence():
+    assert not known("reducesum-no-axes", "optimizer/onnxslim").messages
+    assert known("gemm-zero-k", "runtime/onnxruntime").messages

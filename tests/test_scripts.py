@@ -459,6 +459,7 @@ compiled(torch.ones(2))
 torch.nn.modules.module.register_module_forward_hook(lambda module, given, out: out + torch.compiler.is_compiling())
 compiled(torch.ones(2))
 """
+PRINTED_PROGRAM = "import torch\nprint(torch.export.export(torch.nn.ReLU(), (torch.ones(2),)))"
 SIGN_OF_ZERO = """
 import torch
 torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), backend="eager")(torch.ones(1).bfloat16())
@@ -468,10 +469,15 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "verdict"),
-    [(CHANGED_BETWEEN_CALLS, "wrong"), (UNSEEN_CHANGE, "unjudged"), (SIGN_OF_ZERO, "wrong")],
-    ids=["a new hook", "a change that no case holds", "the sign of a zero"],
+    [
+        (CHANGED_BETWEEN_CALLS, "wrong"),
+        (UNSEEN_CHANGE, "unjudged"),
+        (SIGN_OF_ZERO, "wrong"),
+        (PRINTED_PROGRAM, "unjudged"),
+    ],
+    ids=["a new hook", "a change that no case holds", "the sign of a zero", "a printed program"],
 )
-def test_a_compiled_call_that_differs_from_eager_is_not_cleared(session, script, text, verdict):
+def test_what_a_torch_script_shows_is_not_cleared(session, script, text, verdict):
     assert session.audit(script(text), budget=0).verdict == verdict
 
 

@@ -501,3 +501,24 @@ def test_openvino_may_leave_a_convolution_unrounded_before_a_sum(session):
     proto.graph.initializer.append(onnx.numpy_helper.from_array(random.randint(-60, 60, (4, 4, 1, 1), np.int8), "k"))
     x = random.normal(0, 0.3, (1, 4, 8, 8)).astype(np.float32)
     assert session.audit(proto, {"x": x}, on="openvino: {precision: f32}").verdict == "rounding"
+
+
+def test_the_tail_of_a_sigmoid_that_is_the_output_is_no_fault(session):
+    sigmoid = model("(float[1] x) => (float[1] y) { y = Sigmoid (x) }")
+    for x in (-11.625, -13.0):
+        assert session.audit(sigmoid, {"x": np.float32([x])}, on="onnxruntime").verdict in ("right", "rounding")
+
+
+def test_a_model_with_bfloat16_inputs_is_run_in_float64_too(session, tmp_path):
+    body = "(x.float() * y - y * y).to(x.dtype) if torch.compiler.is_compiling() else x * y - y * y"
+    (tmp_path / "net.py").write_text(f"import torch\ndef forward(x, y):\n    return {body}\n")
+    audit = session.audit(tmp_path / "net.py", ["x=bfloat16[999]", "y=bfloat16[999]"], on="inductor: {backend: eager}")
+    assert audit.verdict == "rounding"
+
+
+def test_a_bug_that_needs_the_value_info_of_a_weight_is_named():
+    proto = model("(float[1,2] x) => (float[1,3] y) { g = Gemm <transB = 1> (x, w)  y = Tanh (g) }", w=np.ones((3, 2)))
+    proto.graph.value_info.append(onnx.helper.make_tensor_value_info("w", onnx.TensorProto.FLOAT, [3, 2]))
+    with Session("onnxruntime==1.20.1") as old:
+        audit = old.audit(proto, on="ort-quantize: {mode: dynamic}", install=False)
+    assert [hit.case for hit in audit.hits] == ["converter/ort-quantize/gemm-transposed-weight-info"]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -27,6 +28,7 @@ NOT_A_BUG = "not-a-bug"
 STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
 Range = dict[str, str | None]
 """A bug's `introduced`, `first_seen`, `last_seen` and `fixed`."""
+_NEVER_EMPTY = r"(?i)batch|seq|len|time|frame|step|token|sample|unk|none|dynamic|dim|^.{0,2}\d*$"
 _NO_MESSAGE = "qzj"
 """A regex that finds this, such as `.*`, says nothing of an error."""
 
@@ -37,6 +39,12 @@ class Declared:
 
     dtype: str | None = None
     shape: tuple[int | str | None, ...] | None = None
+
+    @property
+    def counts_things(self) -> bool:
+        """Whether its first size is named for things that may be missing, such as `boxes`. A batch or a text is not."""
+        first = (self.shape or (None,))[0]
+        return isinstance(first, str) and not re.search(_NEVER_EMPTY, first)
 
     def misfit(self, dtype: str | None, shape: tuple[Any, ...]) -> str | None:
         if self.dtype not in (None, dtype):

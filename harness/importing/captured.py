@@ -46,6 +46,8 @@ class Captured:
     failure: str | None = None
     """How the backend failed in the script, even if the script caught that."""
     script_failure: str | None = None
+    is_far: bool = False
+    """In the script, a compiled call's answer was far from eager PyTorch's."""
     has_run: bool = False
     """The script called what the backend made."""
     is_translated: bool = False
@@ -85,6 +87,8 @@ class Captured:
             return f"the case passes, but the script failed: {self.script_failure}\n{_ADVICE}"
         if other := self._other_answer(trial):
             return f"the case passes, but {other}"
+        if self.is_far:
+            return "the case passes, but in the script a compiled call was far from eager PyTorch's answer"
         return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
 
     def _other_answer(self, trial: Trial) -> str | None:

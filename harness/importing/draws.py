@@ -1,7 +1,6 @@
 """Generated inputs that exercise a model, and outputs that show that they did not."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -19,7 +18,6 @@ _DRAWS, _MOST_SIZES = 4, 8
 _LARGEST_COUNT, _LAST_POSITION = 2**40, 2**15
 _NATURAL_RANGES = [(0, 1), (0, 255)]
 """Of probabilities, and of pixels."""
-_NEVER_EMPTY = r"(?i)batch|seq|len|time|frame|step|token|sample|unk|none|dynamic|dim|^.{0,2}\d*$"
 _OTHER_RANGES = [*_NATURAL_RANGES, (-1000, 1000)]
 
 
@@ -70,10 +68,8 @@ def is_doubtful(call: Call, first: Call) -> bool:
 
 
 def has_no_items(case: Case, call: Call) -> bool:
-    """Whether it is empty along a first axis that counts things, such as `boxes`. A batch or a text is never empty."""
     empty = [name for name, shape in zip(call.inputs, shapes_of(call), strict=True) if shape[:1] == (0,)]
-    sizes = (kind.shape[0] for name, kind in case.model.signature.inputs.items() if name in empty and kind.shape)
-    return any(isinstance(size, str) and not re.search(_NEVER_EMPTY, size) for size in sizes)
+    return any(kind.counts_things for name, kind in case.model.signature.inputs.items() if name in empty)
 
 
 def shapes_of(call: Call) -> list[tuple[int, ...]]:

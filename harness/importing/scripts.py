@@ -118,15 +118,13 @@ class _Run:
                     lost.append(f"what line {record['lines'][0]} hands over ({error})")
         if not found:
             raise UsageError(self._why_nothing(failure, lost, watched))
-        lost += [what for what, pattern in _NOT_COMPARED.items() if self._mentions(pattern)]
+        lost += [what for what, pattern in _NOT_COMPARED.items() if what not in lost and self._mentions(pattern)]
         if any(places.isdisjoint(called) for places in self._calls_of_tools()):
             lost.append("the work of a tool that is not watched")
         lost += ["the GPU that the script asks for"] * (
             self._sources != self._written and self._executor.settings.device != "cuda"
         )
-        return [
-            replace(each, script_failure=failure or each.script_failure, lost=(*each.lost, *lost)) for each in found
-        ]
+        return [replace(each, script_failure=failure, lost=(*each.lost, *lost)) for each in found]
 
     def _mentions(self, pattern: str) -> bool:
         return any(re.search(pattern, code) for code in self._without_comments)
@@ -228,7 +226,7 @@ class _Run:
             simple=simple,
             answers=tuple(call["answers"] for call in calls),
             failure=record["failure"],
-            script_failure=record.get("mismatch"),
+            is_far=record.get("is_far", False),
             has_run=record["has_run"],
             is_translated=record["is_translated"],
             draws=record.get("draws", False),

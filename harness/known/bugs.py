@@ -22,6 +22,7 @@ from harness.text import without_paths
 
 # The parts of a regex that are no text: an escape, a class, a count, or the start of a special group.
 _SYNTAX = r"\\.|\[(?:\\.|[^\]])*\]|\{[\d,]+\}|\(\?[a-zA-Z]*"
+_SAYS_NOTHING = r"SIG|[A-Za-z]+( \\S\*)?$"
 _NUMBERS = r"\d++(?:,\d++)*+(?![*+?{])"
 _PHRASE = re.compile(rf"{_SYNTAX}|([A-Za-z][A-Za-z ]{{20,}}[A-Za-z])")
 
@@ -71,7 +72,8 @@ class Known:
 
         own = loosened(self.bug.symptoms)
         is_graph = not kind_of(self.case.model).is_code
-        return [replace(s, message=freed(s.message), stage=None) if s.message and is_graph else s for s in own]
+        own = tuple(replace(each, stage=None) if is_graph and each.message in self.messages else each for each in own)
+        return [replace(s, message=freed(s.message)) if s.message and is_graph else s for s in own]
 
     @functools.cached_property
     def seen(self) -> Bug:
@@ -86,8 +88,9 @@ class Known:
 
     @property
     def messages(self) -> list[str]:
-        """The patterns for its error messages. A signal's name does not count, since any crash may have it."""
-        return [each.message for each in self.bug.symptoms if each.message and not each.message.startswith("SIG")]
+        """The patterns for its error messages. A word or a signal's name does not count: any failure may have it."""
+        patterns = filter(None, (each.message for each in self.bug.symptoms))
+        return [each for each in patterns if not re.match(_SAYS_NOTHING, each)]
 
     @property
     def target(self) -> Target:

@@ -15,7 +15,7 @@ from harness.judge.releases import release
 from harness.known.bugs import Known
 from harness.known.operators import FUNCTION
 from harness.known.patterns import Match
-from harness.known.variations import variations, with_output_types
+from harness.known.variations import unvaried, variations, with_output_types
 from harness.models.kinds import kind_of
 from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph, exposing_everything
@@ -131,6 +131,9 @@ def check_traits(own: FailingTarget, match: Match) -> list[Case]:
     for lost, varied in changed:
         if case := _with_golden(own, varied, trusted):
             if (trial := own.run(case)).passed:
+                control = _with_golden(own, unvaried(own.case), trusted)
+                if control and own.run(control).passed:  # the bug needs a declared shape or type
+                    return []
                 raise Differs(f"it needs {lost}")
             if own.shows(trial):
                 failing.append(case)

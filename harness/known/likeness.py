@@ -43,13 +43,14 @@ def _form(tensor: Tensor) -> list[str] | None:
 def other_switches(known: Operator, found: Operator) -> dict[str, Any]:
     """`found`'s value for each mode or flag in which the two differ, or None where it leaves the attribute out.
 
-    Axes and sizes are ignored, since they fit only their own model's shapes.
+    Other axes and sizes are ignored, since they fit only their own model's shapes.
     """
     names = [name for name in known.attributes | found.attributes if name not in ("axis", "epsilon")]
     pairs = {name: (known.attributes.get(name), found.attributes.get(name)) for name in names}
-    return {name: other for name, (one, other) in pairs.items() if one != other and _is_switch(one, other)} | {
-        name: None for name, (one, other) in pairs.items() if _has_effect(name, one) and not _has_effect(name, other)
-    }
+    lacking = [name for name, (one, other) in pairs.items() if _has_effect(name, one) and not _has_effect(name, other)]
+    lacking += [name for name in ("start", "end") if known.attributes.get(name) and not found.attributes.get(name)]
+    changed = {name: other for name, (one, other) in pairs.items() if one != other and _is_switch(one, other)}
+    return changed | dict.fromkeys(lacking)
 
 
 def _is_switch(one: Any, other: Any) -> bool:

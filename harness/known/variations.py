@@ -57,6 +57,11 @@ def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
         yield "another opset", _edited(case, Editor.set_opset, max(other for _, other in versions))
 
 
+def unvaried(case: Case) -> Case:
+    """With only the declarations gone, as they are from every variation."""
+    return _edited(case, lambda _: None)
+
+
 def with_output_types(case: Case) -> Case:
     """Declare a variation's outputs, once it has its golden."""
     editor = Editor(case)

@@ -38,12 +38,12 @@ def _quantized_for_a_sum(graph: Any) -> set[str]:
 def _with_noise(noise: Noise, unrounded: set[str], operand: Operand, value: Any) -> Any:
     gives_sizes = operand.op == "Range" or (operand.op in ("Resize", "Upsample") and operand.place > 0)
     is_exact = operand.is_constant and not (noise.precision and value.size > _PARAMETERS)
-    if gives_sizes or is_exact or not operand.op or not is_float(value.dtype.name):
+    has_tail = operand.made_by in _WITH_A_TAIL and value.dtype.name != "float64"
+    if gives_sizes or is_exact or not (operand.op or has_tail) or not is_float(value.dtype.name):
         return value
     if operand.op == "QuantizeLinear" and not operand.place:
         added = noise.added_within_a_step if operand.name in unrounded else noise.added_before_steps
         return added(value, float(np.abs(operand.beside[1]).min())).astype(value.dtype)
-    has_tail = operand.made_by in _WITH_A_TAIL and value.dtype.name != "float64"
     return noise.added_to(noise.added_to_tail(value) if has_tail else value, value.dtype.name).astype(value.dtype)
 
 

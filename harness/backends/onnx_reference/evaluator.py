@@ -48,8 +48,8 @@ class Evaluator:
         self.has_doubles |= any(getattr(value, "dtype", None) == np.float64 for value in inputs.values())
         with np.errstate(all="ignore"):
             outputs = self._graph.run(inputs, {})
-            named = zip((each.name for each in self._graph.outputs), outputs)
-            return {name: self.changed(Operand(name), self.operand(value)) for name, value in named}
+            given = (Operand(each.name, made_by=self._graph.makers.get(each.name, "")) for each in self._graph.outputs)
+            return {each.name: self.changed(each, self.operand(value)) for each, value in zip(given, outputs)}
 
     def changed(self, operand: Operand, value: Any) -> Any:
         return self.change(operand, value) if self.change and isinstance(value, np.ndarray) else value
@@ -72,7 +72,7 @@ class Graph:
                 self._constants[node.output[0]] = self._constant(onnx.helper.get_attribute_value(node.attribute[0]))
             else:
                 nodes.append(node)
-        self._makers = {name: node.op_type for node in nodes for name in node.output}
+        self.makers = {name: node.op_type for node in nodes for name in node.output}
         needed = {each.name for each in self.outputs}
         self._steps: list[Any] = []
         for node in reversed(nodes):
@@ -88,7 +88,7 @@ class Graph:
             if op != "Gather":  # which reads a few rows of a large table
                 operands = [evaluator.operand(each) for each in operands]
             for place, name in enumerate(reads if evaluator.change else ()):
-                operand = Operand(name, op, place, name in self._constants, self._makers.get(name, ""), operands)
+                operand = Operand(name, op, place, name in self._constants, self.makers.get(name, ""), operands)
                 operands[place] = evaluator.changed(operand, operands[place])
             values.update(zip(makes, run(operands, values)))
             for name in last:

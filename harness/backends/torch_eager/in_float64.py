@@ -58,6 +58,8 @@ class _Widening(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         def wide(value: Any) -> Any:
             return torch.float64 if isinstance(value, torch.dtype) and value.is_floating_point else value
 
+        if function is torch.Tensor.view:  # of other bits, as a bfloat16 input arrives
+            return function(*args, **kwargs or {})
         if function in (torch.Tensor.float, torch.Tensor.half, torch.Tensor.bfloat16):
             function = torch.Tensor.double
         return function(*map(wide, args), **{name: wide(value) for name, value in (kwargs or {}).items()})

@@ -37,6 +37,13 @@ def watch(recorder: Recorder) -> None:
             handed.lose("the script's own table of decompositions")
         return made(handed, call)
 
+    shown = ("Graph.__str__", "Graph.print_tabular", "GraphModule.__str__", "GraphModule.print_readable")
+
+    @recorder.wrap("torch.export:ExportedProgram.__str__", *(f"torch.fx:{name}" for name in shown), when=bool)
+    def show(call: Intercepted) -> Any:
+        recorder.lose("the script's look at the code or graph that is made")
+        return call.proceed()
+
     @recorder.wrap("torch.export:save", when=is_known)
     def save(call: Intercepted) -> None:
         handed = further(call)

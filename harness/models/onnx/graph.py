@@ -108,8 +108,8 @@ class OnnxGraph:
             else:  # what was constant stays constant, since optimizers act on that
                 editor.add_constant(values[source], name)
         graph.output.extend(self._typed(name, is_input=False) for name in gives)
-        inner = set(made_by(nodes)) - set(gives)
-        graph.value_info.extend(value for value in self.proto.graph.value_info if value.name in inner)
+        declared = {*made_by(nodes), *self._constants.keys() & needs} - set(gives)
+        graph.value_info.extend(value for value in self.proto.graph.value_info if value.name in declared)
         return editor.as_case(values)
 
     def _typed(self, name: str, is_input: bool) -> Any:

@@ -105,9 +105,10 @@ def _unseen(calls: list[dict[str, Any]], seen: set[Any]) -> tuple[Call, ...]:
 
 
 def _may_be_empty(model: Model) -> list[str]:
-    """A few of the symbolic sizes that only float inputs have, such as the length of a cache."""
+    """A few of the symbolic sizes that count things, or that only float inputs have, such as the length of a cache."""
     kinds = model.signature.inputs.values()
     counted = {size for kind in kinds if not dtypes.is_inexact(kind.dtype or "") for size in kind.shape or ()}
+    counted -= {kind.shape[0] for kind in kinds if kind.shape and kind.counts_things}
     sizes = (size for kind in kinds for size in kind.shape or () if isinstance(size, str) and size not in counted)
     return list(dict.fromkeys(sizes))[:3]
 

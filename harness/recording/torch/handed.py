@@ -306,7 +306,7 @@ class TorchHanded(Handed):
             "train": self.model.trains,
             "lost": [*self.lost, *self.model.lost, *(f"the setting of {name} before any import" for name in variables)],
             "has_run": self.has_run and not self.is_stand_in,
-            "mismatch": "a compiled call is far from eager PyTorch's answer" if self._is_far else None,
+            "is_far": self._is_far,
             "draws": self.gives == "graph" and any(call.eager.draws for call in calls),
         }
 
