@@ -1,10 +1,10 @@
-"""Make the healthy ONNX models of the verdict benchmark, in four sets, from FOLDER/first to FOLDER/fourth.
+"""Make the healthy ONNX models of the verdict benchmark, in five sets, from FOLDER/first to FOLDER/fifth.
 
 Each is NAME.onnx, with NAME.npz for one set of inputs. They are the architectures suite, deployment forms of some of
 its models, and pretrained models from Hugging Face. It needs the extra `architectures`. A model that is there is kept.
 
-The audit was tuned on the first three sets. Which set a model is in depends on no result: the later sets have the
-architectures of `LATER`, the others alternate within each family, and a deployment form goes with its source.
+Which set a model is in depends on no result. The later sets have the models of `LATER`, the other architectures
+alternate within each family, and any other deployment form goes with its source.
 """
 
 import argparse
@@ -39,13 +39,17 @@ from harness.suites.architecture_table import FAMILIES
 from harness.suites.architectures import architecture_cases
 from harness.wire.values import leaves, map_leaves, name_outputs
 
-SETS = FIRST, SECOND, THIRD, FOURTH = "first", "second", "third", "fourth"
+SETS = FIRST, SECOND, THIRD, FOURTH, FIFTH = "first", "second", "third", "fourth", "fifth"
 LATER = {
     THIRD: """roberta convbert squeezebert esm gptj gpt_bigcode gemma3 olmo2 cohere stablelm granite_moe pegasus umt5
     regnet ghostnet mobilenet_v4 resnest inception_next siglip mobilevit swin_v2 poolformer xcit efficientvit
     conditional_detr deformable_detr depth_anything glpn hubert sew data2vec_audio speech_to_text""",
     FOURTH: """electra ernie nystromformer qwen2 starcoder2 phi glm olmoe mbart squeezenet mnasnet res2net edgenext
     repvit deit cait mixer focalnet fcn unispeech_sat""",
+    FIFTH: """gpt_neox_float16 modernbert_float16 vit_float16 convnext_float16 t5_float16 wav2vec2_float16
+    resnet_float16 llama_int8 bart_int8 dinov2_int8 whisper_int8 roformer_int8 mixtral_int8 densenet_qdq
+    shufflenet_v2_qdq mobilenet_v3_qdq convnext_qdq segformer_qdq bert_qdq res2net_qdq fcn_qdq llama_int4
+    qwen3_int4 opt_int4 albert_fused mpnet_fused""",
 }
 EXPORTERS = DYNAMO, TORCHSCRIPT = "dynamo", "torchscript"
 SENTENCES = ["The ferry left an hour late, but the view of the harbour made up for it.", "A dull and tiring film."]
@@ -237,11 +241,15 @@ def minilm(file: str, path: Path) -> tuple[Feed, str]:
     return published("Xenova/all-MiniLM-L6-v2", file, tokens("sentence-transformers/all-MiniLM-L6-v2", SENTENCES), path)
 
 
-def piper(path: Path) -> tuple[Feed, str]:
+def piper(voice: str, path: Path) -> tuple[Feed, str]:
     """With the voice's usual noise, so two runs differ."""
     ids = np.array([[1, 0, 20, 0, 59, 0, 24, 0, 120, 0, 27, 0, 100, 0, 2]])
     feed = {"input": ids, "input_lengths": np.array([ids.size]), "scales": np.array([0.667, 1, 0.8], np.float32)}
-    return published("rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx", feed, path)
+    return published("rhasspy/piper-voices", f"en/en_US/{voice}/medium/en_US-{voice}-medium.onnx", feed, path)
+
+
+def set_of(name: str, usual: str) -> str:
+    return next((group for group, names in LATER.items() if name in names.split()), usual)
 
 
 def sources() -> Iterator[Recipe]:
@@ -255,17 +263,26 @@ def sources() -> Iterator[Recipe]:
     yield Recipe("minilm_quantized", SECOND, partial(minilm, "onnx/model_quantized.onnx"))
     yield Recipe("resnet18", SECOND, partial(image_model, resnet18, DYNAMO))
     yield Recipe("distilbert_sst2", SECOND, partial(text_model, "AutoModelForSequenceClassification", sst2, DYNAMO))
-    yield Recipe("piper", SECOND, piper)
+    yield Recipe("piper", SECOND, partial(piper, "ljspeech"))
     reranker = "AutoModelForSequenceClassification", "cross-encoder/ms-marco-MiniLM-L6-v2"
     yield Recipe("ms_marco", THIRD, partial(text_model, *reranker, TORCHSCRIPT))
     yield Recipe("e5", FOURTH, partial(text_model, "AutoModel", "intfloat/e5-small-v2", DYNAMO))
     dinov2 = partial(transformers.AutoModel.from_pretrained, "facebook/dinov2-small")
     yield Recipe("dinov2_small", FOURTH, partial(image_model, dinov2, TORCHSCRIPT, output="last_hidden_state"))
+    yield Recipe(
+        "minilm_l12", FIFTH, partial(text_model, "AutoModel", "sentence-transformers/all-MiniLM-L12-v2", TORCHSCRIPT)
+    )
+    yield Recipe(
+        "timm_resnet50",
+        FIFTH,
+        partial(image_model, partial(timm.create_model, "resnet50.a1_in1k", pretrained=True), DYNAMO),
+    )
+    yield Recipe("piper_john", FIFTH, partial(piper, "john"))
     for case in architecture_cases():
         place = list(FAMILIES[case.path.parent.name]).index(case.path.name)
         yield Recipe(
             case.path.name,
-            next((group for group, names in LATER.items() if case.path.name in names.split()), SETS[place % 2]),
+            set_of(case.path.name, SETS[place % 2]),
             partial(architecture, case, EXPORTERS[place // 2 % 2]),
         )
 
@@ -274,9 +291,10 @@ def recipes(folder: Path) -> list[Recipe]:
     """Set by set, and each form after its source."""
     found = {recipe.name: recipe for recipe in sources()}
     for form, names in FORMS.items():
-        for name in names:
-            own, group = f"{name}_{form.__name__}", found[name].group
-            found[own] = Recipe(own, group, functools.partial(deployed, form, folder / group / f"{name}.onnx"))
+        later = [each.rpartition("_")[0] for each in LATER[FIFTH].split() if each.endswith(f"_{form.__name__}")]
+        for name in [*names, *later]:
+            own, source = f"{name}_{form.__name__}", folder / found[name].group / f"{name}.onnx"
+            found[own] = Recipe(own, set_of(own, found[name].group), functools.partial(deployed, form, source))
     return sorted(found.values(), key=lambda recipe: SETS.index(recipe.group))
 
 
