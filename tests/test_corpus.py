@@ -82,7 +82,8 @@ def named_by(case, cases):
 def marks(case, bug):
     """Reasons to suspect, from the files alone, that two cases are one bug. `identify` decides, by running them."""
     known = Known(case, bug)
-    yield from (f"the message {message}" for message in known.messages)
+    said = (each.message or "SIG" for each in known.bug.symptoms)
+    yield from (f"the message {message}" for message in said if not message.startswith("SIG"))
     yield from (f"the source {source}" for source in bug.sources or case.sources)
     for step in case.target(bug.target).steps:
         yield from (f"the pass {name}" for name in step.options.get("passes", ()))
