@@ -19,8 +19,9 @@ def outcome_of(session: Session, script: Path, command: str, budget: float) -> t
         audits = getattr(found, "audits", [found])
         worst = min(audits, key=lambda each: ["wrong", "unjudged", "rounding", "right"].index(each.verdict))
         return worst.verdict, worst.reason or worst.failure or ""
-    # So that a bisection of torch installs only the later releases.
-    since = importlib.metadata.version("torch").partition("+")[0] if "import torch" in script.read_text() else None
+    # So that a bisection of torch installs only the later releases. An export to ONNX may blame another package.
+    is_torch_s = "import torch" in (text := script.read_text()) and "onnx" not in text and "openvino" not in text
+    since = importlib.metadata.version("torch").partition("+")[0] if is_torch_s else None
     with tempfile.TemporaryDirectory() as folder:
         written = session.triage(script, output=folder, budget=budget, since=since)
     return written.status or "no case", written.text[-300:]

@@ -9,12 +9,13 @@ import numpy as np
 import onnx
 from faulty.builder import NETWORKS
 
+SETS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"]
 MODULES = ["for_onnxruntime", "for_opencv", "for_openvino", "for_tract", "for_transforms", "for_tvm"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("which", choices=["first", "second", "third", "fourth", "fifth", "sixth"])
+    parser.add_argument("which", choices=SETS)
     parser.add_argument("folder", type=Path)
     which, folder = vars(parser.parse_args()).values()
     folder.mkdir(parents=True, exist_ok=True)
