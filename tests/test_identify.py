@@ -1,5 +1,6 @@
 """Whether a failure is a known bug. Each test names the rule without which it fails."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -269,3 +270,11 @@ def test_check_traits_a_case_is_tried_without_a_negative_constant_that_the_part_
 def test_one_word_of_a_message_is_no_evidence():
     assert not known("reducesum-no-axes", "optimizer/onnxslim").messages
     assert known("gemm-zero-k", "runtime/onnxruntime").messages
+
+
+def test_a_message_fits_where_a_tool_has_added_to_the_name():
+    [symptom] = known("nbits-qdq-shared-weight", "converter/ort-quantize").symptoms
+    said = (
+        "Graph must be in single static assignment (SSA) form, however 'fc.weight_DQ_Q4_output' has been used as output"
+    )
+    assert re.search(symptom.message, said)

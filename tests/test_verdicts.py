@@ -522,3 +522,29 @@ def test_a_bug_that_needs_the_value_info_of_a_weight_is_named():
     with Session("onnxruntime==1.20.1") as old:
         audit = old.audit(proto, on="ort-quantize: {mode: dynamic}", install=False)
     assert [hit.case for hit in audit.hits] == ["converter/ort-quantize/gemm-transposed-weight-info"]
+
+
+def test_a_mask_is_tried_padded_on_the_left(old):
+    first_only = "k = Sub (s, attention_mask) f = Mul (a, k) g = Mul (f, first) t = ReduceSum (x) y = Add (g, t)"
+    assert (
+        old.audit(
+            with_the_pad_bug(first_only, MASKED.replace("[1,1,3] attention", "[1,3] attention"), s=1, first=[1, 0, 0]),
+            on="onnxruntime",
+            budget=0,
+        ).verdict
+        == "wrong"
+    )
+
+
+def test_the_nodes_are_found_in_a_float16_model_with_float32_edges(session):
+    layers = "".join(f"m{n} = Mul (t{n}, k) t{n + 1} = Sin (m{n}) " for n in range(4))
+    proto = model(f"""(float[64,1] x) => (float[64,1] y) <float16[1,1] k = {{16000}}, float16[1] b = {{13653}}> {{
+        t0 = Cast <to = 10> (x) {layers} g = Gemm (t4, k, b) y = Cast <to = 1> (g) }}""")
+    audit = session.audit(proto, on="tract", install=False)
+    assert [each["nodes"] for each in audit.unexplained] + [each.nodes for each in audit.hits] == [["g"]]
+
+
+def test_an_old_reference_evaluator_is_not_blamed_for_a_package_that_its_inputs_need():
+    with Session("onnx==1.18.0") as before:
+        audit = before.audit(model("(bfloat16[2] x) => (bfloat16[2] y) { y = Identity (x) }"), on="onnx-reference")
+    assert "ml_dtypes" not in audit.text

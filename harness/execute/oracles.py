@@ -28,6 +28,7 @@ from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
 from harness.execute.replies import Skip
+from harness.execute.rounding import Rounding
 from harness.execute.trials import run_trial
 from harness.judge.answers import is_same
 from harness.judge.compare import compare_outputs
@@ -237,16 +238,26 @@ def _witnesses(case: Case, target: Target) -> list[Step]:
 
 
 def true_values(executor: Executor, case: Case, chosen: Step | None) -> TrueValues:
-    """From the first oracle that gives the case's golden and is not its target. The case has one call."""
+    """From the first oracle that gives the case's golden and is not its target. The case has one call.
+
+    Failing that, one may miss it by rounding: onnxruntime rounds a float16 value only once it is an output.
+    """
     asked, expect, refusals = kind_of(case.model).exposing_everything(case), case.calls[0].expect or {}, []
+    near: list[tuple[TrueValues, list[str]]] = []
     for oracle in [chosen] if chosen else differing_from(case.targets[0], oracles_and_witnesses(case)):
         started = time.monotonic()
         run = ask(executor, asked, oracle)
         values = run.outputs[0] or {} if run.outputs else {}
         wrong = compare_outputs(expect, {name: values[name] for name in expect if name in values}, case.tolerance)
+        found = TrueValues(oracle, run.version, values, time.monotonic() - started)
         if run.refusal is None and not wrong:
-            return TrueValues(oracle, run.version, values, time.monotonic() - started)
+            return found
+        near += [] if run.refusal else [(found, [each.output for each in wrong])]
         refusals.append(f"{oracle.name}: {run.refusal or wrong[0].message}")
+    rounding = Rounding(executor, case)
+    for found, names in near:
+        if all(rounding.excuses(0, name, [found.values.get(name), expect.get(name)]) for name in names):
+            return found
     problem = "no independent oracle gives this case's golden, so there is none to judge parts of the model"
     raise HarnessError("\n".join([problem, *refusals]))
 

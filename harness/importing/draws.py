@@ -39,7 +39,12 @@ def more_calls(case: Case) -> tuple[list[Call], list[Call]]:
     wide = [_redrawn(_moved(first, bounds), len(usual) + 1) for bounds in _NATURAL_RANGES if _has_free(first)]
     large = _enlarged(case)
     silent = {name: replace(value, fill=0) for name, value in first.inputs.items() if _is_free(value)}
-    wide += [replace(first, inputs=first.inputs | changed) for changed in (silent, large) if changed]
+    left = {
+        name: _padded(fill)[..., ::-1].copy()
+        for name, fill in first.inputs.items()
+        if _is_mask(fill) and len(fill.shape) == 2
+    }
+    wide += [replace(first, inputs=first.inputs | changed) for changed in (silent, large, left) if changed]
     # A backend may keep what it worked out for a size of 1, and use it for the next call.
     return usual, [*wide, *corners, *[replace(first)] * bool(corners)]
 
@@ -82,10 +87,19 @@ def _redrawn(call: Call, number: int) -> Call:
     for name, fill in call.inputs.items():
         if _is_drawn(fill):
             fresh[name] = replace(fill, seed=fill.seed + number * len(call.inputs))
-        elif number % 2 and isinstance(fill, Fill) and fill.fill == 1 and all(fill.shape) and fill.shape[-1:] > (1,):
-            mask = fresh[name] = materialize(fill)
-            (mask[-1] if mask.ndim > 1 else mask)[..., -max(fill.shape[-1] // 4, 1) :] = 0
+        elif number % 2 and _is_mask(fill):
+            fresh[name] = _padded(fill)
     return replace(call, inputs=call.inputs | fresh)
+
+
+def _is_mask(value: Any) -> bool:
+    return isinstance(value, Fill) and value.fill == 1 and all(value.shape) and value.shape[-1:] > (1,)
+
+
+def _padded(ones: Fill) -> Any:
+    mask = materialize(ones)
+    (mask[-1] if mask.ndim > 1 else mask)[..., -max(ones.shape[-1] // 4, 1) :] = 0
+    return mask
 
 
 def in_other_ranges(case: Case) -> Iterator[Case]:

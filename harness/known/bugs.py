@@ -65,7 +65,7 @@ class Known:
         A graph's message may come at another stage, as when a node's inputs are constants in only one of the two.
         """
         names = "|".join(map(re.escape, filter(None, kind_of(self.case.model).inner_names(self.case.model))))
-        parts = re.compile(rf"({_SYNTAX})|({_NUMBERS})|(?<![A-Za-z0-9_])(?:{names or '(?!)'})(?![\w*+?{{])")
+        parts = re.compile(rf"({_SYNTAX})|({_NUMBERS})|(?<![A-Za-z0-9_])(?:{names or '(?!)'})(?![A-Za-z0-9*+?{{])")
 
         def freed(message: str) -> str:
             return parts.sub(lambda found: found[1] or (r"[\d,]+" if found[2] else r"\S*"), message)

@@ -205,7 +205,7 @@ def _remote_candidates(
     found: list[tuple[tuple[int, ...], _Candidate]] = []
     families = {family(each.type) for each in operators.all}
     for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
-        telling, kinds = _telling(known), {_group(each.kind) for each in known.bug.symptoms}
+        telling, kinds = _telling(known) or known.pattern, {_group(each.kind) for each in known.bug.symptoms}
         match = overlap(known.pattern, operators) or Match({}, 0)
         is_there = all(family(each.type) in families for each in telling)
         is_worded = any(map(known.is_worded_like, part.trial.failures))

@@ -75,6 +75,8 @@ def drive(loader: Loader, module: Any, header: Any, blobs: list[bytes], events: 
     except Exception as error:
         if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
             job.tell(Broken(f"the job's temporary folder: {error.strerror}"))
+        elif _is_not_installed(error, job):
+            job.tell(Broken(f"the backend's environment is incomplete: {error}"))
         elif isinstance(error, TypeError) and any(f"keyword argument '{name}'" in str(error) for name in job.options):
             job.tell(Broken(f"this release does not take the option: {error}"))
         else:
@@ -190,11 +192,18 @@ def _call(module: Any, job: Job, runner: Any) -> None:
         except (CannotJudge, NoDevice):
             raise
         except Exception as error:
+            if _is_not_installed(error, job):
+                raise
             job.tell(_describe(error, module, job, in_call=True))
             continue
         if job.output_names and not isinstance(outputs, dict):
             raise CannotJudge(f"a call must return a dict of outputs by name, and returned {outputs!r:.80}")
         job.tell(Returned(outputs, {name: inputs[name] for name in job.watched if name in inputs}))
+
+
+def _is_not_installed(error: Exception, job: Job) -> bool:
+    """A Python model may import what it likes, and a compiler may get that wrong."""
+    return isinstance(error, ModuleNotFoundError) and job.model.source is None
 
 
 def _describe(error: BaseException, module: Any, job: Job, in_call: bool) -> Raised:

@@ -6,6 +6,7 @@ BACKEND = Backend(
     takes=["onnx"],
     packages=["onnx"],
     imports=["onnx"],
+    companions=["ml-dtypes"],  # it is given bfloat16 in that form, also before it needs the package itself
     options={"mended": bool},
     timeout=300,
     self_reporting=["onnx"],

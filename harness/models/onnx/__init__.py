@@ -89,8 +89,9 @@ class Onnx(Kind):
         return angle_inputs(case.model)
 
     def inner_names(self, model: Model) -> list[str]:
-        nodes = protos.every_node(protos.outline_of(model))
+        nodes = list(protos.every_node(protos.outline_of(model)))
         names = [name for node in nodes for name in (node.name, *node.input, *node.output) if name != node.op_type]
+        names += [each.name for node in nodes for body in protos.subgraphs(node) for each in body.initializer]
         sizes = (size for kind in model.signature.inputs.values() for size in kind.shape or ())
         return [*names, *(size for size in sizes if isinstance(size, str))]
 

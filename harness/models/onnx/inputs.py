@@ -19,6 +19,7 @@ from harness.errors import UsageError, unknown
 from harness.models.kind import Given
 from harness.models.onnx import protos
 from harness.models.onnx.data_sets import read_data_set
+from harness.models.onnx.scopes import attribute
 from harness.wire.values import dtype_name
 
 _LEADING_SIZE = 2
@@ -203,12 +204,13 @@ class _Generator:
         inner = {
             name: [sizes.get(s) if isinstance(s, str) else s for s in shape] for name, shape in self._known.items()
         }
-        return {
-            name: given[name]
-            if name in given
-            else _fill(name, kind, shapes[name], seed, list(_ranges(name, self._consumers, inner | shapes)))
-            for seed, (name, kind) in enumerate(self._inputs.items())
-        }
+
+        def drawn(name: str, kind: Declared, seed: int) -> Fill:
+            ranges = _ranges(name, self._consumers, inner | shapes, wraps=kind.dtype in ("int32", "int64"))
+            return _fill(name, kind, shapes[name], seed, list(ranges))
+
+        numbered = enumerate(self._inputs.items())
+        return {name: given[name] if name in given else drawn(name, kind, seed) for seed, (name, kind) in numbered}
 
     @functools.cached_property
     def _known(self) -> dict[str, Any]:
@@ -219,13 +221,16 @@ class _Generator:
         return known
 
 
-def _ranges(name: str, consumers: dict[str, Any], shapes: dict[str, Any]) -> Iterator[tuple[float, float]]:
+def _ranges(name: str, consumers: dict[str, Any], shapes: dict[str, Any], wraps: bool) -> Iterator[tuple[float, float]]:
+    """`wraps`: it is a wide integer, of which a Cast to a byte keeps the low bits."""
     for node, place in consumers[name]:
+        if wraps and node.op_type == "Cast" and attribute(node, "to") == onnx.TensorProto.UINT8:
+            continue
         if node.op_type in _PASS_THROUGH and place == 0:
-            yield from _ranges(node.output[0], consumers, shapes)
+            yield from _ranges(node.output[0], consumers, shapes, wraps)
         elif node.op_type in _INDEXED and place == 1:
             shape = shapes.get(node.input[0]) or (None,)
-            axis = next((attribute.i for attribute in node.attribute if attribute.name == "axis"), 0)
+            axis = attribute(node, "axis", 0)
             indexed = shape if node.op_type.endswith("ND") or abs(axis) >= len(shape) + (axis < 0) else [shape[axis]]
             yield 0, min(size or 1 for size in indexed) - 1
         elif (node.op_type, place) in _DOMAINS:
