@@ -13,6 +13,8 @@ from harness.case.types import Bug, Symptom
 from harness.errors import Terminated
 from harness.format import extend
 from harness.format.load import load_file
+from harness.judge.failure import Failure
+from harness.judge.symptoms import symptom_of
 from harness.shrink.search import Search
 from harness.upkeep import finish
 
@@ -147,3 +149,11 @@ def test_a_stopped_triage_keeps_a_failing_case(project, session, monkeypatch, ow
     assert session.run(case.path).results[0].outcome == ("known" if case.bugs else "failed")
     assert bool(case.bugs) == (name in ("bisect_releases", "script_and_report"))
     shutil.rmtree(case.path.parent)
+
+
+def test_the_symptom_of_an_error_on_fake_tensors_is_the_operator_s_own():
+    text = """TorchRuntimeError: RuntimeError when making fake tensor call
+      Explanation: Dynamo failed to run FX node with fake tensors: call_function <built-in function mul>(*(Batched(
+        FakeTensor(..., size=(4,))), 2), **{}): got RuntimeError('the rank must be 2')
+      Hint: none"""
+    assert symptom_of(Failure("error", "inductor", "run", text, text)).message == r"the rank must be [\d, ]*"

@@ -484,3 +484,15 @@ def test_what_a_torch_script_shows_is_not_cleared(session, script, text, verdict
 def test_a_pin_that_only_the_script_s_other_libraries_would_use_is_no_error(script):
     with Session(["onnxruntime==1.20.1", "tract==0.23.2"]) as old:
         assert old.audit(script(ORT + RUN)).versions["onnxruntime"] == "1.20.1"
+
+
+@pytest.mark.slow
+def test_the_script_for_a_function_that_returns_an_array_shows_its_bug(session, script, tmp_path):
+    text = """
+    import numpy as np, torch
+    def shifted(x):
+        return np.asarray(x) + torch.compiler.is_compiling()
+    torch.compile(shifted, backend="eager")(np.float32([1, 2]))
+    """
+    session.new(script(text), output=tmp_path / "a.yaml")
+    assert "shows the bug" in session.export(tmp_path / "a.yaml", output=tmp_path / "a.py").text

@@ -45,8 +45,13 @@ def wrong_of(output: Output | None, failure: Failure) -> Wrong | None:
     return Wrong(failure.kind, order.index(output.name) if output.name in order else 0, output.expected, output.name)
 
 
-def assertion(call: Call, failure: Failure, order: list[str] | None, tolerance: Tolerance) -> list[str]:
-    """`order` has the names of a list of `outputs`, and is None where that is what Python returned."""
+def assertion(
+    call: Call, failure: Failure, order: list[str] | None, tolerance: Tolerance, uses_numpy: bool = False
+) -> list[str]:
+    """`order` has the names of a list of `outputs`, and is None where that is what Python returned.
+
+    A Python model that `uses_numpy` may return an array for a tensor.
+    """
     output = output_of(call, failure)
     if output is None:
         return []
@@ -64,7 +69,7 @@ def assertion(call: Call, failure: Failure, order: list[str] | None, tolerance: 
     is_tensor = expected.ndim > 0 if actual is _UNKNOWN else isinstance(actual, np.ndarray)
     if in_torch and not is_tensor:  # a Python number stands for a tensor of no dimensions
         return [_on_plain_value(place, expected.tolist(), failure.kind)]
-    name = dtype_name(expected)
+    name, place = dtype_name(expected), f"torch.as_tensor({place})" if in_torch and uses_numpy else place
     if failure.kind == "dtype":
         spelled = f"torch.{name}" if in_torch else "object" if name == "string" else name
         return [f"np.testing.assert_equal(str({place}.dtype), {literal(spelled)})"]

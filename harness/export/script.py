@@ -180,7 +180,8 @@ def _work(failing: FailingTarget, steps: list[Step], parts: list[Lines], compact
         atol = next(
             (failing.trial.allowed[name] for name in failure.outputs[:1] if name in failing.trial.allowed), None
         )
-        calls += assertion(case.calls[last], failure, order, replace(tolerance, atol=atol or tolerance.atol))
+        tolerance = replace(tolerance, atol=atol or tolerance.atol)
+        calls += assertion(case.calls[last], failure, order, tolerance, "numpy" in case.model.imports)
     timeout = case.timeout or max(step.backend.timeout for step in steps)
     module = '__import__("signal")' if re.search(r"(?m)^(def )?signal\b", case.model.text or "") else "signal"
     alarm, around = f"{module}.alarm({max(round(timeout), 1)})  # in case it hangs", parts[-1].around

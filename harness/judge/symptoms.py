@@ -11,6 +11,7 @@ from harness.judge.failure import Failure
 
 _SHORTEST_QUOTE = 12
 _DERIVED_LENGTH = 100
+_OF_A_FAKE_TENSOR = re.compile(r"""(?m)with fake tensors: (?s:.*?)\): got \w+\(['"](.*?)(\\n|['"]\)$|$)""")
 _FAR_WORSE = 2  # than a cost's `times`
 
 
@@ -97,6 +98,8 @@ def symptom_of(failure: Failure, names: Sequence[str] = ()) -> Symptom:
 def _root_cause(lines: list[str]) -> str:
     if logged := [line for line in lines if line.startswith("logged: ")]:
         return logged[0].removeprefix("logged: ")
+    if inner := _OF_A_FAKE_TENSOR.search("\n".join(lines)):
+        return inner[1]  # Dynamo's own first line is the same for any error of any operator
     starts = [index for index, line in enumerate(lines) if index == 0 or line.startswith("caused by ")]
     last = lines[starts[-1] :] if starts else [""]
     if "Caused by:" in last[:-1]:  # Rust lists causes from the outside in
