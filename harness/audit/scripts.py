@@ -11,10 +11,10 @@ def for_the_script(audit: Audit, captured: Captured) -> Audit:
     if audit.verdict in ("right", "rounding"):
         reason = captured.against_passing(trial)
     elif audit.verdict == "wrong":
-        reason = None if audit.confirmed else captured.against_failing(trial)
+        reason = (captured.against_the_translation if audit.confirmed else captured.against_failing)(trial)
     else:
         return replace(audit, verdict="wrong", reason=None) if _is_refused(audit, captured) else audit
-    return replace(audit, verdict="unjudged", reason=reason, unexplained=[]) if reason else audit
+    return replace(audit, verdict="unjudged", reason=reason, unexplained=[], hits=[]) if reason else audit
 
 
 def _is_refused(audit: Audit, captured: Captured) -> bool:

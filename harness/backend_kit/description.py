@@ -44,7 +44,7 @@ class Backend:
     """Given its options and a model's operators: a float dtype as coarse as what it rounds to there by design, and
     the options that turn that off."""
     skips_steps: bool = False
-    """By design, it does not round a convolution's result to a quantizer's steps where that goes into a sum."""
+    """By design, it does not round a convolution's quantized result where that goes into a quantized sum."""
     as_shipped: Callable[[Mapping[str, Any]], Mapping[str, Any]] | None = None
     """Given the user's options, those with which it runs as it would on this machine without the harness."""
     dynamic_options: Mapping[str, Any] = field(default_factory=dict)

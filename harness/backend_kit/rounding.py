@@ -105,11 +105,8 @@ class Noise:
 
     def added_before_steps(self, array: Any, step: float) -> Any:
         """For a quantizer, which backends work out from the low end of its 256 steps, in float32."""
-        moved = self.added_to(array, array.dtype.name) - array
+        moved = np.nan_to_num(self.added_to(array, array.dtype.name) - array)  # an infinity stays
         return np.asarray(array + np.sign(moved) * np.maximum(np.abs(moved), step * 256 * 2.0**-23))
-
-    def added_within_a_step(self, array: Any, step: float) -> Any:
-        return np.asarray(array + self._sign * self._random.uniform(-step / 2, step / 2, array.shape))
 
     def _signs(self, array: Any) -> Any:
         return self._sign * (2 * self._random.integers(0, 2, array.shape, np.int8) - 1)

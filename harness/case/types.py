@@ -28,7 +28,7 @@ NOT_A_BUG = "not-a-bug"
 STAGES = ("load", "export", "analyse", "declutter", "convert", "optimize", "build", "check", "run")
 Range = dict[str, str | None]
 """A bug's `introduced`, `first_seen`, `last_seen` and `fixed`."""
-_NEVER_EMPTY = r"(?i)batch|seq|len|time|frame|step|token|sample|unk|none|dynamic|dim|^.{0,2}\d*$"
+_THINGS = r"(?i)box|detect|object|proposal|candidate|instance|region|roi|face|track|point|node|edge|item|tag|count"
 _NO_MESSAGE = "qzj"
 """A regex that finds this, such as `.*`, says nothing of an error."""
 
@@ -42,9 +42,9 @@ class Declared:
 
     @property
     def counts_things(self) -> bool:
-        """Whether its first size is named for things that may be missing, such as `boxes`. A batch or a text is not."""
+        """Whether its first size is named for things that may be missing, such as `boxes`."""
         first = (self.shape or (None,))[0]
-        return isinstance(first, str) and not re.search(_NEVER_EMPTY, first)
+        return isinstance(first, str) and bool(re.search(_THINGS, first))
 
     def misfit(self, dtype: str | None, shape: tuple[Any, ...]) -> str | None:
         if self.dtype not in (None, dtype):

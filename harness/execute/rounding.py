@@ -13,7 +13,7 @@ The golden must be as good as the target. Otherwise the oracle may be wrong, in 
 import contextlib
 import functools
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -37,34 +37,21 @@ _SMALL = {"float16": 0.05, "bfloat16": 0.2}
 _USUALLY_SMALL = 1e-3
 
 
-class _Coarseness(NamedTuple):
-    """How much more a target rounds, by design, than the model asks for."""
-
-    precision: str | None = None
-    skips_steps: bool = False
-
-
-_FINE = _Coarseness()
-
-
 class Rounding:
     """What is measured on a case is kept, for its other outputs and targets."""
 
     def __init__(self, executor: Executor, case: Case) -> None:
         self._executor, self._case = executor, case
-        self._measured: dict[tuple[int, _Coarseness | None], dict[str, Any]] = {}
+        self._measured: dict[tuple[int, bool, str | None], dict[str, Any]] = {}
         self._cut_short: set[int] = set()
         """The calls whose measuring ran out of time or memory."""
 
     def removed_from(self, trial: Trial, target: Target) -> Trial:
         """The trial without the failures that are only rounding."""
-        coarse = self._coarseness(target)
-        kept = (
-            each for each in trial.failures if self._has_wrong_sign(each, target) or not self._explains(each, coarse)
-        )
+        kept = (each for each in trial.failures if self._is_a_sign(each, target) or not self._explains(each, target))
         return replace(trial, failures=tuple(kept))
 
-    def excuses(self, call: int, name: str, values: list[Any], coarse: _Coarseness = _FINE) -> bool:
+    def excuses(self, call: int, name: str, values: list[Any], precision: str | None = None) -> bool:
         """Whether each of these values of an output is as near to the exact one as a correct implementation's."""
         if not (usual := self._measure(call).get(name)):
             return False
@@ -72,12 +59,14 @@ class Rounding:
         own = [error_of(value, exact) for value in values]
         if None in own:  # as with the boxes whose score is over a threshold
             is_resized = any(getattr(value, "shape", None) != getattr(exact, "shape", None) for value in values)
-            return bool(is_resized and self._has_steps and self._measure(call, coarse).get(name, {}).get("resized"))
+            return bool(
+                is_resized and self._has_steps and self._measure(call, True, precision).get(name, {}).get("resized")
+            )
         plain = [error_of(value, exact, most_typical=1) for value in values]
         is_as_good = _is_within(own, usual["errors"], _MARGIN)
         if is_as_good and all(each and each.worst <= _USUALLY_SMALL for each in plain):
             return True
-        if not (noisy := self._measure(call, coarse).get(name)):
+        if not (noisy := self._measure(call, True, precision).get(name)):
             return False
         if not (is_as_good or _is_within(own, noisy["errors"], _MARGIN_OF_NOISE)):
             return False
@@ -93,49 +82,59 @@ class Rounding:
 
     def cannot_tell(self, failure: Failure, target: Target) -> bool:
         """Whether the difference may be rounding, and no float64 run can say."""
-        if failure.kind != "value" or self._has_wrong_sign(failure, target):
+        if failure.kind != "value" or self._is_a_sign(failure, target):
             return False
         [name], call = failure.outputs, failure.call or 0
-        self._explains(failure, coarse := self._coarseness(target))
+        self._explains(failure, target)
         if call in self._cut_short:
             return True
         error = error_of(failure.answer.get(name), golden := failure.golden[name])
         if error is None or self._measure(call).get(name, {}).get("errors"):
             return False
-        dtype = coarse.precision or np.asarray(next(iter(leaves({name: golden}).values()))).dtype.name
+        dtype = self._precision(target) or np.asarray(next(iter(leaves({name: golden}).values()))).dtype.name
         return dtypes.is_inexact(dtype) and error.worst <= _SMALL.get(dtype, _USUALLY_SMALL)
 
-    def _has_wrong_sign(self, failure: Failure, target: Target) -> bool:
-        """On a zero, where the case minds that. It is an error of no size."""
+    def _is_a_sign(self, failure: Failure, target: Target) -> bool:
+        """Whether a zero has the wrong sign, where the case minds that. It is an error of no size."""
         pairs = [(failure.golden.get(name), failure.answer.get(name)) for name in failure.outputs]
         minds = failure.kind == "value" and self._case.tolerance.on(target).signed_zero
         return bool(minds) and any(compare_value("", *pair, Tolerance(0, 1e300, signed_zero=True)) for pair in pairs)
 
-    def _explains(self, failure: Failure, coarse: _Coarseness) -> bool:
+    def _explains(self, failure: Failure, target: Target) -> bool:
         if failure.kind not in ("value", "shape") or failure.call is None:
             return False
-        [name] = failure.outputs
-        return self.excuses(failure.call, name, [failure.answer.get(name), failure.golden.get(name)], coarse)
+        [name], call, precision = failure.outputs, failure.call, self._precision(target)
+        answer, golden = failure.answer.get(name), failure.golden.get(name)
+        if self.excuses(call, name, [answer, golden], precision):
+            return True
+        other = self._with_unrounded_sums if target.steps[-1].backend.skips_steps else None
+        return bool(
+            other and other.excuses(call, name, [answer], precision) and self.excuses(call, name, [golden], precision)
+        )
 
-    def _coarseness(self, target: Target) -> _Coarseness:
-        """A quantizer's precision is in its default tolerance."""
+    @functools.cached_property
+    def _with_unrounded_sums(self) -> "Rounding | None":
+        other = kind_of(self._case.model).with_unrounded_sums(self._case)
+        return Rounding(self._executor, other) if other else None
+
+    def _precision(self, target: Target) -> str | None:
+        """A quantizer's is in its default tolerance."""
         precision = scope_of(target).precision
-        if not (precision and is_float(precision)):
-            precision = coarse[0] if (coarse := coarse_rounding(target, self._case.model)) else None
-        return _Coarseness(precision, target.steps[-1].backend.skips_steps)
+        if precision and is_float(precision):
+            return precision
+        coarse = coarse_rounding(target, self._case.model)
+        return coarse[0] if coarse else None
 
     @functools.cached_property
     def _has_steps(self) -> bool:
         return bool(kind_of(self._case.model).step_edges(self._case))
 
-    def _measure(self, call: int, noise: _Coarseness | None = None) -> dict[str, Any]:
+    def _measure(self, call: int, noisy: bool = False, precision: str | None = None) -> dict[str, Any]:
         """Empty if the oracle cannot run the model. A Python model may keep state, so its earlier calls come first."""
-        key = call, noise
+        key = call, noisy, precision if noisy else None
         if key not in self._measured:
             kind, self._measured[key] = kind_of(self._case.model), {}
-            step = Step(
-                kind.oracles[0].name, kind.oracles[0].options | ({"noisy": True, **noise._asdict()} if noise else {})
-            )
+            step = Step(kind.oracles[0].name, kind.oracles[0].options | {"noisy": noisy, "precision": key[2]})
             calls = [each for each in self._case.calls[0 if kind.is_code else call : call + 1] if not each.raises]
             asked = replace(self._case, calls=tuple(Call(each.inputs) for each in calls), example=0)
             timeout = (RUNS + 1) * max(self._case.timeout or 0, step.backend.timeout)

@@ -87,6 +87,8 @@ class Captured:
             return f"the case passes, but the script failed: {self.script_failure}\n{_ADVICE}"
         if other := self._other_answer(trial):
             return f"the case passes, but {other}"
+        if doubt := self.against_the_translation(trial):
+            return doubt
         if self.is_far:
             return "the case passes, but in the script a compiled call was far from eager PyTorch's answer"
         return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
@@ -100,12 +102,20 @@ class Captured:
                 return f"in call {number} the backend gave the script another answer"
         return None
 
+    def against_the_translation(self, trial: Trial) -> str | None:
+        """A translated model speaks for the script only if the backend fails on both, or gives one answer for both."""
+        if not self.is_translated or (self.failure and trial.failures):
+            return None
+        is_compared = any(self.answers) and any(trial.answers)
+        other = self._other_answer(trial) if is_compared else "the backend's answers for the two could not be compared"
+        return other and f"the model {'fails' if trial.failures else 'passes'} once it is written as ONNX, but {other}"
+
     def against_failing(self, trial: Trial) -> str | None:
         """Why the failures of a run may be the case's own, and not the script's."""
         if self.draws and all(each.kind == "value" for each in trial.failures):
             return "the model draws random numbers, which differ on each backend; call .eval(), or make them an input"
-        if self.is_translated and (other := self._other_answer(trial)):
-            return f"the model fails once it is written as ONNX, but {other}"
+        if doubt := self.against_the_translation(trial):
+            return doubt
         is_error = all(each.kind == "error" and not each.from_harness for each in trial.failures)
         went_as_far = self.has_run or (self.lacks_an_option and all(each.stage != "run" for each in trial.failures))
         if is_error and not self.failure and went_as_far:

@@ -8,23 +8,25 @@ import re
 import site
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
+from packaging.requirements import Requirement
 
 from harness import catalog, worker
 from harness.backend_kit.unset import LEAVES_UNSET
 from harness.case import dtypes
 from harness.case.tensors import Fill, materialize
-from harness.case.types import Call, Model, Step, Target
+from harness.case.types import Call, Case, Model, Step, Target
+from harness.environments.pins import host_version
 from harness.errors import CaseError, HarnessError, Invalid, UsageError
 from harness.execute import reach
 from harness.execute.commands import spelled
-from harness.execute.executor import Executor
+from harness.execute.executor import Executor, Settings
 from harness.execute.starting import Interpreter
 from harness.format.targets import parse_target
 from harness.importing import in_memory
@@ -52,6 +54,7 @@ _NOT_COMPARED = {
 }
 _TOOLS = (
     r"apply_to_model|rewrite|fold_constants\w*|remove_unused_\w+|to_model_proto|quant_pre_process|MatMulBnb4Quantizer"
+    r"|run_passes|apply_\w+_transformations?|compress_weights|PrePostProcessor"
 )
 """Some are watched, but only under their public names."""
 _ENVIRON = {
@@ -77,15 +80,20 @@ def expanded(executor: Executor, request: ModelRequest) -> list[ModelRequest]:
     executor.console.status(f"running {script}")
     found = _Run(executor, script, request.timeout).captured()
     settings, cases = executor.settings, [(each.case(), [each.target]) for each in found]
-    used = {pin for case, targets in cases for pin in reach.used_by(settings, case, targets)[0]}
-    if used and (
-        unused := [pin for pin in settings.pins.as_given if pin not in used]
-    ):  # a report lists all its releases
-        executor.console.note(f"not tested, since no backend that the script calls uses it: {', '.join(unused)}")
-    else:
-        reach.refuse_unused(settings, cases, executor.console.note)
+    reach.refuse_unused(_without_idle_pins(settings, cases, executor.console.note), cases, executor.console.note)
     places = zip(found, places_of(found) if len(found) > 1 else [None], strict=True)
     return [replace(request, on=[spelled(each.target)], captured=each, place=place) for each, place in places]
+
+
+def _without_idle_pins(
+    settings: Settings, cases: list[tuple[Case, list[Target]]], say: Callable[[str], None]
+) -> Settings:
+    """A report lists all of its releases. Beside one that is tested, that of another installed package is no typo."""
+    pins, used = settings.pins, {pin for case, targets in cases for pin in reach.used_by(settings, case, targets)[0]}
+    idle = [pin for pin, given in zip(pins.asked, pins.as_given, strict=True) if used and given not in used]
+    if idle := [pin for pin in idle if host_version([Requirement(pin).name])]:
+        say(f"not tested, since no backend that the script calls uses it: {', '.join(idle)}")
+    return replace(settings, pins=replace(pins, asked=tuple(pin for pin in pins.asked if pin not in idle)))
 
 
 class _Run:

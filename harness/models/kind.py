@@ -130,6 +130,10 @@ class Kind(ABC):
         """The inner values on both sides of each operator that turns a small difference into a whole step."""
         return []
 
+    def with_unrounded_sums(self, case: Case) -> Case | None:
+        """The case as a backend with `skips_steps` computes it, if that differs."""
+        return None
+
     def angle_inputs(self, case: Case) -> list[str]:
         """The inputs that are scaled and given to a sine, as positions and timesteps are."""
         return []

@@ -14,36 +14,28 @@ from harness.backends.onnx_reference.evaluator import Evaluator, Operand
 _PARAMETERS = 8
 """A constant with no more elements than this is a scale, a size or a bound, and not a weight."""
 _WITH_A_TAIL = ("Sigmoid", "Softplus")
+_RESCALING = ("QLinear", "QGemm")
+"""Their operands are integers, and what rounds is the ratio of their scales."""
 _SAMPLES, _FEWEST_RUNS, _MOST_RUNS = 256, 4, 32
 """A small output takes more runs, or all of its errors could be small by chance."""
 
 
 def rounding(model: Any, inputs: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
-    unrounded = _quantized_for_a_sum(model.graph) if options.get("skips_steps") else set()
-
     def run(noise: Noise | None) -> dict[str, Any]:
-        return Evaluator(model, change=functools.partial(_with_noise, noise, unrounded) if noise else None)(inputs)
+        return Evaluator(model, change=functools.partial(_with_noise, noise) if noise else None)(inputs)
 
     return measure(Evaluator(model, in_float64=True)(inputs), run, options)
 
 
-def _quantized_for_a_sum(graph: Any) -> set[str]:
-    """The results of convolutions that are quantized, dequantized and added to something."""
-    edges = {name for node in graph.node if node.op_type == "Add" for name in node.input}
-    for op in ("DequantizeLinear", "QuantizeLinear"):
-        edges = {node.input[0] for node in graph.node if node.op_type == op and node.output[0] in edges}
-    return edges.intersection(node.output[0] for node in graph.node if node.op_type == "Conv")
-
-
-def _with_noise(noise: Noise, unrounded: set[str], operand: Operand, value: Any) -> Any:
+def _with_noise(noise: Noise, operand: Operand, value: Any) -> Any:
     gives_sizes = operand.op == "Range" or (operand.op in ("Resize", "Upsample") and operand.place > 0)
-    is_exact = operand.is_constant and not (noise.precision and value.size > _PARAMETERS)
+    is_rounded = operand.op.startswith(_RESCALING) or (noise.precision and value.size > _PARAMETERS)
+    is_exact = operand.is_constant and not is_rounded
     has_tail = operand.made_by in _WITH_A_TAIL and value.dtype.name != "float64"
     if gives_sizes or is_exact or not (operand.op or has_tail) or not is_float(value.dtype.name):
         return value
     if operand.op == "QuantizeLinear" and not operand.place:
-        added = noise.added_within_a_step if operand.name in unrounded else noise.added_before_steps
-        return added(value, float(np.abs(operand.beside[1]).min())).astype(value.dtype)
+        return noise.added_before_steps(value, float(np.abs(operand.beside[1]).min())).astype(value.dtype)
     return noise.added_to(noise.added_to_tail(value) if has_tail else value, value.dtype.name).astype(value.dtype)
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from harness.api import Intercepted, Recorder
 
 _PACKAGES = ("openvino", "openvino.runtime")
+_CONVERSION = "OpenVINO's conversion of a model from another framework than ONNX or PyTorch"
 
 
 def _everywhere(*names: str) -> list[str]:
@@ -24,6 +25,8 @@ def watch(recorder: Recorder) -> None:
 
     def handed_for(model: Any) -> Any:
         """None for a model that was built with OpenVINO's own operators, or comes from another framework."""
+        if isinstance(model, (str, os.PathLike)) and not os.fspath(model).endswith((".onnx", ".xml")):
+            recorder.lose(_CONVERSION)
         known = recorder.origin(model)
         if known and known.steps[-1][0] == "openvino":
             return known
@@ -63,6 +66,8 @@ def watch(recorder: Recorder) -> None:
                 handed.example((), {name: _as_tensor(value) for name, value in example.items()})
             elif example is not None:
                 handed.example(map(_as_tensor, example if isinstance(example, (tuple, list)) else [example]))
+        if not handed:
+            recorder.lose(_CONVERSION)
         for name in call.options("example_input", "verbose", "share_weights") if handed else ():
             handed.lose(f"the option `{name}`")
         return made(handed, call)

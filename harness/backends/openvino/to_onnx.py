@@ -1,7 +1,4 @@
-"""A model of OpenVINO's own operators, written as ONNX, which has oracles and can be reduced.
-
-OpenVINO's ONNX frontend turns each of these nodes back into the operator that it came from.
-"""
+"""A model of OpenVINO's own operators, written as ONNX, which has oracles and can be reduced."""
 
 from __future__ import annotations
 
@@ -17,7 +14,7 @@ _TYPES |= {
     f"{short}{bits}": f"{long}{bits}" for short, long in [("i", "INT"), ("u", "UINT")] for bits in (8, 16, 32, 64)
 }
 _SAME = """Abs Acos Acosh Add Asin Asinh Atan Atanh BitwiseAnd BitwiseNot BitwiseOr BitwiseXor Cos Cosh Equal Erf Exp
-    Floor Greater Identity IsNaN Less Log Mish PRelu Relu Sigmoid Sign Sin Sinh Sqrt Tan Tanh"""
+    Floor Greater Identity IsNaN Less Log Mish Relu Sigmoid Sign Sin Sinh Sqrt Tan Tanh"""
 _RENAMED = """Ceiling:Ceil GreaterEqual:GreaterOrEqual HSwish:HardSwish LessEqual:LessOrEqual LogicalAnd:And
     LogicalNot:Not LogicalOr:Or LogicalXor:Xor Maximum:Max Minimum:Min Multiply:Mul Negative:Neg Power:Pow Select:Where
     ShapeOf:Shape SoftPlus:Softplus SoftSign:Softsign Subtract:Sub"""
@@ -109,8 +106,8 @@ class _Graph:
 
         if kind in _PLAIN:
             return new(_PLAIN[kind], *x)
-        if kind in _REDUCING:  # with no axes, OpenVINO reduces none
-            return new(kind, x[0], listed(1), keepdims=int(given["keep_dims"])) if integers(1).size else x[0]
+        if kind in _REDUCING and integers(1).size:  # with no axes, ONNX reduces all
+            return new(kind, x[0], listed(1), keepdims=int(given["keep_dims"]))
         others: dict[str, Callable[[], str | None]] = {
             "Parameter": lambda: f"x{len(self._names)}",
             "Constant": lambda: self._from_constant(node),
@@ -122,7 +119,11 @@ class _Graph:
             "FloorMod": lambda: new("Mod", *x) if node.get_element_type().is_integral() else None,
             "Round": lambda: new("Round", *x) if given["mode"].lower() == "half_to_even" else None,
             "Elu": lambda: new("Elu", *x, alpha=given["alpha"]),
-            "Clamp": lambda: new("Clip", *x, *(self._like(given[key], node) for key in ("min", "max"))),
+            "Clamp": lambda: (
+                new("Clip", *x, *(self._like(given[key], node) for key in ("min", "max")))
+                if node.get_element_type().is_real()
+                else None
+            ),
             "Softmax": lambda: new(kind, *x, axis=given["axis"]),
             "LogSoftmax": lambda: new(kind, *x, axis=given["axis"]),
             "Concat": lambda: new(kind, *x, axis=given["axis"]),

@@ -83,6 +83,11 @@ class Onnx(Kind):
 
         return step_edges(case)
 
+    def with_unrounded_sums(self, case: Case) -> Case | None:
+        from harness.models.onnx.inner_edges import with_unrounded_sums
+
+        return with_unrounded_sums(case)
+
     def angle_inputs(self, case: Case) -> list[str]:
         from harness.models.onnx.inputs import angle_inputs
 

@@ -1,9 +1,11 @@
 """The places inside a model where a difference is blown up, or lost."""
 
-from collections import defaultdict
+import copy
+from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import onnx
 
 from harness.backend_kit.onnx_models import dtype_of
@@ -50,6 +52,42 @@ def hidden_edges(case: Case, everywhere: bool) -> list[str]:
             readers[name].append(hides)
     left_out = {*outputs_of(model.graph), *case.model.signature.inputs, *model.in_open_order}
     return [name for name in reversed(readers) if name in model.data and name not in left_out and all(readers[name])]
+
+
+def with_unrounded_sums(case: Case) -> Case | None:
+    """Where a Conv's result is quantized, dequantized, added to and quantized again, it is only clipped at first."""
+    editor = Editor(case)
+    nodes = list(map(copy.deepcopy, editor.graph.node))
+    readers = Counter([*(name for node in nodes for name in uses_of(node)), *outputs_of(editor.graph)])
+    makers = {name: node for node in nodes for name in node.output if readers[name] == 1}
+
+    def chain(edge: str, *ops: str) -> list[onnx.NodeProto]:
+        """Backwards from an edge, through nodes that nothing else reads. Empty if they are not these."""
+        found = []
+        for op in ops:
+            if edge not in makers or makers[edge].op_type != op:
+                return []
+            found.append(makers[edge])
+            edge = found[-1].input[0]
+        return found
+
+    quantized = (node.input[0] for node in nodes if node.op_type == "QuantizeLinear")
+    sums = [found[-1] for edge in quantized if (found := chain(edge, "Add") or chain(edge, "Relu", "Add"))]
+    operands = ([chain(edge, "DequantizeLinear", "QuantizeLinear", "Conv") for edge in add.input] for add in sums)
+    pairs = [(first or second)[:2] for first, second in operands if first or second]
+    for dequantize, quantize in pairs:
+        result, made = dequantize.output[0], []
+        for end, huge in [(f"{result}.low", -np.inf), (f"{result}.high", np.inf)]:
+            editor.add_constant(np.float32(huge), f"{end}.far")
+            made.append(onnx.helper.make_node("QuantizeLinear", [f"{end}.far", *quantize.input[1:]], [f"{end}.step"]))
+            made.append(onnx.helper.make_node("DequantizeLinear", [f"{end}.step", *dequantize.input[1:]], [end]))
+        made.append(onnx.helper.make_node("Max", [quantize.input[0], f"{result}.low"], [f"{result}.above"]))
+        made.append(onnx.helper.make_node("Min", [f"{result}.above", f"{result}.high"], [result]))
+        place = next(index for index, node in enumerate(nodes) if node is dequantize)
+        nodes[place : place + 1] = made
+    del editor.graph.node[:]
+    editor.graph.node.extend(nodes)
+    return replace(case, model=editor.as_model()) if pairs else None
 
 
 def has_open_order(case: Case) -> bool:

@@ -57,7 +57,7 @@ class Effects(NamedTuple):
     dtypes: tuple[str, ...] = ()
     """Of the tensors that it returns."""
     values: tuple[Any, ...] = ()
-    """Of those that are ordinary, in float64."""
+    """Of those that are ordinary, in float64, where the backend shares the model's state."""
 
 
 class Call:
@@ -138,7 +138,7 @@ class Call:
         aliases = [(a, b, x is y) for (a, x), (b, y) in pairs if storage_of(x) and storage_of(x) == storage_of(y)]
         traits = {**traits_of("out", out), **{mode: read() for mode, read in _MODES.items()}}
         dtypes = tuple(str(each.dtype) for _, each in outputs)
-        real = (each for _, each in outputs if is_ordinary(each) and not each.is_complex())
+        real = (each for _, each in outputs if self._is_live and is_ordinary(each) and not each.is_complex())
         values = tuple(to_plain(each.detach().double()) for each in real)
         return Effects(comparable("out", out), changed, frozenset(aliases), traits=traits, dtypes=dtypes, values=values)
 

@@ -166,7 +166,7 @@ class TorchHanded(Handed):
             aftermath = call.returned(out, self)
             if call.eager.draws and call.real.dtypes != call.eager.dtypes:
                 self.if_it_runs = {}
-            self._is_far = self._is_far or (self.gives == "live" and call.is_far_from_eager)
+            self._is_far = self._is_far or call.is_far_from_eager
             for what in call.unseen_traits()[:1]:
                 self.lose(what)
             self.save()

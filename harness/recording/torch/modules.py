@@ -39,7 +39,8 @@ def hooking(lifter: Any, owner: str, module: Any, before: dict[str, list[Any]]) 
     for key, hooks in hooks_of(module).items():
         if len(hooks) != (count := len(before.get(key, ()))):
             is_old = key == "_backward_hooks" and not module._is_full_backward_hook
-            if key not in _HOOKS or is_old or len(hooks) < count:
+            kept = [getattr(hook, "__code__", None) for hook in (*hooks[:count], *before.get(key, ()))]
+            if key not in _HOOKS or is_old or len(hooks) < count or kept[:count] != kept[count:]:
                 raise CannotLift("a module's hooks")
             lines += [f"{owner}.{_HOOKS[key]}({lifter.spell(hook)})" for hook in hooks[count:]]
     return lines
