@@ -496,3 +496,8 @@ def test_the_script_for_a_function_that_returns_an_array_shows_its_bug(session, 
     """
     session.new(script(text), output=tmp_path / "a.yaml")
     assert "shows the bug" in session.export(tmp_path / "a.yaml", output=tmp_path / "a.py").text
+
+
+def test_a_translated_model_speaks_only_for_answers_that_were_compared(session, script):
+    audit = session.audit(script(OPENVINO + 'ov.Core().compile_model(ov.Model([ops.relu(x)], [x]), "CPU")'), budget=0)
+    assert audit.verdict == "unjudged" and "could not be compared" in audit.reason

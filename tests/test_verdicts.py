@@ -548,3 +548,23 @@ def test_an_old_reference_evaluator_is_not_blamed_for_a_package_that_its_inputs_
     with Session("onnx==1.18.0") as before:
         audit = before.audit(model("(bfloat16[2] x) => (bfloat16[2] y) { y = Identity (x) }"), on="onnx-reference")
     assert "ml_dtypes" not in audit.text
+
+
+@pytest.mark.parametrize("last", [2, np.inf])
+def test_an_infinity_before_a_quantizer_excuses_no_other_element(last):
+    graph = "(float[4] x) => (int8[4] y) <float s = {1}, int8 z = {0}> { y = QuantizeLinear (x, s, z) }"
+    with Session("tract==0.23.7") as before:
+        assert (
+            before.audit(model(graph), {"x": np.float32([0.5, 2.5, -0.5, last])}, on="tract", budget=0).verdict
+            == "wrong"
+        )
+
+
+def test_the_rounding_that_openvino_leaves_out_excuses_no_fault_before_it(session):
+    graph = """(float[1,1,4,4] a, float[1,1,4,4] b, float[1,2,4,4] skip) => (float[1,2,4,4] y)
+        <float quarter = {0.25}, float one = {1}, float s = {0.55}, int8 z = {0}, int8[2,2,1,1] k = {1, 0, 0, 1}> {
+        both = Concat <axis = 1> (a, b)  q = QuantizeLinear (both, quarter, z)  d = DequantizeLinear (q, quarter, z)
+        w = DequantizeLinear (k, one, z)  c = Conv (d, w)
+        cq = QuantizeLinear (c, s, z)  cd = DequantizeLinear (cq, s, z)
+        sum = Add (cd, skip)  sq = QuantizeLinear (sum, s, z)  y = DequantizeLinear (sq, s, z) }"""
+    assert session.audit(model(graph), on="openvino: {precision: f32}", budget=0).verdict == "wrong"

@@ -108,9 +108,14 @@ class Rounding:
         if self.excuses(call, name, [answer, golden], precision):
             return True
         other = self._with_unrounded_sums if target.steps[-1].backend.skips_steps else None
-        return bool(
-            other and other.excuses(call, name, [answer], precision) and self.excuses(call, name, [golden], precision)
-        )
+        is_near = other and (other._passes(call, name, answer) or other.excuses(call, name, [answer], precision))
+        return bool(is_near) and self.excuses(call, name, [golden], precision)
+
+    def _passes(self, call: int, name: str, value: Any) -> bool:
+        """Whether it is within the tolerance of the exact one."""
+        exact = self._measure(call).get(name, {}).get("exact")
+        is_tensors = isinstance(exact, np.ndarray) and isinstance(value, np.ndarray)
+        return is_tensors and not compare_value(name, exact.astype(value.dtype), value, self._case.tolerance)
 
     @functools.cached_property
     def _with_unrounded_sums(self) -> "Rounding | None":

@@ -1,7 +1,7 @@
-title: Every channel of a quantized Conv's result gets the first bias, if the model also has an Expand to the batch
+title: Every channel of a quantized Conv's result gets the first bias, if the model also computes a shape
 notes: >-
   Met by DeiT after onnxruntime's `quantize_static`. The Conv is its patch embedding, and the Expand repeats its class
-  token. No report was found.
+  token. ShuffleNet meets it with a Reshape to a computed shape. No report was found.
 tags: [architecture, dynamic-shape, quantization, unreported]
 model:
   onnx: |
