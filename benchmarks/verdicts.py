@@ -1,9 +1,9 @@
 """How often `repro audit` is right about healthy and faulty models that were made without regard to it.
 
     python benchmarks/healthy.py models                 # needs the `architectures` extra
-    python benchmarks/verdicts.py healthy models/third
+    python benchmarks/verdicts.py healthy models/fifth
     python benchmarks/verdicts.py speed models/first
-    python benchmarks/write_faulty.py fourth networks
+    python benchmarks/write_faulty.py seventh networks
     python benchmarks/verdicts.py faulty networks
 
 Each `wrong` on a healthy model must then be checked without the harness, since it may be a real bug.

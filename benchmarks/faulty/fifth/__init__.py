@@ -1,1 +1,1 @@
-"""The fifth set, written from the titles and reports of bugs drawn by lot."""
+"""The fifth set. The audit has since been mended for its misses, so a fair figure needs a new set."""

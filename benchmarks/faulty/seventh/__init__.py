@@ -1,1 +1,1 @@
-"""The seventh set, written from the titles and reports of bugs drawn by lot."""
+"""The seventh set. The audit has since been mended for its misses, so a fair figure needs a new set."""

@@ -1,1 +1,1 @@
-"""The sixth set, written blind to the audit from bugs that were drawn by lot."""
+"""The sixth set. The audit has since been mended for its misses, so a fair figure needs a new set."""
