@@ -1,8 +1,8 @@
-title: A scale for each head after a quantized MatMul is fused as if it were one for each column
+title: A quantized MatMul that is followed by a scale for each head fails to compile
 notes: >-
   Met by XCiT with static sizes after onnxruntime's `quantize_static`, where each head has its own temperature. The CPU
   plugin fuses the quantization and the Mul into the MatMul, and then finds two scales for three columns. With as many
-  columns as heads it compiles, and the answer is wrong. One scale, or one for each column, works. It fails with
+  columns as heads it compiles, and the Mul is lost. One scale, or one for each column, works. It fails with
   LP_TRANSFORMS_MODE off too, unlike qdq-matmul-times-quantized-constant. Older releases word the same check otherwise.
   No report was found.
 tags: [architecture, quantization, unreported]

@@ -22,8 +22,8 @@ expect:
   y: [24]
 backends: [openvino]
 bugs:
-  - first_seen: 2023.0.0
+  - first_seen: 2024.5.0
     symptom:
       kind: error
       stage: build
-      message: index '[\d, ]*' out of range
+      message: MultiplyPartialTransformation[\s\S]*index '0' out of range

@@ -1,10 +1,11 @@
 title: QLinearMul cuts off the fraction of its result, so 0.9 becomes 0
 source: https://github.com/openvinotoolkit/openvino/pull/30003
 notes: >-
-  Met by Llama after onnxruntime's `quantize_static` to the QOperator format, where up to half the elements of a product
-  are one step too low. No value here is near a tie. QLinearAdd does the same, and in both a result beyond the type's range
-  can wrap around. The source would have added the rounding, and was closed unmerged.
-tags: [architecture, quantization]
+  Unspecified: the operator's formula does not say how its result is rounded. onnxruntime, which defines the operator,
+  rounds to the nearest, and the source, which would have done so too, was closed unmerged. Llama meets it after
+  onnxruntime's `quantize_static` to the QOperator format, where up to half the elements of a product are one step too low.
+  QLinearAdd does the same, and in both a result beyond the type's range can wrap around.
+tags: [architecture, not-a-bug, quantization]
 model:
   onnx: |
     <ir_version: 9, opset_import: ["" : 19, "com.microsoft" : 1]>

@@ -19,4 +19,4 @@ bugs:
     symptom:
       kind: error
       stage: analyse
-      message: 'Reshape volume mismatch|Invalid remaining dim'
+      message: 'Reshape volume mismatch: input .* \(vol=0\)|Invalid remaining dim'

@@ -1,4 +1,4 @@
-title: A Reshape from 2nn + n - 1 elements to n + 1 rows of 2n - 1 is refused as a mismatch of volume
+title: A Reshape from 2n^2 + n - 1 elements to n + 1 rows of 2n - 1 is refused as a mismatch of volume
 notes: >-
   Met by VITS, in a published Piper voice, where attention turns relative positions into absolute ones. The volumes are
   compared without multiplying out a product of two sums. In symbolic-product-commuted and symbolic-product-regrouped only
