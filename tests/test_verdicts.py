@@ -568,3 +568,11 @@ def test_the_rounding_that_openvino_leaves_out_excuses_no_fault_before_it(sessio
         cq = QuantizeLinear (c, s, z)  cd = DequantizeLinear (cq, s, z)
         sum = Add (cd, skip)  sq = QuantizeLinear (sum, s, z)  y = DequantizeLinear (sq, s, z) }"""
     assert session.audit(model(graph), on="openvino: {precision: f32}", budget=0).verdict == "wrong"
+
+
+def test_a_target_that_raises_where_there_are_no_things_is_wrong():
+    graph = """(float[boxes,2] x) => (float[boxes,2] y) <float s = {0.1}, uint8 z = {0}, float fine = {0.00390625}> {
+        q = QuantizeLinear (x, s, z)  d = DequantizeLinear (q, s, z)  t = Softmax (d)
+        u = QuantizeLinear (t, fine, z)  y = DequantizeLinear (u, fine, z) }"""
+    with Session("onnxruntime==1.20.1") as before:
+        assert before.audit(model(graph), on="onnxruntime", budget=0).verdict == "wrong"

@@ -14,7 +14,7 @@ from harness.execute.rounding import Rounding
 from harness.execute.scope import in_full_precision, scope_of, without_coarse_rounding
 from harness.execute.trials import run_trial
 from harness.importing import golden_search
-from harness.importing.draws import is_generated, shapes_of, why_nothing_shows
+from harness.importing.draws import has_no_items, is_generated, shapes_of, why_nothing_shows
 from harness.judge.compare import compare_outputs
 from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
@@ -141,6 +141,7 @@ class Subject:
         seen = run_trial(self._executor, case, target, pins)
         usual = self._usual or len(case.calls)
         tiny = [n for n, call in enumerate(case.calls) if n >= usual and shapes_of(call) != shapes_of(case.calls[0])]
+        tiny = [index for index in tiny if not has_no_items(case, case.calls[index])]  # which any day may bring
         refused = {each.call for each in seen.failures if each.kind == "error" and each.call in tiny}
         seen = replace(seen, failures=tuple(each for each in seen.failures if each.call not in refused))
         trial = self._rounding.removed_from(seen, target)
