@@ -44,7 +44,7 @@ LATER = {
     THIRD: """roberta convbert squeezebert esm gptj gpt_bigcode gemma3 olmo2 cohere stablelm granite_moe pegasus umt5
     regnet ghostnet mobilenet_v4 resnest inception_next siglip mobilevit swin_v2 poolformer xcit efficientvit
     conditional_detr deformable_detr depth_anything glpn hubert sew data2vec_audio speech_to_text""",
-    FOURTH: """electra ernie nystromformer qwen2 starcoder2 phi glm olmoe mbart squeezenet mnasnet res2net edgenext
+    FOURTH: """electra ernie nystromformer qwen2 starcoder2 phi glm olmoe mbart vovnet mnasnet res2net edgenext
     repvit deit cait mixer focalnet fcn unispeech_sat""",
     FIFTH: """gpt_neox_float16 modernbert_float16 vit_float16 convnext_float16 t5_float16 wav2vec2_float16
     resnet_float16 llama_int8 bart_int8 dinov2_int8 whisper_int8 roformer_int8 mixtral_int8 densenet_qdq
@@ -160,7 +160,7 @@ def fused(source: Path, path: Path, feed: Feed) -> None:
 FORMS: dict[Callable[[Path, Path, Feed], None], list[str]] = {
     float16: ["bert", "distilbert", "mistral", "llama", "roberta", "gemma3", "electra", "qwen2"],
     int8: ["albert", "mpnet", "gpt2", "qwen3", "convbert", "olmo2", "ms_marco", "ernie", "starcoder2", "e5"],
-    qdq: ["resnet", "mobilenet_v2", "vit", "efficientnet", "regnet", "mobilevit", "mnasnet", "deit", "squeezenet"],
+    qdq: ["resnet", "mobilenet_v2", "vit", "efficientnet", "regnet", "mobilevit", "mnasnet", "deit", "vovnet"],
     int4: ["gemma2", "phi3", "stablelm", "phi"],
     fused: ["bert", "distilbert", "gpt2", "bart", "minilm", "distilbert_sst2", "roberta", "electra"],
 }

@@ -53,6 +53,8 @@ _NOT_IN_PYTHON = (
     "audit cannot locate the failing operators of a Python model; if it is exported to ONNX, audit that file to name "
     "a known bug"
 )
+_SEVERAL_CALLS = f"{_NOT_FOUND}: it needs several calls on one model"
+_ALSO_SEVERAL_CALLS = "the model also fails in a way that one call alone does not show"
 _NO_INNER_VALUES = f"{_NOT_FOUND}: no oracle gives the model's inner values"
 
 
@@ -132,20 +134,13 @@ class Auditor:
 
     def _diagnose_calls(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
         """A call that fails after an earlier one may, by itself, fail in another way and by another bug."""
-        identity, why = (
-            identify_whole(failing, audit.applicable, self.installs),
-            f"{_NOT_FOUND}: it needs several calls on one model",
-        )
-        if identity.known:
-            return Diagnosis([Fault(failing, identity)], why)
+        if (identity := identify_whole(failing, audit.applicable, self.installs)).known:
+            return Diagnosis([Fault(failing, identity)], _SEVERAL_CALLS)
         alone = replace(failing.case, calls=(failing.case.calls[failing.call_index],), example=0)
         if not ((trial := failing.run_past_rounding(alone)).ran and trial.failures):
-            return Diagnosis([], why)
+            return Diagnosis([], _SEVERAL_CALLS)
         found = self._diagnose_call(audit, as_failing(self.executor, alone, failing.target, self.pins, trial))
-        return replace(
-            found,
-            unfinished=found.unfinished or "the model also fails in a way that one call alone does not show",
-        )
+        return replace(found, unfinished=found.unfinished or _ALSO_SEVERAL_CALLS)
 
     def _diagnose_call(self, audit: Audit, single: FailingTarget) -> Diagnosis:
         try:

@@ -141,7 +141,7 @@ class Subject:
         seen = run_trial(self._executor, case, target, pins)
         usual = self._usual or len(case.calls)
         tiny = [n for n, call in enumerate(case.calls) if n >= usual and shapes_of(call) != shapes_of(case.calls[0])]
-        tiny = [index for index in tiny if not has_no_items(case, case.calls[index])]  # which any day may bring
+        tiny = [index for index in tiny if not has_no_items(case, case.calls[index])]  # an image may have no boxes
         refused = {each.call for each in seen.failures if each.kind == "error" and each.call in tiny}
         seen = replace(seen, failures=tuple(each for each in seen.failures if each.call not in refused))
         trial = self._rounding.removed_from(seen, target)
