@@ -459,6 +459,15 @@ compiled(torch.ones(2))
 torch.nn.modules.module.register_module_forward_hook(lambda module, given, out: out + torch.compiler.is_compiling())
 compiled(torch.ones(2))
 """
+UNDER_A_MODE = """
+import torch
+class Shifted(torch.overrides.TorchFunctionMode):
+    def __torch_function__(self, func, types, args=(), kwargs=None):
+        out = func(*args, **(kwargs or {}))
+        return out + torch.compiler.is_compiling() if func is torch.neg else out
+with Shifted():
+    torch.compile(lambda x: torch.neg(x), backend="eager")(torch.ones(2))
+"""
 PRINTED_PROGRAM = "import torch\nprint(torch.export.export(torch.nn.ReLU(), (torch.ones(2),)))"
 SIGN_OF_ZERO = """
 import torch
@@ -474,8 +483,9 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
         (UNSEEN_CHANGE, "unjudged"),
         (SIGN_OF_ZERO, "wrong"),
         (PRINTED_PROGRAM, "unjudged"),
+        (UNDER_A_MODE, "wrong"),
     ],
-    ids=["a new hook", "a change that no case holds", "the sign of a zero", "a printed program"],
+    ids=["a new hook", "a change that no case holds", "the sign of a zero", "a printed program", "a mode"],
 )
 def test_what_a_torch_script_shows_is_not_cleared(session, script, text, verdict):
     assert session.audit(script(text), budget=0).verdict == verdict

@@ -11,7 +11,7 @@ from torch.autograd import forward_ad
 
 from harness.backend_kit.torch_models import to_plain
 from harness.recording.handed import digest_of
-from harness.recording.torch import settings
+from harness.recording.torch import modes, settings
 from harness.recording.torch.arguments import Arguments, as_inputs
 from harness.recording.torch.model import PARAMETER, ScriptModel
 from harness.recording.torch.probe import aside
@@ -61,7 +61,15 @@ class Effects(NamedTuple):
 
 
 class Call:
-    def __init__(self, model: ScriptModel, args: Any, kwargs: dict[str, Any], sees_state: bool, is_live: bool) -> None:
+    def __init__(
+        self,
+        model: ScriptModel,
+        args: Any,
+        kwargs: dict[str, Any],
+        sees_state: bool,
+        is_live: bool,
+        own_modes: list[Any],
+    ) -> None:
         assert model.lifter
         self.model, self.args, self.kwargs, self._sees_state = model, args, kwargs, sees_state
         self._is_live = is_live
@@ -70,7 +78,8 @@ class Call:
         self.inputs = as_inputs(named) if has_parameters else None
         """As a case with no `drive` holds them."""
         self.by_name = as_inputs(named, is_exact=False)
-        self.contexts = settings.contexts()
+        self._modes = own_modes
+        self.contexts = settings.contexts() + [model.lifter.spell(mode, "mode") for mode in own_modes]
         self._duals = self._as_duals()
         self.before: list[str] = []
         """What the script changed since the call before."""
@@ -114,7 +123,8 @@ class Call:
             self.start()
             drawn = torch.get_rng_state()
             try:
-                out = self.model.eager(*self.args, **self.kwargs)
+                with modes.inside(self._modes):
+                    out = self.model.eager(*self.args, **self.kwargs)
             except Exception as error:
                 return Effects(raised=str(error).strip().partition("\n")[0] or type(error).__name__)
             return self._effects(out)._replace(draws=not torch.equal(drawn, torch.get_rng_state()))

@@ -16,7 +16,7 @@ from harness.backend_kit.exceptions import is_internal
 from harness.backend_kit.literals import literal
 from harness.recording.handed import REPEATS, Handed
 from harness.recording.intercepted import Intercepted
-from harness.recording.torch import drive, modules, settings, sizes
+from harness.recording.torch import drive, modes, modules, settings, sizes
 from harness.recording.torch.calls import Call
 from harness.recording.torch.lifting import KEPT
 from harness.recording.torch.model import PARAMETER, ScriptModel
@@ -54,6 +54,8 @@ class TorchHanded(Handed):
         self._is_far = False
         """From eager PyTorch, in some call. The case must then fail, or it lacks a change that the script made."""
         self._hooks: dict[str, dict[str, list[Any]]] = {}
+        self._modes: list[Any] = []
+        """The script's own torch function modes around the current call."""
 
     def begin(self) -> None:
         self.calls = [copy.copy(call) for call in self.calls if call.is_example]
@@ -117,7 +119,7 @@ class TorchHanded(Handed):
     def _new_call(self, args: Any, kwargs: dict[str, Any]) -> Call:
         with self.model.in_its_mode():
             self.model.lift(args, kwargs, by_name=self.gives == "graph")
-            call = Call(self.model, args, kwargs, self._shares_state, is_live=self.gives == "live")
+            call = Call(self.model, args, kwargs, self._shares_state, self.gives == "live", self._modes)
         if self.gives == "graph" and call.by_name is None:
             raise CannotLift("the model takes a value that is neither a tensor nor plain")
         for what in settings.out_of_reach():
@@ -145,15 +147,25 @@ class TorchHanded(Handed):
 
     def called(self, intercepted: Intercepted, first: int = 0) -> Any:
         """`attempt` a call with the model's own arguments, which start at `first`."""
+        with modes.set_aside(self._is_own_mode) as self._modes:
+            return self._called(intercepted, first)
+
+    def _is_own_mode(self, mode: Any) -> bool:
+        code = getattr(mode.__torch_function__, "__code__", None)
+        return self.gives == "live" and code is not None and code.co_filename in self.recorder.files
+
+    def _called(self, intercepted: Intercepted, first: int) -> Any:
         call = self.record(intercepted.args[first:], intercepted.kwargs)
         if call is None:
-            return self.unrecorded(intercepted)
+            with modes.inside(self._modes):
+                return self.unrecorded(intercepted)
         self.before_call(self, call)
         call.start()
         call.has_failed = False
         with self.watching():
             try:
-                out = intercepted.proceed()
+                with modes.inside(self._modes):
+                    out = intercepted.proceed()
             except Exception as error:
                 call.has_failed = not is_internal(error)
                 raise
@@ -219,10 +231,10 @@ class TorchHanded(Handed):
     def _changes(self, call: Call) -> list[str]:
         """Statements for what the script has set since the last call, or before the first."""
         own, places = self.recorder.torch_session.settings, self.model.places()
-        modes = {name: value for name, value in places.items() if name.endswith(".training")}
+        trains = {name: value for name, value in places.items() if name.endswith(".training")}
         if self.settings is None:
             self.settings = self._latest = self._settings()
-            own_modes = {name: mode for name, mode in modes.items() if name.startswith(PARAMETER)}
+            own_modes = {name: mode for name, mode in trains.items() if name.startswith(PARAMETER)}
             is_mixed = len(set(own_modes.values())) > 1
             return [f"{name} = {mode}" for name, mode in own_modes.items() if is_mixed and mode != self.model.trains]
         changed = own.changed(self._latest)
@@ -232,12 +244,12 @@ class TorchHanded(Handed):
             was, value = self._state.get(name, (None, None)), places[name]
             if content != was[1]:
                 lines += self._assignment(call, name, value, is_same_object=identity == was[0])
-        for root in {name[: -len(".training")] for name in modes if name.count(".") == 1 and "(" not in name}:
+        for root in {name[: -len(".training")] for name in trains if name.count(".") == 1 and "(" not in name}:
             inner = [
-                f"{name} = {modes[f'{root}.training']}" for name in modes if re.match(rf"(getattr\()*{root}\b", name)
+                f"{name} = {trains[f'{root}.training']}" for name in trains if re.match(rf"(getattr\()*{root}\b", name)
             ]
             if all(line in lines for line in inner):
-                lines = [*(line for line in lines if line not in inner), f"{root}.train({modes[f'{root}.training']})"]
+                lines = [*(line for line in lines if line not in inner), f"{root}.train({trains[f'{root}.training']})"]
         return lines + self._new_hooks()
 
     def _new_hooks(self) -> list[str]:

@@ -14,6 +14,8 @@ from unittest import mock
 
 import torch
 
+from harness.recording.torch import modes
+
 _CONFIGS = ("_dynamo.config", "_functorch.config", "_export.config", "compiler.config", "fx.experimental._config")
 _SWITCHES = {
     "torch.set_default_dtype({})": "get_default_dtype",
@@ -108,11 +110,10 @@ def for_the_process() -> dict[str, Any]:
 
 def out_of_reach() -> list[str]:
     """What a call stands in, and a case cannot hold."""
-    modes: Any = getattr(torch.overrides, "_get_current_function_mode_stack", list)()
     engine = sys.modules.get("torch._dynamo.compiled_autograd")
     found = {
         "a dispatch mode": getattr(torch._C, "_len_torch_dispatch_stack", int)(),
-        "a torch function mode": any(type(each).__name__ != "DeviceContext" for each in modes),
+        "a torch function mode": not all(map(modes.is_a_device, modes.stack())),
         "compiled autograd": getattr(engine, "compiled_autograd_enabled", False),
         "a process group": torch.distributed.is_available() and torch.distributed.is_initialized(),
     }

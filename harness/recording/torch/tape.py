@@ -13,6 +13,7 @@ from typing import Any, Callable
 import torch
 
 from harness.backend_kit.literals import Source, literal
+from harness.recording.torch import modes
 from harness.recording.torch.arguments import Arguments
 from harness.recording.torch.lifting import Lifter
 from harness.recording.torch.values import PLAIN, CannotLift, is_ordinary, library_name, storage_of, tensors_in
@@ -167,18 +168,13 @@ class Tape(_Mode):  # type: ignore[misc]
 
     @contextlib.contextmanager
     def paused(self) -> Iterator[None]:
-        self._restack(lambda modes: [each for each in modes if each is not self])
+        modes.restack([each for each in modes.stack() if each is not self])
         try:
             yield
         finally:
-            if self.followed:  # at the bottom, where no `with` of the script pops it. A default device must be lower
-                self._restack(lambda modes: sorted([self, *modes], key=lambda m: type(m).__name__ != "DeviceContext"))
-
-    def _restack(self, change: Callable[[list[Any]], list[Any]]) -> None:
-        if _Mode is not object:
-            modes = [torch.overrides._pop_mode() for _ in range(torch._C._len_torch_function_stack())]
-            for each in change(modes[::-1]):
-                torch.overrides._push_mode(each)
+            # At the bottom, where no `with` of the script pops it. A default device must be lower.
+            if self.followed and _Mode is not object:
+                modes.restack(sorted([self, *modes.stack()], key=lambda each: not modes.is_a_device(each)))
 
     def __torch_function__(self, function: Any, _: Any, args: Any = (), kwargs: Any = None) -> Any:
         if _is_compiling():  # as under torch.cond, which compiles by itself
