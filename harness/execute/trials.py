@@ -39,8 +39,8 @@ class _Chain:
             refuse_if_broken(step)
         self._run_steps(made := [Made("", -1, self.case)])
         # A runtime gives the right shape all the same, but its users size their buffers by the declared one.
-        for each in made[1:] if not (self.failures or made[0].misdeclared()) else ():
-            if message := each.misdeclared():
+        for each in () if self.failures else made[1:]:
+            if (message := each.misdeclared()) and not made[0].misdeclared():
                 self.failures += each.blamed_for([Failure("invalid-model", each.by, "check", message, message)])
                 return
 

@@ -85,10 +85,10 @@ class Captured:
             return f"the case passes, but in the script the backend failed: {self.failure}"
         if self.script_failure:
             return f"the case passes, but the script failed: {self.script_failure}\n{_ADVICE}"
-        if other := self._other_answer(trial):
-            return f"the case passes, but {other}"
         if doubt := self.against_the_translation(trial):
             return doubt
+        if not self.is_translated and (other := self._other_answer(trial)):
+            return f"the case passes, but {other}"
         if self.is_far:
             return "the case passes, but in the script a compiled call was far from eager PyTorch's answer"
         return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None

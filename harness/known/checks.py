@@ -124,16 +124,16 @@ def with_siblings(own: FailingTarget, match: Match) -> FailingTarget:
     return replace(own, case=case)
 
 
-def check_traits(own: FailingTarget, match: Match) -> list[Case]:
+def check_traits(own: FailingTarget, match: Match, keeps_types: bool = False) -> list[Case]:
     """The case must not pass with any one trait of the other graph. Returns the changed cases that still fail."""
-    changed, failing = list(variations(own.case, match)), []
+    changed, failing = list(variations(own.case, match, keeps_types)), []
     trusted = list(_trusted(own, own.case)) if changed else []
     for lost, varied in changed:
         if case := _with_golden(own, varied, trusted):
             if (trial := own.run(case)).passed:
-                control = _with_golden(own, unvaried(own.case), trusted)
+                control = None if keeps_types else _with_golden(own, unvaried(own.case), trusted)
                 if control and own.run(control).passed:  # the bug needs a declared shape or type
-                    return []
+                    return check_traits(own, match, keeps_types=True)
                 raise Differs(f"it needs {lost}")
             if own.shows(trial):
                 failing.append(case)

@@ -105,25 +105,32 @@ def identify(
         else:
             wider = None if each.place is each.match else each.place
             return Identity(each.known, each.place.nodes, evidence, ruled_out, wider)
-    remote = [] if is_code else _remote_candidates(part, operators, [each for each in bugs if each not in tried])
-    for _, equals in itertools.groupby(remote, key=lambda each: each[0]):
+    rest = [each for each in bugs if each not in tried and part.failure.step in each.target.names and not each.hangs]
+    return replace(
+        Identity() if is_code else _through_other_nodes(part, operators, rest, installs), ruled_out=ruled_out
+    )
+
+
+def _through_other_nodes(part: FailingTarget, operators: Operators, bugs: Sequence[Known], installs: bool) -> Identity:
+    overlaps = {known: overlap(known.pattern, operators) or Match({}, 0) for known in bugs}
+    for _, equals in itertools.groupby(_remote_candidates(part, operators, overlaps), key=lambda each: each[0]):
         proven = [(each, said) for _, each in equals if (said := _remote_evidence(part, operators, each, installs))]
         if len({each.known.case.sources or each.known for each, _ in proven}) == 1:
-            return Identity(proven[0][0].known, proven[0][0].match.nodes, proven[0][1], ruled_out)
+            return Identity(proven[0][0].known, proven[0][0].match.nodes, proven[0][1])
         if proven:
-            return Identity(ruled_out=ruled_out)
-    rooted = [] if is_code else [*_rooted(part, operators, [each for each in bugs if each not in tried], installs)]
-    return replace(rooted[0] if len(rooted) == 1 else Identity(), ruled_out=ruled_out)
+            return Identity()
+    rooted = list(_rooted(part, operators, overlaps, installs)) if part.failure.outputs else []
+    return rooted[0] if len(rooted) == 1 else Identity()
 
 
-def _rooted(part: FailingTarget, operators: Operators, bugs: Sequence[Known], installs: bool) -> Iterator[Identity]:
+def _rooted(
+    part: FailingTarget, operators: Operators, overlaps: Mapping[Known, Match], installs: bool
+) -> Iterator[Identity]:
     """The bugs whose case holds all of the part, and fails only because those nodes give a wrong answer."""
-    own_bugs = (each for each in bugs if part.failure.outputs and part.failure.step in each.target.names)
-    found = [(known, overlap(known.pattern, operators)) for known in own_bugs if not known.hangs]
     holding = [
         (known, match)
-        for known, match in found
-        if match and len(match.nodes) == len(operators.all) and len(match.pairs) < len(known.pattern)
+        for known, match in overlaps.items()
+        if len(match.nodes) == len(operators.all) and 0 < len(match.pairs) < len(known.pattern)
     ]
     holding.sort(key=lambda each: -each[1].likeness * len(each[0].pattern))
     for known, match in holding[:_MOST_CANDIDATES]:
@@ -199,14 +206,13 @@ def _graph_candidates(
 
 
 def _remote_candidates(
-    part: FailingTarget, operators: Operators, bugs: Sequence[Known]
+    part: FailingTarget, operators: Operators, overlaps: Mapping[Known, Match]
 ) -> list[tuple[tuple[int, ...], _Candidate]]:
     """Each with how much it has in common with the part, the most first."""
     found: list[tuple[tuple[int, ...], _Candidate]] = []
     families = {family(each.type) for each in operators.all}
-    for known in (each for each in bugs if part.failure.step in each.target.names and not each.hangs):
+    for known, match in overlaps.items():
         telling, kinds = _telling(known) or known.pattern, {_group(each.kind) for each in known.bug.symptoms}
-        match = overlap(known.pattern, operators) or Match({}, 0)
         is_there = all(family(each.type) in families for each in telling)
         is_worded = any(map(known.is_worded_like, part.trial.failures))
         is_same_kind = _group(part.failure.kind) in kinds
@@ -223,10 +229,14 @@ def _differs_too_much(known: Known, match: Match) -> bool:
     return EMPTY in match.differences or (bool(match.differences) and len(match.pairs) < len(known.pattern))
 
 
+def _is_general(known: Known) -> bool:
+    """A case of plain operators alone shows a bug that any operator may meet."""
+    return all(each.type in _PLAIN for each in known.pattern)
+
+
 def _telling(known: Known) -> list[Operator]:
     """A case often has an Add or a Reshape only to make or to use a value. Between two other operators it counts."""
-    is_all_plain = all(each.type in _PLAIN for each in known.pattern)
-    plain = [each for each in known.pattern if each.type in (_ARITHMETIC if is_all_plain else _PLAIN)]
+    plain = [each for each in known.pattern if each.type in (_ARITHMETIC if _is_general(known) else _PLAIN)]
     made, used = (
         {edge for o in known.pattern if o not in plain for edge in getattr(o, side)} for side in ("makes", "uses")
     )
@@ -245,8 +255,7 @@ def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate
     # A wrong shape makes a model invalid, if the shape is declared.
     kinds = {_group(kind) for kind in (part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms))}
     is_alike = is_whole and not match.differences and "value" in kinds and kinds <= {"value", "invalid-model"}
-    is_general = all(each.type in _PLAIN for each in known.pattern)  # any operator meets it
-    message = _shared_message(part, known) * is_general
+    message = _shared_message(part, known) * _is_general(known)
     try:
         fix = same_fix(part, known) if installs else ""
         if not (fix or message or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):

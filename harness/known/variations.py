@@ -1,5 +1,6 @@
 """A known case, made more like another graph. If it then passes, its bug needs what that graph lacks."""
 
+import functools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -24,41 +25,41 @@ from harness.models.onnx.scopes import set_attribute
 from harness.wire.values import value_dtype
 
 
-def variations(case: Case, match: Match) -> Iterator[tuple[str, Case]]:
+def variations(case: Case, match: Match, keeps_types: bool = False) -> Iterator[tuple[str, Case]]:
     """The case with one trait of the matched graph at a time, and what the case lost by that, in words.
 
-    A variation has no golden, and may be invalid.
+    A variation has no golden, and may be invalid. It loses the case's declared types, unless `keeps_types`.
     """
-    pairs = list(match.pairs.items())
+    pairs, edited = list(match.pairs.items()), functools.partial(_edited, keeps_types=keeps_types)
     switches = [(known.tops[0], other_switches(known, found)) for known, found in pairs]
     for name in dict.fromkeys(name for _, changes in switches for name in changes):
         values = {place: changes[name] for place, changes in switches if name in changes}
-        yield f"another {name}", _edited(case, _set_attributes, name, values)
+        yield f"another {name}", edited(case, _set_attributes, name, values)
     if swapped := [known.tops[0] for known, found in pairs if is_swapped(known, found)]:
-        yield "the operands in the other order", _edited(case, _swap_operands, swapped)
+        yield "the operands in the other order", edited(case, _swap_operands, swapped)
     if exponents := {known.uses[1]: value[0] for known, found in pairs if (value := other_exponent(known, found))}:
-        yield "another exponent", _edited(case, _change_tensors, np.full_like, exponents)
+        yield "another exponent", edited(case, _change_tensors, np.full_like, exponents)
     if wide := {edge: () for pair in pairs for edge in widening_constants(*pair)}:
-        yield "a constant with more axes than its operand", _edited(case, _change_tensors, np.reshape, wide)
+        yield "a constant with more axes than its operand", edited(case, _change_tensors, np.reshape, wide)
     retyped = {known.uses[n]: both for known, found in pairs for n, both in other_dtypes(known, found).items()}
     if retyped and not any("string" in both for both in retyped.values()):
         types = {edge: new for edge, (_, new) in retyped.items()}
-        yield next(iter(retyped.values()))[0], _edited(case, _change_tensors, _cast, types)
+        yield next(iter(retyped.values()))[0], edited(case, _change_tensors, _cast, types)
     for edge, special in dict.fromkeys(each for pair in pairs for each in other_values(*pair)):
-        yield special, _edited(case, _change_tensors, _without, {edge: special})
+        yield special, edited(case, _change_tensors, _without, {edge: special})
     for edge in dict.fromkeys(edge for pair in pairs for edge in other_constants(*pair)):
         if edge in case.model.signature.inputs:
             one_call = replace(case, calls=(case.calls[case.example],), example=0, dims={}, axes={})
-            yield "an input where this has a constant", _edited(one_call, Editor.toggle_constant, edge)
+            yield "an input where this has a constant", edited(one_call, Editor.toggle_constant, edge)
         elif edge not in case.model.signature.overridable and edge in Editor(case).constants():
-            yield "a constant where this has an input", _edited(case, Editor.toggle_constant, edge)
+            yield "a constant where this has an input", edited(case, Editor.toggle_constant, edge)
     versions = [(known.version, found.version) for known, found in pairs if known.version and found.version]
     if any(own != other for own, other in versions):
-        yield "another opset", _edited(case, Editor.set_opset, max(other for _, other in versions))
+        yield "another opset", edited(case, Editor.set_opset, max(other for _, other in versions))
 
 
 def unvaried(case: Case) -> Case:
-    """With only the declarations gone, as they are from every variation."""
+    """With only the declarations gone, as they are from a variation."""
     return _edited(case, lambda _: None)
 
 
@@ -69,11 +70,12 @@ def with_output_types(case: Case) -> Case:
     return replace(case, model=editor.as_model())
 
 
-def _edited(case: Case, edit: Callable[..., None], *arguments: Any) -> Case:
+def _edited(case: Case, edit: Callable[..., None], *arguments: Any, keeps_types: bool = False) -> Case:
     """The edit is made once for each call, since it may change the call's inputs."""
     editors = [Editor(case, call) for call in range(len(case.calls))]
     for editor in editors:
-        editor.clear_types()
+        if not keeps_types:
+            editor.clear_types()
         edit(editor, *arguments)
     return replace(case, model=editors[0].as_model(), calls=tuple(Call(editor.inputs) for editor in editors))
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from harness.case.types import ANSWER_KINDS, Case, Symptom
+from harness.case.types import ANSWER_KINDS, Case, Step, Symptom
+from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.models.onnx.graph import OnnxGraph
 from harness.shrink.failing import FailingTarget, as_failing
@@ -21,8 +22,12 @@ class Unfinished(Exception):
 
 
 def is_right(trial: Trial) -> bool:
-    """For a part of a model, in which a quantizer may find nothing to do."""
-    return trial.ran and all(each.from_harness and each.text.startswith("NotDone") for each in trial.failures)
+    """For a part of a model, in which a transform may find nothing to do. A runtime that falls back shows nothing."""
+    return trial.ran and all(_is_not_done(each) and Step(each.step).backend.gives for each in trial.failures)
+
+
+def _is_not_done(failure: Failure) -> bool:
+    return failure.from_harness and failure.text.startswith("NotDone")
 
 
 @dataclass(frozen=True)
@@ -93,7 +98,11 @@ class PartFinder:
         failing, case = self.search.failing, self.whole.part(self.whole.graph.closed(nodes))
         if not (case and (trial := failing.run_past_rounding(case)).ran):
             raise Unfinished(NOT_CHECKED)
-        return None if is_right(trial) else as_failing(failing.executor, case, failing.target, failing.pins, trial)
+        if is_right(trial):
+            return None
+        if all(map(_is_not_done, trial.failures)):
+            raise Unfinished(NOT_CHECKED)
+        return as_failing(failing.executor, case, failing.target, failing.pins, trial)
 
     def remove(self, tops: Collection[int]) -> None:
         self.left -= self.with_dependants(tops)
