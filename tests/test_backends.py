@@ -140,6 +140,13 @@ def test_the_runner_s_own_bug_is_not_blamed_on_a_transform(run):
 
 
 @pytest.mark.slow
+def test_the_runner_s_own_bug_is_not_blamed_on_an_exporter(run):
+    keys = {"inputs": f"{{x: [[{2**60}, 1]]}}", "expect": f"{{0: [{2**60 + 1}]}}"}  # it sums them as doubles
+    result = run(python_case("def forward(x):\n    return x.sum(1)", **keys, backends="[[torch-onnx, onnxruntime]]"))
+    assert (result.failure["kind"], result.failure["step"]) == ("value", "onnxruntime")
+
+
+@pytest.mark.slow
 def test_inductor_may_not_fall_back_to_eager(run):
     source = "import torch\n\n@torch.compiler.disable\ndef inner(x):\n    return x + x\n"
     source += "\ndef forward(x):\n    return inner(x)"

@@ -576,3 +576,15 @@ def test_a_target_that_raises_where_there_are_no_things_is_wrong():
         u = QuantizeLinear (t, fine, z)  y = DequantizeLinear (u, fine, z) }"""
     with Session("onnxruntime==1.20.1") as before:
         assert before.audit(model(graph), on="onnxruntime", budget=0).verdict == "wrong"
+
+
+def test_a_runtime_s_bug_is_named_behind_an_exporter(tmp_path):
+    pytest.importorskip("torch")
+    body = "F.avg_pool1d(F.pad(x.relu(), (1, 1)), 2, 1, count_include_pad=False)"
+    (tmp_path / "net.py").write_text(f"import torch.nn.functional as F\ndef forward(x):\n    return {body}\n")
+    with Session("onnxruntime==1.20.1") as old:
+        audit = old.audit(tmp_path / "net.py", {"x": np.float32([[[1, 2]]])}, on="torch-onnx+onnxruntime")
+    [hit] = audit.hits
+    assert (hit.case, audit.explained) == ("optimizer/onnxruntime/pad-avgpool-fusion", True)
+    assert hit.workaround["on"] == "[torch-onnx, {onnxruntime: {disable: [Pad_Fusion]}}]"
+    assert [each["right"] for each in audit.remedies] == [True, True]

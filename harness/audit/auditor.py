@@ -7,7 +7,7 @@ A bug applies if it is in the target's backends and the release has it or may ha
 release before the fix may. So the case of each `possible` hit is run too, and the hit is left out if that passes.
 
 A Python model is not cut up. A hit needs an error with the bug's message, and one of the operators that the bug's
-case calls. So a wrong value stays unexplained.
+case calls. So a wrong value stays unexplained, unless it comes from a step after an export to ONNX.
 """
 
 import contextlib
@@ -21,6 +21,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from harness.audit import remedies
+from harness.audit.exported import as_exported
 from harness.audit.faults import FaultFinder
 from harness.audit.findings import Audit, Diagnosis, Fault, Hit
 from harness.audit.whole import Whole
@@ -49,10 +50,7 @@ from harness.shrink.search import Search
 # Cases call these to make their data or to use a result, so they say nothing about the bug.
 _SCAFFOLDING = {"tensor", "zeros", "ones", "randn", "rand", "clone", "matmul"}
 _NOT_FOUND = "could not find the nodes that cause the failure"
-_NOT_IN_PYTHON = (
-    "audit cannot locate the failing operators of a Python model; if it is exported to ONNX, audit that file to name "
-    "a known bug"
-)
+_NOT_IN_PYTHON = "audit does not locate the failing operators of a Python model"
 _SEVERAL_CALLS = f"{_NOT_FOUND}: it needs several calls on one model"
 _ALSO_SEVERAL_CALLS = "the model also fails in a way that one call alone does not show"
 _NO_INNER_VALUES = f"{_NOT_FOUND}: no oracle gives the model's inner values"
@@ -91,7 +89,7 @@ class Auditor:
             return replace(audit, reason=distrust)
         failing = as_failing(self.executor, case, target, self.pins, trial)
         if kind_of(case.model).is_code:
-            return self._judged(audit, self._by_message(failing, bugs, _NOT_IN_PYTHON))
+            return self._diagnose_code(audit, failing)
         if all(each.from_harness for each in trial.failures):  # any part without the asserted operator would fail too
             return self._judged(audit, self._by_message(failing, bugs, f"{_NOT_FOUND}: only the whole model has it"))
         if not whole.has_golden:
@@ -126,6 +124,13 @@ class Auditor:
             return False
         is_trusted = self.oracle or not whole.oracle or kind_of(whole.case.model).defined_by or whole.agreeing[1:]
         return bool(is_trusted) or not all(each.outputs for each in whole.trial.failures)
+
+    def _diagnose_code(self, audit: Audit, failing: FailingTarget) -> Audit:
+        own = self._judged(audit, self._by_message(failing, audit.applicable, _NOT_IN_PYTHON))
+        exported = as_exported(failing) if own.verdict == "wrong" and not own.hits else None
+        if exported and (later := replace(self, oracle=None).diagnose(exported)).verdict == "wrong":
+            return replace(later, whole=audit.whole, applicable=[*audit.applicable, *later.applicable])
+        return own
 
     def _diagnose_graph(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
         if not (single := failing.with_one_call(failing.call_index)):
@@ -228,11 +233,11 @@ class Auditor:
 
     def with_remedies(self, audit: Audit) -> Audit:
         whole, confirmed = audit.whole, [hit for hit in audit.hits if hit.part]
-        if not confirmed or kind_of(whole.case.model).is_code:
+        if not confirmed or any(hit.part and kind_of(hit.part.case.model).is_code for hit in confirmed):
             return audit
         self.progress("looking for a workaround")
         failing = as_failing(self.executor, whole.case, whole.case.targets[0], self.pins, whole.trial)
-        hits = [replace(hit, workaround=remedies.workaround_for(hit.part) if hit.part else None) for hit in audit.hits]
+        hits = [replace(hit, workaround=hit.part and remedies.workaround_for(hit.part, failing)) for hit in audit.hits]
         cured = [(hit.part, hit.workaround) for hit in hits if hit.part and hit.workaround]
         tried = [
             remedies.with_workarounds(failing, cured) if len(cured) == len(confirmed) else None,

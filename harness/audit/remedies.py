@@ -33,13 +33,18 @@ class Remedy:
     pin: str | None = None
 
 
-def workaround_for(part: FailingTarget) -> Workaround | None:
+def workaround_for(part: FailingTarget, whole: FailingTarget) -> Workaround | None:
     cure = _cure(part)
     if cure is None:
         return None
     plain = (target.without(*target.unasked) for target in (part.target, cure.target))  # as the user's own code is
     before, after = (_lines(part, target.steps[part.failure.position]) for target in plain)
-    return Workaround(cure.left_out, cure.target, [line for line in after if line not in before])
+    return Workaround(cure.left_out, _within(whole.target, cure.target), [line for line in after if line not in before])
+
+
+def _within(whole: Target, last: Target) -> Target:
+    """A part of an exported model goes through only the last steps of the whole model's target."""
+    return replace(whole, steps=(*whole.steps[: -len(last.steps)], *last.steps))
 
 
 def _cure(part: FailingTarget) -> Cure | None:
@@ -56,9 +61,10 @@ def _lines(part: FailingTarget, step: Step) -> Sequence[str]:
 def with_workarounds(whole: FailingTarget, cured: Sequence[tuple[FailingTarget, Workaround]]) -> Remedy:
     target = cured[0][1].target
     for part, _ in cured[1:]:
-        trial = part.run(target=target)
-        if trial.failures and (cure := _cure(as_failing(part.executor, part.case, target, part.pins, trial))):
-            target = cure.target
+        own = replace(part.target, steps=target.steps[-len(part.target.steps) :])
+        trial = part.run(target=own)
+        if trial.failures and (cure := _cure(as_failing(part.executor, part.case, own, part.pins, trial))):
+            target = _within(target, cure.target)
     return Remedy(whole.run_past_rounding(target=target), target=target)
 
 

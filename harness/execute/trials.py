@@ -181,9 +181,14 @@ class _Chain:
         try:
             if not failures or (keeps_kind and self._examine(made[0])):
                 return failures
-            return next((self._blame(failures, each) for each in made[1:] if self._examine(each)), failures)
+            return next((self._blame(failures, each) for each in made[1:] if self._was_wrong(each)), failures)
         except Skip:
             return failures
+
+    def _was_wrong(self, made: Made) -> bool:
+        """The runner has bugs of its own, so its wrong answer counts only if no oracle gives the golden."""
+        found = self._examine(made)
+        return bool(found) and not (all(each.outputs for each in found) and self._is_right(made))
 
     def _blame(self, failures: list[Failure], made: Made) -> list[Failure]:
         """An exporter has broken nothing if its model is right, and only needs an operator that a runtime lacks."""
