@@ -12,16 +12,15 @@ from harness import HarnessError, Session
 REPORTS = Path(__file__).parent / "reports"
 
 
-def outcome_of(session: Session, script: Path, command: str, budget: float) -> tuple[str, str]:
+def outcome_of(session: Session, script: Path, source: str, command: str, budget: float) -> tuple[str, str]:
     """Of several things that a script hands over, the worst counts."""
     if command == "audit":
         found = session.audit(script, install=False, budget=budget)
         audits = getattr(found, "audits", [found])
         worst = min(audits, key=lambda each: ["wrong", "unjudged", "rounding", "right"].index(each.verdict))
         return worst.verdict, worst.reason or worst.failure or ""
-    # So that a bisection of torch installs only the later releases. An export to ONNX may blame another package.
-    is_torch_s = "import torch" in (text := script.read_text()) and "onnx" not in text and "openvino" not in text
-    since = importlib.metadata.version("torch").partition("+")[0] if is_torch_s else None
+    # So that a bisection of torch installs only the later releases.
+    since = importlib.metadata.version("torch").partition("+")[0] if "/pytorch/pytorch/" in source else None
     with tempfile.TemporaryDirectory() as folder:
         written = session.triage(script, output=folder, budget=budget, since=since)
     return written.status or "no case", written.text[-300:]
@@ -39,10 +38,9 @@ def main() -> None:
         if given.k and not any(word in report["name"] for word in given.k):
             continue
         with Session(report["with"] or (), max_download=given.max_download) as session:
+            script = REPORTS / given.which / f"{report['name']}.py"
             try:
-                outcome, said = outcome_of(
-                    session, REPORTS / given.which / f"{report['name']}.py", given.command, given.budget
-                )
+                outcome, said = outcome_of(session, script, report["source"], given.command, given.budget)
             except HarnessError as error:
                 outcome, said = "error", str(error)
         counts[outcome] += 1
