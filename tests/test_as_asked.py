@@ -156,6 +156,7 @@ def test_an_environment_that_has_lost_files_is_repaired(project, lost):
     assert project.repro(*words, env=env).outcomes == {"a": "passed"}
 
 
+@pytest.mark.nightly
 def test_inductor_s_cache_decides_nothing(project):
     keys = {"inputs": "{x: [1.0]}", "expect": "{0: [2.0]}", "backends": "inductor"}
     project.write("a", python_case("def forward(x):\n    return x + x", **keys))

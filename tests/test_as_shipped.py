@@ -158,6 +158,7 @@ def test_a_graph_break_is_fine_and_a_fall_back_to_eager_is_no_verdict(project, s
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_a_wrong_gradient_that_needs_several_threads_is_seen(project, session):
     if not metadata.version("torch").startswith("2.13."):
         pytest.skip("the bug was seen on torch 2.13")

@@ -102,6 +102,7 @@ def test_loading_and_memory(project, acme, kind):
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_triage_goes_from_a_slow_model_to_the_operator_and_the_release(project, acme):
     chain(project, ["Neg", "Tanh"] * 6 + ["Elu"] + ["Sin", "Neg"] * 3)
     done = project.repro("triage", "m.onnxtxt", "--on", "acme", "--than", "1.0", "-o", "out", env=acme)
@@ -122,6 +123,7 @@ def test_triage_says_so_if_nothing_costs_more_and_refuses_a_later_base(project, 
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_a_hunt_scales_a_case_up_and_reports_its_slowdown_once(project, acme):
     project.write("seed", onnx_case(ELU.replace("64", "2,2"), inputs="{x: [1, 2, 3, 4]}", expect="{y: [1, 2, 3, 4]}"))
     done = project.repro("hunt", "cases", "--on", "acme", "--than", "1.1", "--variants", "3", "-o", "found", env=acme)

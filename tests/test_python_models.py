@@ -111,6 +111,7 @@ def test_a_partitioned_model_may_leave_some_of_itself_to_pytorch_but_not_all(run
     assert run(text).outcome == outcome
 
 
+@pytest.mark.nightly
 def test_nested_inputs_have_dynamic_axes_on_every_exporter(project):
     backends = (
         f"[torch-export, torch-onnx, torch-onnx: {{dynamo: false, label: old}}, openvino, torch-tensorrt, {AOT_EAGER}]"

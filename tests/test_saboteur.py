@@ -1,6 +1,5 @@
 """A runtime that returns other wrong answers than the known ones is never `passed` or `known`."""
 
-import os
 from dataclasses import replace
 
 import numpy as np
@@ -19,19 +18,15 @@ from harness.wire.events import Returned
 pytestmark = pytest.mark.slow
 
 
-def is_nightly(step):
-    """Compiling these takes minutes."""
-    return step.name in ("inductor", "aoti") and step.options.get("backend", "inductor") == "inductor"
-
-
 CASES = [load_case(location) for location in discover([ROOT / "cases"])]
 WRONG = [
     (case, case.target(bug.target))
     for case in CASES
     for bug in case.bugs
     if any(symptom.kind in ANSWER_KINDS for symptom in bug.symptoms)
-    and (os.environ.get("REPRO_TEST_COMPILED") or not is_nightly(case.target(bug.target).steps[-1]))
 ]
+STEADY = [each for each in WRONG if not any(varies(each[0], bug) for bug in each[0].bugs_of(each[1]))]
+FEW = 3
 # A number too large to show it becomes 77.
 ADDS_77 = """
 import importlib.abc, importlib.util, sys
@@ -105,22 +100,38 @@ class Saboteur:
         return replace(run, seen=replace(run.seen))
 
 
-@pytest.mark.parametrize("backend", [*map(if_installed, sorted({target.names[-1] for _, target in WRONG}))])
-def test_no_other_wrong_answer_is_excused(executor, backend):
+def compiles(step):
+    return step.name in ("inductor", "aoti") and step.options.get("backend", "inductor") == "inductor"
+
+
+def batches():
+    """A Python model takes seconds, so all but a few of those wait for the night."""
+    for backend in sorted({target.names[-1] for _, target in STEADY}):
+        own = [(case, target) for case, target in STEADY if target.names[-1] == backend]
+        few = [each for each in own if not compiles(each[1].steps[-1])][:FEW]
+        now = [each for each in own if each[0].model.kind == "onnx" or each in few]
+        marks = if_installed(backend).marks
+        if now:
+            yield pytest.param(now, id=backend, marks=marks)
+        if rest := [each for each in own if each not in now]:
+            yield pytest.param(rest, id=f"{backend}, the rest", marks=[*marks, pytest.mark.nightly])
+
+
+@pytest.mark.parametrize("batch", list(batches()))
+def test_no_other_wrong_answer_is_excused(executor, batch):
     excused, tried = [], 0
-    for case, target in WRONG:
-        if target.names[-1] == backend and not any(varies(case, bug) for bug in case.bugs_of(target)):
-            case, saboteur = golden.ready(case), Saboteur(executor, target)
-            honest = run_trial(saboteur, case, target)
-            assert decide(case, target, honest)[0] in ("known", "passed", "built"), case.id
-            for run in sabotaged(saboteur.runs[saboteur.last], case) if saboteur.last else ():
-                saboteur.swap = run
-                trial, tried = run_trial(saboteur, case, target), tried + 1
-                # A change by one can happen to mend an output. The others are then as known, and nothing else may pass.
-                is_mended = trial.passed or said(trial) < said(honest)
-                if not is_mended and decide(case, target, trial)[0] not in ("failed", "regressed", "error"):
-                    excused.append((case.id, trial.summary))
-                assert not trial.passed or is_golden(case, run.seen), case.id
+    for case, target in batch:
+        case, saboteur = golden.ready(case), Saboteur(executor, target)
+        honest = run_trial(saboteur, case, target)
+        assert decide(case, target, honest)[0] in ("known", "passed", "built"), case.id
+        for run in sabotaged(saboteur.runs[saboteur.last], case) if saboteur.last else ():
+            saboteur.swap = run
+            trial, tried = run_trial(saboteur, case, target), tried + 1
+            # A change by one can happen to mend an output. The others are then as known, and nothing else may pass.
+            is_mended = trial.passed or said(trial) < said(honest)
+            if not is_mended and decide(case, target, trial)[0] not in ("failed", "regressed", "error"):
+                excused.append((case.id, trial.summary))
+            assert not trial.passed or is_golden(case, run.seen), case.id
     assert tried and excused == []
 
 

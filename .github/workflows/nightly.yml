@@ -21,7 +21,7 @@ jobs:
           python-version: "3.11"
       # Every case, with the compiled torch ones that a pull request leaves out.
       - run: scripts/test -e cases -- --require all -k "not executorch"
-      - run: REPRO_TEST_COMPILED=1 scripts/test -e tests -- tests/test_saboteur.py tests/check_advice.py -n 2
+      - run: scripts/test -e tests-nightly
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:

@@ -1,9 +1,12 @@
-"""As test_printed_commands.py, for the advice that leads to a search or an install. It is slow, and runs nightly."""
+"""As test_printed_commands.py, for the advice that leads to a search or an install."""
 
 import re
 
+import pytest
 from pasting import AWKWARD, OLD_ORT, OLD_TRACT, PAD, follow, paste
 from support import DISPUTED, onnx_case
+
+pytestmark = [pytest.mark.slow, pytest.mark.nightly]
 
 
 def test_the_advice_on_a_followed_model_that_has_changed(project):
