@@ -19,6 +19,7 @@ from harness.known.variations import unvaried, variations, with_output_types
 from harness.models.kinds import kind_of
 from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph, exposing_everything
+from harness.releases.prove import release_before
 from harness.shrink.blame import first_cure
 from harness.shrink.failing import FailingTarget, as_failing
 from harness.shrink.parts import is_right
@@ -168,6 +169,18 @@ def same_fix(part: FailingTarget, known: Known) -> str:
     if reason := passes_with_the_bug(part, known):
         raise Differs(reason)
     return f"the same fix, in {bug.fixed}" if trial.passed else ""
+
+
+def same_start(part: FailingTarget, known: Known) -> str:
+    """For an open bug. Many bugs come with their operator, so the release before must run the part, and be right."""
+    bug = known.bug
+    try:
+        before = release_before(known.case, bug, bug.introduced) if bug.introduced and not bug.fixed else None
+    except HarnessError:
+        return ""
+    if not (before and bug.introduced and _run_on(part, known, before).passed):
+        return ""
+    return f"the same first release, {bug.introduced}" if part.shows(_run_on(part, known, bug.introduced)) else ""
 
 
 def passes_with_the_bug(failing: FailingTarget, known: Known) -> str | None:

@@ -46,6 +46,7 @@ from harness.known.checks import (
     root_of,
     same_cure,
     same_fix,
+    same_start,
     with_siblings,
 )
 from harness.known.likeness import EMPTY, has_like_operands, other_switches
@@ -216,7 +217,7 @@ def _remote_candidates(
         is_there = all(family(each.type) in families for each in telling)
         is_worded = any(map(known.is_worded_like, part.trial.failures))
         is_same_kind = _group(part.failure.kind) in kinds
-        only_raises = part.failure.outputs and kinds <= {"error", "crash"}
+        only_raises = part.failure.kind == "value" and kinds <= {"error", "crash"}  # a wrong shape may raise later
         is_met = any(each in match.pairs for each in telling) and not (only_raises or _differs_too_much(known, match))
         if (is_there and (is_worded or is_met)) or (known.messages and _has_symptom(part, known)):
             rank = is_worded, is_there, not match.differences, is_same_kind, len(match.pairs)
@@ -257,7 +258,7 @@ def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate
     is_alike = is_whole and not match.differences and "value" in kinds and kinds <= {"value", "invalid-model"}
     message = _shared_message(part, known) * _is_general(known)
     try:
-        fix = same_fix(part, known) if installs else ""
+        fix = same_fix(part, known) or same_start(part, known) if installs else ""
         if not (fix or message or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):
             return ()
         own = failing_here(part, known)

@@ -8,7 +8,8 @@ rewritten into one that does not. A rewrite is also dropped if the oracles now d
 """
 
 import functools
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -21,8 +22,8 @@ from harness.minimize import minimize
 from harness.models.onnx import bodies, lifting, protos
 from harness.models.onnx.editor import Editor
 from harness.models.onnx.graph import OnnxGraph
-from harness.models.onnx.scopes import Body, bodies_of, made_by, outputs_of, remove_where, set_outputs
-from harness.models.onnx.sizes import Arithmetic, stretched
+from harness.models.onnx.scopes import Body, bodies_of, made_by, outputs_of, redirect, remove_where, set_outputs
+from harness.models.onnx.sizes import Arithmetic, Edit, stretched
 from harness.shrink.search import Search
 
 _MOST_ITERATIONS = 1024
@@ -59,8 +60,8 @@ class Rewriter:
                 self._restore(smallest)
 
     def simplify(self) -> None:
-        """Work inside bodies and on shape arithmetic, until neither gets simpler."""
-        while self._shrink_bodies() | self._rewrite_sizes():
+        """Work inside bodies, on shape arithmetic and on nodes that can be bridged, until nothing gets simpler."""
+        while self._shrink_bodies() | self._take_any(_size_edits) | self._take_any(_bridges):
             self.remove_nodes()
             self.lift()
 
@@ -169,11 +170,12 @@ class Rewriter:
             inner: outside.get(outer) for inner, outer in zip(body.results, body.owner.output, strict=False)
         }
 
-    def _rewrite_sizes(self) -> bool:
+    def _take_any(self, edits: Callable[[OnnxGraph], Iterable[tuple[Any, Edit]]]) -> bool:
+        """`edits` gives each with a key that identifies it."""
         start, tried = self.search.best, set()
 
         def one() -> bool:
-            for key, edit in Arithmetic(OnnxGraph(self.search.best, self.values)).edits():
+            for key, edit in edits(OnnxGraph(self.search.best, self.values)):
                 if key not in tried:
                     tried.add(key)
                     self.search.check_time()
@@ -242,6 +244,24 @@ class Rewriter:
 
     def _restore(self, saved: _Saved) -> None:
         self.search.best, self.search.nodes, self.search.failure, self.values = saved
+
+
+def _size_edits(whole: OnnxGraph) -> Iterator[tuple[Any, Edit]]:
+    return Arithmetic(whole).edits()
+
+
+def _bridges(whole: OnnxGraph) -> Iterator[tuple[Any, Edit]]:
+    """Join a node's neighbours directly, if it keeps the shape and dtype. To cut it out would also part those two."""
+    graph = whole.graph
+    made = {edge for node in graph.nodes for edge in node.makes}
+    for node in graph.nodes:
+        for old, new in itertools.product(node.makes, filter(made.__contains__, node.uses)):
+            if old not in graph.outputs and bodies.is_alike(graph.values.get(old), graph.values.get(new)):
+                yield (old, new), functools.partial(_bridge, old=old, new=new)
+
+
+def _bridge(editor: Editor, old: str, new: str) -> None:
+    redirect(editor.graph, {old: new})
 
 
 def _lift_everywhere(editor: Editor, body: Body) -> bool:

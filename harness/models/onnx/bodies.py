@@ -73,9 +73,9 @@ def remove_nodes(editor: Editor, body: Body, kept: Collection[int], values: dict
         for name in reached if may_bypass else ():
             if name in makers:
                 reached += [each for each in uses_of(makers[name]) if each not in reached]
-            elif name not in constants and _is_alike(values.get(name), value):
+            elif name not in constants and is_alike(values.get(name), value):
                 return name
-        given = (name for name in inputs_of(scope) if may_bypass and _is_alike(values.get(name), value))
+        given = (name for name in inputs_of(scope) if may_bypass and is_alike(values.get(name), value))
         return next(given, None) or editor.add_input(value)
 
     read = {name for index in kept for name in uses_of(nodes[index])}
@@ -184,7 +184,7 @@ def _expose(editor: Editor, body: Body | None, edge: str, value: Any) -> bool:
 
 
 def _copy_in(editor: Editor, branch: onnx.GraphProto, like: Any) -> str:
-    source = next((name for name, value in editor.inputs.items() if _is_alike(value, like)), None) or editor.add_input(
+    source = next((name for name, value in editor.inputs.items() if is_alike(value, like)), None) or editor.add_input(
         like
     )
     branch.node.append(helper.make_node("Identity", [source], [name := editor.fresh("other")]))
@@ -200,5 +200,6 @@ def _constants(editor: Editor, nodes: list[onnx.NodeProto]) -> set[str]:
     return names
 
 
-def _is_alike(one: Any, other: Any) -> bool:
-    return isinstance(one, np.ndarray) and (one.dtype, one.shape) == (other.dtype, other.shape)
+def is_alike(one: Any, other: Any) -> bool:
+    are_tensors = isinstance(one, np.ndarray) and isinstance(other, np.ndarray)
+    return are_tensors and (one.dtype, one.shape) == (other.dtype, other.shape)
