@@ -8,7 +8,7 @@ from typing import Any
 
 from harness.audit.failing import cost_to_follow, failing_in_script, failing_model, wrong_or_costly
 from harness.case import golden
-from harness.case.types import Case, Cost, Step
+from harness.case.types import Bug, Case, Cost, Step
 from harness.environments.pins import Pins
 from harness.errors import HarnessError, saying_how_to_go_on
 from harness.execute import commands, oracles
@@ -31,6 +31,7 @@ from harness.releases.failing import announced
 from harness.releases.probe import Prober
 from harness.releases.prove import store
 from harness.releases.proving import prove_case
+from harness.releases.rewording import in_the_newest_words
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink import costly
 from harness.shrink.blame import blame
@@ -89,12 +90,8 @@ def _triage(
     so_far.reduced(replace(best, case=case))
     with contextlib.ExitStack() as aside:
         written = so_far.write(output) if output else aside.enter_context(as_read_back(case, best.versions, name))
-        ready = golden.with_tensors(case)
-        ranges = bisect_releases(prober, ready, case.bugs[0], executor.console, since=since).ranges if bisect else []
-        found: dict[str, Any] = ranges[0] if ranges else {}
-        if found:
-            edit.set_range(written, 0, found)  # not written anew: its author may be at work on the file already
-        written, case = load_case(written.location), replace(case, bugs=(replace(case.bugs[0], **found),))
+        bug, found = _bisected(prober, golden.with_tensors(case), written, since) if bisect else (case.bugs[0], {})
+        written, case = load_case(written.location), replace(case, bugs=(bug,))
         so_far.reduced(replace(best, case=case))
         verdicts = prove_case(prober, written, [0]) if bisect else {}
         store(written, verdicts)
@@ -108,6 +105,26 @@ def _triage(
     keys = _counts(best) | asdict(guilty) | found
     keys |= {"status": proof, "case": str(written.path) if output else None}
     return TriageReport(**keys, writer=repro.write, exit_status=status.FAILED if proof == "unproven" else status.OK)
+
+
+def _bisected(prober: Prober, case: Case, written: Case, since: str | None) -> tuple[Bug, dict[str, Any]]:
+    """The bug, and its range. The file is edited and not written anew: its author may be at work on it."""
+
+    def range_of(bug: Bug) -> dict[str, Any]:
+        ranges = bisect_releases(prober, replace(case, bugs=(bug,)), bug, prober.executor.console, since=since).ranges
+        return dict(ranges[0]) if ranges else {}
+
+    found = range_of(bug := case.bugs[0])
+    if reworded := in_the_newest_words(prober, case, bug, found):
+        prober.executor.console.say(
+            f"the newest release fails alike, in other words, which are added: {reworded.message}"
+        )
+        edit.set_symptoms(golden.ready(written), 0, {0: [bug.symptoms[0], reworded]})
+        bug = replace(bug, symptoms=(bug.symptoms[0], reworded, *bug.symptoms[1:]))
+        written, found = load_case(written.location), range_of(bug)
+    if found:
+        edit.set_range(written, 0, found)
+    return replace(bug, **found), found
 
 
 def reduce_case(

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import onnx
 import pytest
+import yaml
 from polygraphy.json import save_json
 from support import corpus_case, onnx_case, python_case
 
@@ -203,3 +204,12 @@ def test_blame_names_tract_s_stage_and_onnxslim_s_pattern(project):
     assert project.repro("blame", corpus_case("u8-dequant-declutter")).json["stage"] == "declutter"
     done = project.repro("blame", corpus_case("reducesum-no-axes"), "--with", "onnxslim==0.1.91")
     assert done.json["cures"] == [["FusionReduce"]]
+
+
+@pytest.mark.nightly
+def test_an_open_bug_gets_the_newest_release_s_words_too(project):
+    project.write("m.onnxtxt", yaml.safe_load(corpus_case("rmsnorm-scale-broadcast").read_text())["model"]["onnx"])
+
+    done = project.repro("triage", "m.onnxtxt", "--on", "onnxruntime", *OLD, "--since", "1.20.1", "-o", "out")
+    [bug] = yaml.safe_load((project.folder / "out/m.yaml").read_text())["bugs"]
+    assert (done.json["status"], len(bug["symptom"]), "last_seen" in bug) == ("open", 2, False), done.out

@@ -32,6 +32,7 @@ from harness.recording.torch.values import PLAIN, CannotLift, is_ordinary, libra
 KEPT = "kept"
 """The list of values that have no source, and are pickled."""
 _RESERVED = ("model", "compiled", "out", "torch", "forward", "drive", KEPT)
+_ITERATORS = (zip, enumerate, map, filter, *(type(iter(each)) for each in ([], (), range(0), {})))
 _text = functools.lru_cache(None)(Text)
 
 
@@ -143,6 +144,8 @@ class Lifter:
             args = [value.item()]
         elif kind is np.ndarray and value.dtype.kind in "bifc":
             return f"{self.tensor(torch.from_numpy(value.copy()))}.numpy()"
+        elif kind in _ITERATORS and (again := value.__reduce__())[2:] in ((), (0,), (True,) if kind is zip else ()):
+            kind, args, kwargs = again[0], again[1], {"strict": True} if again[2:] and kind is zip else {}
         elif kind is functools.partial:
             args, kwargs = [value.func, *value.args], value.keywords
         elif isinstance(value, tuple) and hasattr(value, "_fields"):
