@@ -4,8 +4,9 @@ The smallest part that fails is cut out, with true values fed in around it, and 
 until the rest is right, or three parts are unexplained. The places that match a known bug are searched first. A part
 counts only if the model is wrong with it alone left in, and if its wrong values reach an output.
 
-A part that no bug explains is tried again with its shape arithmetic simplified, as `reduce` does it. One that
-raises is also tried without its last nodes, which may only raise on the wrong answer of the first.
+A part that no bug explains is tried again with its shape arithmetic simplified and its needless nodes bridged, as
+`reduce` does it. One that raises is also tried without its last nodes, which may only raise on the wrong answer of the
+first.
 
 To name a bug inside an `If`, a `Loop`, a `Scan` or a function, the body is lifted out. The node that holds the body
 then counts as explained, so a second bug inside it shows only when the whole model is tried with the remedies.

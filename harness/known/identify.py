@@ -24,9 +24,9 @@ One bug can also show as another symptom, through a sibling operator, or with it
 (`_has_nothing_else`), and the case must fail with the part's operators in place of their siblings (`with_siblings`).
 
 A real model may meet a bug through other nodes than its case has, and then fail in quite another way. Such a
-*remote* candidate needs its message or each of its telling operators, and the same fix (`_remote_evidence`). It is
-named only if no other is as good. So is a bug whose case goes on from the part's wrong answer to fail in a later node
-(`_rooted`). The checks are in `checks`.
+*remote* candidate needs its message or each of its telling operators, and the same fix or, if it is open, the same
+first release (`_remote_evidence`). It is named only if no other is as good. So is a bug whose case goes on from the
+part's wrong answer to fail in a later node (`_rooted`). The checks are in `checks`.
 """
 
 import contextlib
@@ -250,13 +250,14 @@ def _group(kind: str) -> str:
 
 
 def _remote_evidence(part: FailingTarget, operators: Operators, each: _Candidate, installs: bool) -> tuple[str, ...]:
-    """Empty if it is not that bug. An open bug has no fix, so there its nodes must be in the part, joined alike."""
+    """Empty if it is not that bug. With no release or message to share, its nodes must be joined alike in the part."""
     known, match = each.known, each.match
     is_whole = len(match.pairs) > 1 and all(operator in match.pairs for operator in _telling(known))
     # A wrong shape makes a model invalid, if the shape is declared.
     kinds = {_group(kind) for kind in (part.failure.kind, *(symptom.kind for symptom in known.bug.symptoms))}
     is_alike = is_whole and not match.differences and "value" in kinds and kinds <= {"value", "invalid-model"}
-    message = _shared_message(part, known) * _is_general(known)
+    has_no_other = {each.type for each in operators.all if not each.is_nested} <= {each.type for each in known.pattern}
+    message = _shared_message(part, known) * (_is_general(known) or has_no_other)
     try:
         fix = same_fix(part, known) or same_start(part, known) if installs else ""
         if not (fix or message or (is_alike and all(has_like_operands(*pair) for pair in match.pairs.items()))):

@@ -71,7 +71,7 @@ class PartFinder:
         return Part(part, tuple(kept), self._rewritten(part, unlifted))
 
     def simplified(self, part: Part) -> Part | None:
-        """The part that was found last, without the nodes that only make a size symbolic or compute one."""
+        """The part that was found last, without the nodes that only deal in sizes or that can be bridged."""
         before, nodes = self.search.best, self.search.nodes
         with contextlib.suppress(OutOfTime):
             self._rewriter.simplify()

@@ -1,7 +1,8 @@
 """The reductions that rewrite a model, where removing nodes from its graph gets no further.
 
 A body is first lifted out: the branch of an `If`, the first failing iteration of a `Loop` or `Scan`, or a function.
-If the bug needs the body where it is, the body loses nodes, inputs and outputs there, at any depth.
+If the bug needs the body where it is, the body loses nodes, inputs and outputs there, at any depth. A node that only
+stands between two that are needed is bridged.
 
 A rewritten model must pass ONNX's checker, if the original did. A model that ran with other symbolic sizes is never
 rewritten into one that does not. A rewrite is also dropped if the oracles now disagree.
