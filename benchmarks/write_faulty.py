@@ -9,7 +9,7 @@ import numpy as np
 import onnx
 from faulty.builder import NETWORKS
 
-SETS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"]
+SETS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 MODULES = ["for_onnxruntime", "for_opencv", "for_openvino", "for_tract", "for_transforms", "for_tvm"]
 
 
