@@ -9,7 +9,7 @@ from typing import Any
 from harness.audit.failing import cost_to_follow, failing_in_script, failing_model, wrong_or_costly
 from harness.case import golden
 from harness.case.types import Bug, Case, Cost, Step
-from harness.environments.pins import Pins
+from harness.environments.pins import Pins, name_of
 from harness.errors import HarnessError, saying_how_to_go_on
 from harness.execute import commands, oracles
 from harness.execute.executor import Executor
@@ -73,7 +73,7 @@ def _triage(
     since: str | None,
     cost: Cost | None,
 ) -> TriageReport:
-    say, prober, output, name = executor.console.say, Prober(executor), so_far.folder, so_far.name
+    say, output, name = executor.console.say, so_far.folder, so_far.name
     try:
         failing, best = _reduce_model(executor, request, budget, so_far, cost)
     except NoSingleFault as evidence:
@@ -82,6 +82,8 @@ def _triage(
         if output:
             say(f"wrote {repro.write_beside(output, None)[0]}, and no case")
         return TriageReport(evidence=str(evidence), writer=repro.write)
+    failing = _with_needed_pins(failing)
+    prober = Prober(executor if failing.pins.wheels else executor.unpinned())  # the bug holds the pins that it needs
     case = replace(failing.case, calls=best.case.calls) if failing.failure.ratio else failing.case  # with its fills
     so_far.reduced(replace(best, case=case))
     guilty = blame(failing)
@@ -210,6 +212,19 @@ def _with_needed_options(failing: FailingTarget) -> FailingTarget:
             failing = replace(failing, case=case, target=target, trial=trial, failure=failure)
     if needed := [f"{name}: {failing.target.steps[at].options[name]}" for at, name in failing.target.unasked]:
         failing.executor.console.say(f"the failure needs {', '.join(needed)}, which is the default on this machine")
+    return failing
+
+
+def _with_needed_pins(failing: FailingTarget) -> FailingTarget:
+    """A report lists the packages that go with its release, and those would not go with the later ones."""
+    others = [pin for pin in failing.pins.asked if name_of(pin, failing.target) != failing.package]
+    if failing.pins.wheels or failing.failure.ratio or len(others) == len(failing.pins.asked):
+        return failing
+    for dropped in [others, *([pin] for pin in others if others[1:])]:
+        pins = replace(failing.pins, asked=tuple(pin for pin in failing.pins.asked if pin not in dropped))
+        if pins != failing.pins and failing.shows(trial := replace(failing, pins=pins).run()):
+            failing.executor.console.say(f"the failure does not need {', '.join(dropped)}")
+            failing = replace(failing, pins=pins, trial=trial)
     return failing
 
 

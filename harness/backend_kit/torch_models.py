@@ -42,6 +42,8 @@ def to_tensor(array: Array, where: str = "cpu") -> Any:
         if name == "string":
             return array.tolist()
         raise Unsupported(f"torch {torch.__version__} has no {name} tensors")
+    if not array.size:  # numpy gives it strides of 0, and torch does not
+        return torch.empty(array.shape, dtype=getattr(torch, name), device=where)
     if name in EXTENDED:
         bits = array.view(np.int16 if name == "bfloat16" else np.uint8)
         return torch.from_numpy(bits.copy()).view(getattr(torch, name)).to(where)

@@ -89,9 +89,18 @@ class Captured:
             return doubt
         if not self.is_translated and (other := self._other_answer(trial)):
             return f"the case passes, but {other}"
+        if misfit := self._misdeclared(trial):
+            return f"the case passes, but {misfit}, so the script may expect another answer than the oracles give"
         if self.is_far:
             return "the case passes, but in the script a compiled call was far from eager PyTorch's answer"
         return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
+
+    def _misdeclared(self, trial: Trial) -> str | None:
+        declared = self.form.model.signature.outputs if self.form.model.kind == "onnx" else {}
+        for name, value in (pair for answer in trial.answers for pair in answer.items() if pair[0] in declared):
+            if isinstance(value, np.ndarray) and (misfit := declared[name].misfit(declared[name].dtype, value.shape)):
+                return f"the graph declares {name!r} {misfit}"
+        return None
 
     def _other_answer(self, trial: Trial) -> str | None:
         allowed = max(trial.allowed.values(), default=0) if trial.allowed else 0

@@ -56,6 +56,10 @@ class Failure:
     golden: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
+    def is_not_done(self) -> bool:
+        return self.from_harness and self.text.startswith("NotDone")
+
+    @property
     def is_refusal_at_load(self) -> bool:
         return bool(self.refusal) and self.call is None and self.stage != "run"
 

@@ -37,6 +37,8 @@ class Recorder:
         """A backend is at work, or the recorder is. Calls made meanwhile are not the script's."""
         self.is_probing = False
         """This is a child process that runs a model without any backend."""
+        self.has_met_compiled = False
+        """In that process: the model has called something that the script compiled."""
         self.current: Intercepted | None = None
         self.names: list[str] = []
         self.called: set[tuple[str, int, str]] = set()
@@ -85,8 +87,11 @@ class Recorder:
     def _intercepting(self, real: Any, handlers: list[tuple[Handler, Test | None, bool]], eager: Any = None) -> Any:
         @functools.wraps(real)
         def wrapper(*args: Any, **kwargs: Any) -> Any:
-            if self.is_busy:  # a compiler may trace these two lines
-                return (eager if self.is_probing and eager is not None else real)(*args, **kwargs)
+            if self.is_busy and self.is_probing and eager is not None:
+                self.has_met_compiled = True
+                return eager(*args, **kwargs)
+            if self.is_busy:  # a compiler may trace up to here
+                return real(*args, **kwargs)
             caller = sys._getframe(1)
             while caller.f_code.co_filename.endswith(_DYNAMO_S_WRAPPER) and caller.f_back:
                 caller = caller.f_back

@@ -45,6 +45,10 @@ class FailingTarget:
         rounding = Rounding(self.executor.screening(), case or self.case)
         return rounding.removed_from(self.run(case, target), target or self.target)
 
+    def has_work_in(self, case: Case) -> bool:
+        """Where a quantizer finds nothing to do, no release can pass."""
+        return not any(each.is_not_done for each in self.run(case).failures)
+
     def shows(self, trial: Trial) -> bool:
         return self.failure_in(trial) is not None
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from harness.case.types import ANSWER_KINDS, Case, Step, Symptom
-from harness.judge.failure import Failure
 from harness.judge.outcomes import Trial
 from harness.models.onnx.graph import OnnxGraph
 from harness.shrink.failing import FailingTarget, as_failing
@@ -23,11 +22,7 @@ class Unfinished(Exception):
 
 def is_right(trial: Trial) -> bool:
     """For a part of a model, in which a transform may find nothing to do. A runtime that falls back shows nothing."""
-    return trial.ran and all(_is_not_done(each) and Step(each.step).backend.gives for each in trial.failures)
-
-
-def _is_not_done(failure: Failure) -> bool:
-    return failure.from_harness and failure.text.startswith("NotDone")
+    return trial.ran and all(each.is_not_done and Step(each.step).backend.gives for each in trial.failures)
 
 
 @dataclass(frozen=True)
@@ -100,7 +95,7 @@ class PartFinder:
             raise Unfinished(NOT_CHECKED)
         if is_right(trial):
             return None
-        if all(map(_is_not_done, trial.failures)):
+        if all(each.is_not_done for each in trial.failures):
             raise Unfinished(NOT_CHECKED)
         return as_failing(failing.executor, case, failing.target, failing.pins, trial)
 

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from harness.case.types import ANSWER_KINDS, Case, Step
+from harness.environments.pins import Pins
 from harness.errors import HarnessError, Terminated, UsageError
 from harness.execute import oracles
 from harness.execute.rounding import Rounding
@@ -140,6 +141,8 @@ def _reduce_onnx(search: Search) -> None:
     if len(search.best.calls) > 1:
         reduce_calls(search)
         return
+    if (failing := search.failing).pins.asked and failing.step.backend.gives and not failing.failure.outputs:
+        search.is_sound = replace(failing, pins=Pins()).has_work_in
     whole = OnnxGraph(search.best, search.truth.values)
     search.begin(whole)
     rewriter = Rewriter(search, whole.graph.values)

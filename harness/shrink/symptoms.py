@@ -8,6 +8,7 @@ import numpy as np
 
 from harness import platforms
 from harness.case.types import ANSWER_KINDS, Bug, Case, Declared, Got, Symptom, Target, Tolerance
+from harness.environments.installer import HOST_PYTHON
 from harness.environments.pins import Pins, name_of
 from harness.execute.executor import Executor
 from harness.execute.trials import run_trial
@@ -105,4 +106,13 @@ def bug_of(failing: FailingTarget) -> Bug:
     seen = failing.trial.versions.get(package)
     bug = Bug(exact_symptoms(failing), target.label, package, last_seen=seen and str(release(seen)), requires=requires)
     processor = platforms.processor() if bug.is_cost and failing.failure.kind != "size" else None
+    bug = replace(bug, python=_other_python(failing))
     return replace(bug, device=failing.trial.device, processor=processor, sources=failing.case.sources)
+
+
+def _other_python(failing: FailingTarget) -> str | None:
+    """That of a pinned release which has no wheel for this one. A bisection then takes in the releases of its time."""
+    executor, step, case = failing.executor, failing.step, failing.case
+    device = executor.place(step, Pins(), bool(case.cpu_only))[1]
+    found = executor.environment(step, failing.pins.at(step, failing.target, case.model), device=device)
+    return found.python if found and found.python != HOST_PYTHON else None

@@ -52,6 +52,8 @@ class Effects(NamedTuple):
     """Two tensors that share memory afterwards, and whether they are one object."""
     raised: str | None = None
     draws: bool = False
+    is_nested: bool = False
+    """It called something else that the script had compiled."""
     traits: Traits = {}  # noqa: RUF012
     """The types in its result, the order of its dicts and the like, and torch's modes afterwards."""
     dtypes: tuple[str, ...] = ()
@@ -127,7 +129,8 @@ class Call:
                     out = self.model.eager(*self.args, **self.kwargs)
             except Exception as error:
                 return Effects(raised=str(error).strip().partition("\n")[0] or type(error).__name__)
-            return self._effects(out)._replace(draws=not torch.equal(drawn, torch.get_rng_state()))
+            draws = not torch.equal(drawn, torch.get_rng_state())
+            return self._effects(out)._replace(draws=draws, is_nested=self.model.recorder.has_met_compiled)
 
         self.eager = aside(self.model.recorder, run) or Effects()
 

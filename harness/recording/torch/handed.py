@@ -308,6 +308,9 @@ class TorchHanded(Handed):
         with contextlib.suppress(LookupError):
             simple["source"] = _without_kept(simple["source"], lifter.stand_ins)
         variables = [setting.split('"')[1] for setting in self.settings or () if "environ" in setting]
+        lost = [f"the setting of {name} before any import" for name in variables]
+        if any(call.eager.is_nested for call in calls):
+            lost.append("the compiling of a function that the model calls")
         return {
             **data,
             "kind": "torch",
@@ -316,7 +319,7 @@ class TorchHanded(Handed):
             "files": dict(self.recorder.files) if lifter.kept else {},
             "weights": self.model.weights,
             "train": self.model.trains,
-            "lost": [*self.lost, *self.model.lost, *(f"the setting of {name} before any import" for name in variables)],
+            "lost": [*self.lost, *self.model.lost, *lost],
             "has_run": self.has_run and not self.is_stand_in,
             "is_far": self._is_far,
             "draws": self.gives == "graph" and any(call.eager.draws for call in calls),
