@@ -264,7 +264,9 @@ def test_check_traits_a_case_is_tried_without_a_negative_constant_that_the_part_
         d = DequantizeLinear (x, s, z)  y = QuantizeLinear (d, s, z) }"""
     wrong = part(graph, None, "{x: [1, 4, 2, 3]}", expect="{y: [1, 4, 2, 4]}", backends="[openvino]")
     match = overlap(bug.pattern, operators_of(wrong.case))
-    assert Editor(dict(variations(bug.ready, match))["a negative value"]).constants()["s"] > 0
+    assert (
+        Editor({lost: case for lost, case, *_ in variations(bug.ready, match)}["a negative value"]).constants()["s"] > 0
+    )
 
 
 def test_one_word_of_a_message_is_no_evidence():
@@ -278,3 +280,28 @@ def test_a_message_fits_where_a_tool_has_added_to_the_name():
         "Graph must be in single static assignment (SSA) form, however 'fc.weight_DQ_Q4_output' has been used as output"
     )
     assert re.search(symptom.message, said)
+
+
+def test_check_traits_a_zero_is_not_needed_if_a_tiny_value_does_as_well(part):
+    graph = """(float[1,1,2] x, float[1,1,2] z) => (float[1,1,2] y) <float[2] g = {1, 2}, float[2] b = {1, 1}> {
+        s = Add (x, z)  y = LayerNormalization (s, g, b) }"""
+    keys = {"opset": 17, "backends": "[ort-transformers: {opt_level: 0}]"}
+    failing = part(graph, None, "{x: [0.001, 0.002], z: [0.001, 0.003]}", **keys)
+    bug = known("skip-layernorm-default-epsilon", "optimizer/ort-transformers")
+    assert identify(failing, [bug], installs=False).known is bug
+
+
+def test_an_open_bug_is_named_through_other_nodes_by_its_first_release(part):
+    graph = """(float[B,T,T] x) => (float[B,T,T] y) <int64 zero = {0}, int64 one = {1}, int64[2] across = {0, 1},
+        int64[2] down = {0, 2}, float seen = {0}, float hidden = {-100}> {
+        shape = Shape (x)  length = Gather (shape, one)  places = Range (zero, length, one)
+        keys = Unsqueeze (places, across)  queries = Unsqueeze (places, down)  causal = LessOrEqual (keys, queries)
+        rows = Shape <end = 2> (x)  columns = Shape <start = 2> (x)  all = Concat <axis = 0> (rows, columns)
+        mask = Expand (causal, all)  y = Where (mask, seen, hidden) }"""
+    failing = part(graph, None, "{x: {shape: [2, 3, 3], fill: 0}}", opset=17, backends="[tract]")
+    bug = known("causal-mask-expanded-to-batch", "optimizer/tract")
+    assert identify(failing, [bug]).evidence == ("the same first release, 0.23.0",)
+    assert (
+        identify(failing, [known("causal-mask-expanded-to-batch", "optimizer/tract", introduced="0.23.8")]).known
+        is None
+    )

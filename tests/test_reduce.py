@@ -191,3 +191,9 @@ def test_a_part_must_miss_the_timeout_clearly(failing):
         <body = b (int64 i, bool c, float[2] a) => (bool d, float[2] z) { d = Identity (c) z = Neg (a) }> }"""
     search = Search(endless := failing(onnx_case(graph, timeout=0.2)), None, math.inf, print)
     assert search.attempt(endless.case) and "0.3 s" in search.failure.message
+
+
+def test_a_node_between_two_that_the_bug_needs_is_bridged(reduced):
+    graph = """(float[1,1,2] x) => (float[1,1,3] y) <int64[6] k = {0,0,1,0,0,1}> {
+        p = Pad (x, k)  i = Dropout (p)  y = AveragePool <kernel_shape = [2]> (i) }"""
+    assert reduced(graph, "{x: [1, 2]}", "onnxruntime", OLD_ORT)[0] == ["Pad", "AveragePool"]

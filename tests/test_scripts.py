@@ -468,6 +468,16 @@ class Shifted(torch.overrides.TorchFunctionMode):
 with Shifted():
     torch.compile(lambda x: torch.neg(x), backend="eager")(torch.ones(2))
 """
+NESTED_COMPILES = """
+import torch
+inner = torch.compile(lambda x: x + 1, backend="eager")
+torch.compile(lambda x: inner(x) * 2, backend="eager")(torch.ones(2))
+"""
+EMPTY_INPUT = """
+import torch
+torch.compile(lambda x: x.new_ones(2) + x.stride(0) * torch.compiler.is_compiling(), backend="eager")(torch.ones(0))
+"""
+OTHER_SHAPE = ORT.replace("(float[2] x) => (float[2] y)", "(float[n] x) => (float[3] y)") + RUN
 PRINTED_PROGRAM = "import torch\nprint(torch.export.export(torch.nn.ReLU(), (torch.ones(2),)))"
 SIGN_OF_ZERO = """
 import torch
@@ -484,10 +494,22 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
         (SIGN_OF_ZERO, "wrong"),
         (PRINTED_PROGRAM, "unjudged"),
         (UNDER_A_MODE, "wrong"),
+        (NESTED_COMPILES, "unjudged"),
+        (EMPTY_INPUT, "wrong"),
+        (OTHER_SHAPE, "unjudged"),
     ],
-    ids=["a new hook", "a change that no case holds", "the sign of a zero", "a printed program", "a mode"],
+    ids=[
+        "a new hook",
+        "a change that no case holds",
+        "the sign of a zero",
+        "a printed program",
+        "a mode",
+        "nested compiles",
+        "an empty input's strides",
+        "a declared shape",
+    ],
 )
-def test_what_a_torch_script_shows_is_not_cleared(session, script, text, verdict):
+def test_what_a_script_shows_is_not_cleared(session, script, text, verdict):
     assert session.audit(script(text), budget=0).verdict == verdict
 
 

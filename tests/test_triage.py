@@ -213,3 +213,13 @@ def test_an_open_bug_gets_the_newest_release_s_words_too(project):
     done = project.repro("triage", "m.onnxtxt", "--on", "onnxruntime", *OLD, "--since", "1.20.1", "-o", "out")
     [bug] = yaml.safe_load((project.folder / "out/m.yaml").read_text())["bugs"]
     assert (done.json["status"], len(bug["symptom"]), "last_seen" in bug) == ("open", 2, False), done.out
+
+
+@pytest.mark.nightly
+def test_an_old_release_brings_its_python_and_leaves_the_packages_that_went_with_it(project):
+    graph = """g (float[1,1,2] x) => (float[1,1,2] y) <float[1,1,1] w = {2}> { r = Relu (x)  y = Conv (r, w) }"""
+    project.write("m.onnxtxt", '<ir_version: 7, opset_import: ["" : 13]>' + graph)
+    pins = ["--with", "onnxruntime==1.12.1", "--with", "onnx==1.12.0", "--since", "1.12.1"]
+    done = project.repro("triage", "m.onnxtxt", "--on", "ort-quantize: {mode: static}", *pins, "-o", "out")
+    [bug] = yaml.safe_load((project.folder / "out/m.yaml").read_text())["bugs"]
+    assert (done.json["status"], bug["fixed"], bug["python"], "requires" in bug) == ("proven", "1.13.1", "3.10", False)

@@ -237,7 +237,7 @@ class Auditor:
             return audit
         self.progress("looking for a workaround")
         failing = as_failing(self.executor, whole.case, whole.case.targets[0], self.pins, whole.trial)
-        hits = [replace(hit, workaround=hit.part and remedies.workaround_for(hit.part, failing)) for hit in audit.hits]
+        hits = [replace(h, workaround=remedies.workaround_for(h.part, failing)) if h.part else h for h in audit.hits]
         cured = [(hit.part, hit.workaround) for hit in hits if hit.part and hit.workaround]
         tried = [
             remedies.with_workarounds(failing, cured) if len(cured) == len(confirmed) else None,

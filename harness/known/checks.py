@@ -129,15 +129,19 @@ def check_traits(own: FailingTarget, match: Match, keeps_types: bool = False) ->
     """The case must not pass with any one trait of the other graph. Returns the changed cases that still fail."""
     changed, failing = list(variations(own.case, match, keeps_types)), []
     trusted = list(_trusted(own, own.case)) if changed else []
-    for lost, varied in changed:
-        if case := _with_golden(own, varied, trusted):
-            if (trial := own.run(case)).passed:
-                control = None if keeps_types else _with_golden(own, unvaried(own.case), trusted)
-                if control and own.run(control).passed:  # the bug needs a declared shape or type
-                    return check_traits(own, match, keeps_types=True)
-                raise Differs(f"it needs {lost}")
-            if own.shows(trial):
+    for lost, *ways in changed:
+        cases = filter(None, (_with_golden(own, each, trusted) for each in ways))
+        has_passed = False
+        for case in cases:
+            if own.shows(trial := own.run(case)):
                 failing.append(case)
+            if not (has_passed := trial.passed):
+                break
+        if has_passed:
+            control = None if keeps_types else _with_golden(own, unvaried(own.case), trusted)
+            if control and own.run(control).passed:  # the bug needs a declared shape or type
+                return check_traits(own, match, keeps_types=True)
+            raise Differs(f"it needs {lost}")
     return failing
 
 

@@ -25,10 +25,11 @@ from harness.models.onnx.scopes import set_attribute
 from harness.wire.values import value_dtype
 
 
-def variations(case: Case, match: Match, keeps_types: bool = False) -> Iterator[tuple[str, Case]]:
+def variations(case: Case, match: Match, keeps_types: bool = False) -> Iterator[tuple[str, *tuple[Case, ...]]]:
     """The case with one trait of the matched graph at a time, and what the case lost by that, in words.
 
-    A variation has no golden, and may be invalid. It loses the case's declared types, unless `keeps_types`.
+    Some traits can be lost in several ways. A variation has no golden, and may be invalid.
+    It loses the case's declared types, unless `keeps_types`.
     """
     pairs, edited = list(match.pairs.items()), functools.partial(_edited, keeps_types=keeps_types)
     switches = [(known.tops[0], other_switches(known, found)) for known, found in pairs]
@@ -46,7 +47,7 @@ def variations(case: Case, match: Match, keeps_types: bool = False) -> Iterator[
         types = {edge: new for edge, (_, new) in retyped.items()}
         yield next(iter(retyped.values()))[0], edited(case, _change_tensors, _cast, types)
     for edge, special in dict.fromkeys(each for pair in pairs for each in other_values(*pair)):
-        yield special, edited(case, _change_tensors, _without, {edge: special})
+        yield special, *(edited(case, _change_tensors, way, {edge: special}) for way in (_without, _just_without))
     for edge in dict.fromkeys(edge for pair in pairs for edge in other_constants(*pair)):
         if edge in case.model.signature.inputs:
             one_call = replace(case, calls=(case.calls[case.example],), example=0, dims={}, axes={})
@@ -99,6 +100,16 @@ def _change_tensors(editor: Editor, change: Callable[[Any, Any], Any], arguments
 def _without(array: Any, special: str) -> Any:
     ordinary = (np.arange(array.size) % 3 + 1).reshape(array.shape).astype(array.dtype)
     return np.where(SPECIAL_VALUES[special](dtypes.widen(array).astype(np.float64)), ordinary, array)
+
+
+def _just_without(array: Any, special: str) -> Any:
+    """The bug may need small values or ties, which ordinary numbers would take away too."""
+    numbers = dtypes.widen(array).astype(np.float64)
+    sizes = np.abs(numbers[np.isfinite(numbers) & (numbers != 0)])
+    if array.dtype.kind != "f" or not sizes.size or special not in ("a zero", "a negative value"):
+        return _without(array, special)
+    moved = np.where(numbers == 0, sizes.min() / 2, numbers) if special == "a zero" else numbers - np.nanmin(numbers)
+    return moved.astype(array.dtype)
 
 
 def _cast(value: Any, dtype: str) -> Any:

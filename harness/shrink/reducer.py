@@ -141,8 +141,10 @@ def _reduce_onnx(search: Search) -> None:
     if len(search.best.calls) > 1:
         reduce_calls(search)
         return
-    if (failing := search.failing).pins.asked and failing.step.backend.gives and not failing.failure.outputs:
-        search.is_sound = replace(failing, pins=Pins()).has_work_in
+    failing, installed = search.failing, replace(search.failing, pins=Pins())
+    may_idle = failing.pins.asked and failing.step.backend.gives and not failing.failure.outputs
+    if may_idle and installed.has_work_in(search.best):
+        search.is_sound = installed.has_work_in
     whole = OnnxGraph(search.best, search.truth.values)
     search.begin(whole)
     rewriter = Rewriter(search, whole.graph.values)

@@ -32,7 +32,7 @@ from harness.recording.torch.values import PLAIN, CannotLift, is_ordinary, libra
 KEPT = "kept"
 """The list of values that have no source, and are pickled."""
 _RESERVED = ("model", "compiled", "out", "torch", "forward", "drive", KEPT)
-_ITERATORS = (zip, enumerate, map, filter, *(type(iter(each)) for each in ([], (), range(0), {})))
+_ITERATORS = (zip, enumerate, map, filter, *map(type, (iter([]), iter(()), iter(range(0)), iter({}))))
 _text = functools.lru_cache(None)(Text)
 
 
