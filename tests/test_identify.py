@@ -292,13 +292,12 @@ def test_check_traits_a_zero_is_not_needed_if_a_tiny_value_does_as_well(part):
 
 
 def test_an_open_bug_is_named_through_other_nodes_by_its_first_release(part):
-    graph = """(float[B,T,T] x) => (float[B,T,T] y) <int64 zero = {0}, int64 one = {1}, int64[2] across = {0, 1},
-        int64[2] down = {0, 2}, float seen = {0}, float hidden = {-100}> {
-        shape = Shape (x)  length = Gather (shape, one)  places = Range (zero, length, one)
-        keys = Unsqueeze (places, across)  queries = Unsqueeze (places, down)  causal = LessOrEqual (keys, queries)
-        rows = Shape <end = 2> (x)  columns = Shape <start = 2> (x)  all = Concat <axis = 0> (rows, columns)
-        mask = Expand (causal, all)  y = Where (mask, seen, hidden) }"""
-    failing = part(graph, None, "{x: {shape: [2, 3, 3], fill: 0}}", opset=17, backends="[tract]")
+    graph = """(float[B,T,T] x, int64 length) => (float[B,T,T] y) <int64 zero = {0}, int64 one = {1},
+        int64[1] first = {0}, int64[1] second = {1}, float seen = {0}, float hidden = {-100}> {
+        places = Range (zero, length, one)  keys = Unsqueeze (places, first)  queries = Unsqueeze (places, second)
+        causal = LessOrEqual (keys, queries)  shape = Shape (x)  b = Gather (shape, first)  t = Gather (shape, second)
+        all = Concat <axis = 0> (b, t, t)  mask = Expand (causal, all)  y = Where (mask, seen, hidden) }"""
+    failing = part(graph, None, "{x: {shape: [2, 3, 3], fill: 0}, length: 3}", opset=17, backends="[tract]")
     bug = known("causal-mask-expanded-to-batch", "optimizer/tract")
     assert identify(failing, [bug]).evidence == ("the same first release, 0.23.0",)
     assert (
