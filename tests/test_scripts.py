@@ -468,10 +468,11 @@ class Shifted(torch.overrides.TorchFunctionMode):
 with Shifted():
     torch.compile(lambda x: torch.neg(x), backend="eager")(torch.ones(2))
 """
-NESTED_COMPILES = """
+ITERATOR = """
 import torch
-inner = torch.compile(lambda x: x + 1, backend="eager")
-torch.compile(lambda x: inner(x) * 2, backend="eager")(torch.ones(2))
+def take(x, items):
+    return x + next(items) + 0 * (next(items) if torch.compiler.is_compiling() else 0)
+torch.compile(take, backend="eager")(torch.ones(2), iter([1, 2, 3]))
 """
 EMPTY_INPUT = """
 import torch
@@ -494,7 +495,7 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
         (SIGN_OF_ZERO, "wrong"),
         (PRINTED_PROGRAM, "unjudged"),
         (UNDER_A_MODE, "wrong"),
-        (NESTED_COMPILES, "unjudged"),
+        (ITERATOR, "wrong"),
         (EMPTY_INPUT, "wrong"),
         (OTHER_SHAPE, "unjudged"),
     ],
@@ -504,7 +505,7 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
         "the sign of a zero",
         "a printed program",
         "a mode",
-        "nested compiles",
+        "an iterator",
         "an empty input's strides",
         "a declared shape",
     ],
@@ -533,3 +534,17 @@ def test_the_script_for_a_function_that_returns_an_array_shows_its_bug(session, 
 def test_a_translated_model_speaks_only_for_answers_that_were_compared(session, script):
     audit = session.audit(script(OPENVINO + 'ov.Core().compile_model(ov.Model([ops.relu(x)], [x]), "CPU")'), budget=0)
     assert audit.verdict == "unjudged" and "could not be compared" in audit.reason
+
+
+@pytest.mark.slow
+def test_a_compile_inside_another_is_never_cleared(session, script):
+    text = """
+import torch
+inner = torch.compile(lambda x: x + 1, backend="eager")
+torch.compile(lambda x: inner(x) * 2, backend="eager")(torch.ones(2))
+torch.compile(lambda x: torch.compile(torch.sin, backend="eager")(x) * 2, backend="eager")(torch.ones(2))
+torch.compile(torch.compile(lambda x: x + 4, backend="aot_eager"), backend="eager")(torch.ones(2))
+"""
+    audits = session.audit(script(text), budget=0).audits
+    assert [each.verdict for each in audits] == ["unjudged"] * 3
+    assert all("the compiling of a function" in each.reason for each in audits[:2]) and "failed" not in audits[2].reason

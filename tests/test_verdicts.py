@@ -588,3 +588,11 @@ def test_a_runtime_s_bug_is_named_behind_an_exporter(tmp_path):
     assert (hit.case, audit.explained) == ("optimizer/onnxruntime/pad-avgpool-fusion", True)
     assert hit.workaround["on"] == "[torch-onnx, {onnxruntime: {disable: [Pad_Fusion]}}]"
     assert [each["right"] for each in audit.remedies] == [True, True]
+
+
+def test_a_runtime_s_bug_does_not_explain_an_export_that_is_wrong_too(session, tmp_path):
+    pytest.importorskip("torch")
+    body = "x.sum(1), x + torch.onnx.is_in_onnx_export()"  # onnxruntime sums them as doubles
+    (tmp_path / "net.py").write_text(f"import torch\ndef forward(x):\n    return {body}\n")
+    audit = session.audit(tmp_path / "net.py", {"x": np.int64([[2**60, 1]])}, on="torch-onnx+onnxruntime")
+    assert (audit.verdict, audit.explained) == ("wrong", False)

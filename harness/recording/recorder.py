@@ -38,7 +38,7 @@ class Recorder:
         self.is_probing = False
         """This is a child process that runs a model without any backend."""
         self.has_met_compiled = False
-        """In that process: the model has called something that the script compiled."""
+        """In that process: the model has called a backend, or something that the script compiled."""
         self.current: Intercepted | None = None
         self.names: list[str] = []
         self.called: set[tuple[str, int, str]] = set()
@@ -87,9 +87,10 @@ class Recorder:
     def _intercepting(self, real: Any, handlers: list[tuple[Handler, Test | None, bool]], eager: Any = None) -> Any:
         @functools.wraps(real)
         def wrapper(*args: Any, **kwargs: Any) -> Any:
-            if self.is_busy and self.is_probing and eager is not None:
-                self.has_met_compiled = True
-                return eager(*args, **kwargs)
+            if self.is_busy and self.is_probing:
+                is_a_tool = sys._getframe(1).f_code.co_filename in self.files and not handlers[-1][1]
+                self.has_met_compiled |= is_a_tool or eager is not None
+                return (real if eager is None else eager)(*args, **kwargs)
             if self.is_busy:  # a compiler may trace up to here
                 return real(*args, **kwargs)
             caller = sys._getframe(1)

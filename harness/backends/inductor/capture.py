@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import inspect
 import sys
 from typing import Any
 
@@ -38,6 +39,8 @@ def watch(recorder: Recorder) -> None:
         if options.pop("disable", False):
             return call.proceed()
         model = call.given.get("model")
+        if call.args and inspect.isfunction(model) and recorder.origin(model):  # torch looks for its own wrapper
+            call.args = (model.__wrapped__, *call.args[1:])  # type: ignore[attr-defined]
         return decorating(call.proceed(), options) if model is None else followed(model, call.proceed(), options)
 
     @recorder.wrap("torch.nn:Module.compile")

@@ -27,12 +27,11 @@ import torch
 from harness.backend_kit.literals import Source, literal
 from harness.recording.torch import modules
 from harness.recording.torch.definitions import Text, first_line, free_names
-from harness.recording.torch.values import PLAIN, CannotLift, is_ordinary, library_name, tensor_source
+from harness.recording.torch.values import ITERATORS, PLAIN, CannotLift, is_ordinary, library_name, tensor_source
 
 KEPT = "kept"
 """The list of values that have no source, and are pickled."""
 _RESERVED = ("model", "compiled", "out", "torch", "forward", "drive", KEPT)
-_ITERATORS = (zip, enumerate, map, filter, *map(type, (iter([]), iter(()), iter(range(0)), iter({}))))
 _text = functools.lru_cache(None)(Text)
 
 
@@ -144,7 +143,7 @@ class Lifter:
             args = [value.item()]
         elif kind is np.ndarray and value.dtype.kind in "bifc":
             return f"{self.tensor(torch.from_numpy(value.copy()))}.numpy()"
-        elif kind in _ITERATORS and (again := value.__reduce__())[2:] in ((), (0,), (True,) if kind is zip else ()):
+        elif kind in ITERATORS and (again := value.__reduce__())[2:] in ((), (0,), (True,) if kind is zip else ()):
             kind, args, kwargs = again[0], again[1], {"strict": True} if again[2:] and kind is zip else {}
         elif kind is functools.partial:
             args, kwargs = [value.func, *value.args], value.keywords

@@ -19,6 +19,7 @@ from harness.backend_kit.torch_models import to_plain
 from harness.recording.handed import digest_of
 
 PLAIN = (type(None), bool, int, float, str)
+ITERATORS = (zip, enumerate, map, filter, *map(type, (iter([]), iter(()), iter(range(0)), iter({}), reversed([]))))
 _LISTED = 256
 _HOMES = ("", ".nn", ".nn.functional", ".linalg", ".fft", ".special", ".Tensor", ".autograd", ".func", ".optim")
 Traits = Dict[Tuple[str, str], Any]
@@ -40,7 +41,7 @@ def is_ordinary(value: Any) -> bool:
 
 def is_mutable(value: Any) -> bool:
     """A container or a record, which a call may change."""
-    return isinstance(value, (dict, list, set, collections.deque)) or _is_record(value)
+    return isinstance(value, (dict, list, set, collections.deque, *ITERATORS)) or _is_record(value)
 
 
 def _is_record(value: Any) -> bool:
@@ -164,4 +165,6 @@ def fingerprint(value: Any, depth: int = 0) -> Any:
         return [(repr(key), fingerprint(item, depth + 1)) for key, item in items_of(value)]
     if (isinstance(value, collections.deque) or _is_record(value)) and depth < _DEEPEST:
         return fingerprint(vars(value) if _is_record(value) else list(value), depth + 1)
+    if isinstance(value, ITERATORS) and depth < _DEEPEST:
+        return fingerprint(value.__reduce__()[1:], depth + 1)
     return repr(value) if isinstance(value, (*PLAIN, set, torch.dtype)) else id(value)
