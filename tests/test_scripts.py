@@ -548,3 +548,24 @@ torch.compile(torch.compile(lambda x: x + 4, backend="aot_eager"), backend="eage
     audits = session.audit(script(text), budget=0).audits
     assert [each.verdict for each in audits] == ["unjudged"] * 3
     assert all("the compiling of a function" in each.reason for each in audits[:2]) and "failed" not in audits[2].reason
+
+
+@pytest.mark.slow
+def test_a_case_reads_no_attribute_that_the_backend_s_product_lacks(session, script):
+    text = """
+import torch
+class Counting(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.calls = 0
+        self.register_buffer("total", torch.zeros(2))
+    def forward(self, x):
+        self.calls += 1
+        return self.total.add_(x) * 2
+x = torch.ones(2)
+torch.export.export(Counting(), (x,))
+torch.jit.script(Counting())(x)
+"""
+    exported, scripted = session.audit(script(text), budget=0).audits
+    assert (exported.verdict, scripted.verdict) == ("unjudged", "right")
+    assert "an attribute that is no tensor" in exported.reason

@@ -178,6 +178,8 @@ def same_fix(part: FailingTarget, known: Known) -> str:
 def same_start(part: FailingTarget, known: Known) -> str:
     """For an open bug. Many bugs come with their operator, so the release before must run the part, and be right."""
     bug = known.bug
+    if not part.failure.outputs and not any(map(known.is_worded_like, part.trial.failures)):
+        return ""  # a new rewrite may bring several bugs, so an error must have its words too
     try:
         before = release_before(known.case, bug, bug.introduced) if bug.introduced and not bug.fixed else None
     except HarnessError:

@@ -47,7 +47,13 @@ def read(model: Any) -> Read:
         onnx.load_external_data_for_model(model, os.getcwd())  # where a backend looks, if it is given no path
     graph, digest = model.graph, hashlib.sha256(str(model.ir_version).encode())
     values = (*graph.input, *graph.output, *graph.value_info)
-    for part in (*model.opset_import, *model.functions, *values, *graph.node, *graph.sparse_initializer):
+    for part in (
+        *model.opset_import,
+        *getattr(model, "functions", ()),
+        *values,
+        *graph.node,
+        *graph.sparse_initializer,
+    ):
         digest.update(part.SerializeToString())
     for tensor in graph.initializer:  # one that has been in a file of its own has other fields set
         digest.update(f"{tensor.name}{list(tensor.dims)}{tensor.data_type}".encode())

@@ -26,6 +26,7 @@ def watch(recorder: Recorder) -> None:
         handed = recorder.torch(call.first).taken_by("torch-export", options, "module")
         handed.example(call.given["args"], call.given.get("kwargs"), call.given.get("dynamic_shapes"))
         handed.with_threads()
+        handed.keeps_attributes = False
         handed.is_program = set(options) <= {"reload", "strict"}
         return made(handed, call)
 

@@ -55,6 +55,7 @@ def watch(recorder: Recorder) -> None:
         options = {name: value for name, value in call.options().items() if name in ("strict", "check_trace")}
         handed, example = started(call, {"trace": True, **options}), call.given.get("example_inputs")
         args = () if example is None else example if isinstance(example, (tuple, list)) else (example,)
+        handed.keeps_attributes = False
         handed.example(args, call.given.get("example_kwarg_inputs"))
         return followed(handed, handed.attempt(call))
 

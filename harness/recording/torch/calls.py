@@ -105,6 +105,7 @@ class Call:
         }
         self._weights = [name for name, each in self._places().items() if _learns(each) and name not in named]
         self._was: dict[str, Any] = {}
+        self._tensors = [name for name, each in self._places().items() if isinstance(each, torch.Tensor)]
 
     def _as_duals(self) -> list[str]:
         """For forward-mode AD: statements that give the inputs their tangents."""
@@ -133,6 +134,14 @@ class Call:
             return self._effects(out)._replace(draws=draws, is_nested=self.model.recorder.has_met_compiled)
 
         self.eager = aside(self.model.recorder, run) or Effects()
+
+    def forget_state(self, keeps_tensors: bool) -> bool:
+        """For a backend's product that lacks some of the model's attributes. Returns whether a change is then lost."""
+        own = re.compile(rf"(order of )?(getattr\()*{PARAMETER}\b")
+        kept = [*self._tensors, *(f"{name}.grad" for name in self._tensors)] * keeps_tensors
+        changed = {name: each for name, each in self.eager.changed.items() if name in kept or not own.match(name)}
+        is_lost, self.eager = changed != self.eager.changed, self.eager._replace(changed=changed)
+        return is_lost
 
     def start(self) -> None:
         self._was = {name: fingerprint(value) for name, value in self._places().items()}

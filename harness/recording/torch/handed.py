@@ -37,6 +37,8 @@ class TorchHanded(Handed):
         """It builds something else where gradients are on."""
         self.is_program = False
         """It is what `torch.export.export` gives by default, which the backends that export make for themselves."""
+        self.keeps_attributes = True
+        """A `module` has the model's plain attributes too, and not only its tensors."""
         self.fixed_sizes: Any = None
         """The `dims` and their axes, for a backend that has its own way to give them."""
         self.if_it_runs: dict[str, Any] = {}
@@ -66,7 +68,7 @@ class TorchHanded(Handed):
     def taken_by(self, backend: str, options: Mapping[str, Any], gives: str, redoes: bool = False) -> Any:
         """The first step of a case. `redoes`: it does for itself whatever made the model that it was given."""
         other = self.instead(backend, options)
-        other.gives, other.minds_gradients = gives, gives == "live"
+        other.gives, other.minds_gradients, other.keeps_attributes = gives, gives == "live", True
         if self.steps and not (redoes or (self.is_program and gives != "live")):
             other.lose(f"what {self.steps[-1][0]} made of the model first")
         if gives != "live":
@@ -299,6 +301,9 @@ class TorchHanded(Handed):
         calls = calls if not calls or not example[0].is_example or calls[0] is example[0] else []
         if not lifter or not calls:
             return {"kind": "torch", "calls": [], "raised": next((call.eager.raised for call in self.calls), None)}
+        for call in calls if not (self._shares_state and self.keeps_attributes) else ():
+            if call.forget_state(keeps_tensors=self._shares_state) and self._shares_state:
+                self.lose("a change to an attribute that is no tensor")
         has_keywords = self.gives != "live" and any(call.kwargs for call in calls)  # a case passes them by position
         is_plain = all(call.is_plain(self.minds_gradients) for call in calls) and not has_keywords
         is_plain = is_plain or self.gives == "graph"
