@@ -3,7 +3,7 @@
     python benchmarks/healthy.py models                 # needs the `architectures` extra
     python benchmarks/verdicts.py healthy models/fifth
     python benchmarks/verdicts.py speed models/first
-    python benchmarks/write_faulty.py seventh networks
+    python benchmarks/write_faulty.py eighth networks
     python benchmarks/verdicts.py faulty networks
 
 Each `wrong` on a healthy model must then be checked without the harness, since it may be a real bug.
