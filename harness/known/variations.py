@@ -105,10 +105,10 @@ def _without(array: Any, special: str) -> Any:
 def _just_without(array: Any, special: str) -> Any:
     """The bug may need small values or ties, which ordinary numbers would take away too."""
     numbers = dtypes.widen(array).astype(np.float64)
-    sizes = np.abs(numbers[np.isfinite(numbers) & (numbers != 0)])
-    if array.dtype.kind != "f" or not sizes.size or special not in ("a zero", "a negative value"):
+    sizes, is_plain = np.abs(numbers[numbers != 0]), array.dtype.kind == "f" and np.isfinite(numbers).all()
+    if not (is_plain and sizes.size and special in ("a zero", "a negative value")):
         return _without(array, special)
-    moved = np.where(numbers == 0, sizes.min() / 2, numbers) if special == "a zero" else numbers - np.nanmin(numbers)
+    moved = np.where(numbers == 0, sizes.min() / 2, numbers) if special == "a zero" else numbers - numbers.min()
     return moved.astype(array.dtype)
 
 
