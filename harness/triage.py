@@ -92,7 +92,9 @@ def _triage(
     so_far.reduced(replace(best, case=case))
     with contextlib.ExitStack() as aside:
         written = so_far.write(output) if output else aside.enter_context(as_read_back(case, best.versions, name))
-        bug, found = _bisected(prober, golden.with_tensors(case), written, since) if bisect else (case.bugs[0], {})
+        # The proof runs the model as it reads back, and a release may treat raw and listed weights differently.
+        ready = golden.with_tensors(replace(case, model=written.model))
+        bug, found = _bisected(prober, ready, written, since) if bisect else (case.bugs[0], {})
         written, case = load_case(written.location), replace(case, bugs=(bug,))
         so_far.reduced(replace(best, case=case))
         verdicts = prove_case(prober, written, [0]) if bisect else {}

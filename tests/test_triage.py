@@ -8,7 +8,7 @@ import onnx
 import pytest
 import yaml
 from polygraphy.json import save_json
-from support import corpus_case, onnx_case, python_case
+from support import ROOT, corpus_case, onnx_case, python_case
 
 from harness.case import golden
 from harness.case.discover import locate
@@ -223,3 +223,11 @@ def test_an_old_release_brings_its_python_and_leaves_the_packages_that_went_with
     done = project.repro("triage", "m.onnxtxt", "--on", "ort-quantize: {mode: static}", *pins, "-o", "out")
     [bug] = yaml.safe_load((project.folder / "out/m.yaml").read_text())["bugs"]
     assert (done.json["status"], bug["fixed"], bug["python"], "requires" in bug) == ("proven", "1.13.1", "3.10", False)
+
+
+@pytest.mark.nightly
+def test_the_bisection_runs_the_model_that_the_proof_runs(project):
+    """onnxslim 0.1.33 mixes up weights that are no raw bytes, as those of a case's text are."""
+    script = ROOT / "benchmarks/reports/tenth/onnxslim_pad_two_convs.py"
+    done = project.repro("triage", script, "--with", "onnxslim==0.1.32", "--since", "0.1.32", "-o", "out")
+    assert (done.json["status"], done.json["last_seen"]) == ("proven", "0.1.32"), done.out
