@@ -10,6 +10,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from harness import catalog
 from harness.backend_kit.description import normalized
 from harness.case import links, patterns
@@ -63,6 +65,14 @@ class Signature:
     outputs: dict[str, Declared] = field(default_factory=dict)
     overridable: dict[str, Declared] = field(default_factory=dict)
     """Inputs that have an initializer, and so need no value."""
+
+    def misshapen(self, outputs: dict[str, Any]) -> tuple[str, str] | None:
+        """The first of these outputs whose shape is not the declared one, and how the two differ."""
+        for name, declared in self.outputs.items():
+            value = outputs.get(name)
+            if isinstance(value, np.ndarray) and (misfit := declared.misfit(declared.dtype, value.shape)):
+                return name, misfit
+        return None
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from harness.case.types import Case, Step
 from harness.execute.replies import StepRun
 from harness.judge.failure import Failure
@@ -34,12 +32,10 @@ class Made:
 
     def misdeclared(self) -> str | None:
         """An output whose declared shape is not the golden's. Only the example counts: a trace knows no other."""
-        outputs, golden = self.case.model.signature.outputs, self.case.calls[self.case.example].expect or {}
-        for (name, declared), own in zip(outputs.items(), self.output_names or outputs, strict=False):
-            value = golden.get(own)
-            if isinstance(value, np.ndarray) and (misfit := declared.misfit(declared.dtype, value.shape)):
-                return f"the output {name!r} is declared {misfit}, which a run gives"
-        return None
+        signature, golden = self.case.model.signature, self.case.calls[self.case.example].expect or {}
+        names = zip(signature.outputs, self.output_names or signature.outputs, strict=False)
+        found = signature.misshapen({name: golden.get(own) for name, own in names})
+        return f"the output {found[0]!r} is declared {found[1]}, which a run gives" if found else None
 
 
 def after(before: Made, step: Step, artifact: Artifact) -> Made:

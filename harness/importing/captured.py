@@ -96,11 +96,9 @@ class Captured:
         return f"the case passes, but it lacks {listed(self.lost, 'and')}" if self.lost else None
 
     def _misdeclared(self, trial: Trial) -> str | None:
-        declared = self.form.model.signature.outputs if self.form.model.kind == "onnx" else {}
-        for name, value in (pair for answer in trial.answers for pair in answer.items() if pair[0] in declared):
-            if isinstance(value, np.ndarray) and (misfit := declared[name].misfit(declared[name].dtype, value.shape)):
-                return f"the graph declares {name!r} {misfit}"
-        return None
+        answers = trial.answers if self.form.model.kind == "onnx" else ()
+        found = next(filter(None, map(self.form.model.signature.misshapen, answers)), None)
+        return f"the graph declares {found[0]!r} {found[1]}" if found else None
 
     def _other_answer(self, trial: Trial) -> str | None:
         allowed = max(trial.allowed.values(), default=0) if trial.allowed else 0

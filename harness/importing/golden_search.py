@@ -104,14 +104,8 @@ def _is_fit(case: Case, outputs: dict[str, Any], finite: set[str]) -> bool:
 
     `finite` are the outputs that are so in the first call.
     """
-    declared = case.model.signature.outputs
-    for name, value in outputs.items():
-        if (
-            isinstance(value, np.ndarray)
-            and name in declared
-            and declared[name].misfit(declared[name].dtype, value.shape)
-        ):
-            return False
+    if case.model.signature.misshapen(outputs):
+        return False
     return all(_is_finite(outputs.get(name)) for name in finite)
 
 

@@ -47,7 +47,8 @@ def variations(case: Case, match: Match, keeps_types: bool = False) -> Iterator[
         types = {edge: new for edge, (_, new) in retyped.items()}
         yield next(iter(retyped.values()))[0], edited(case, _change_tensors, _cast, types)
     for edge, special in dict.fromkeys(each for pair in pairs for each in other_values(*pair)):
-        yield special, *(edited(case, _change_tensors, way, {edge: special}) for way in (_without, _just_without))
+        ways = (_without, _just_without) if special in ("a zero", "a negative value") else (_without,)
+        yield special, *(edited(case, _change_tensors, way, {edge: special}) for way in ways)
     for edge in dict.fromkeys(edge for pair in pairs for edge in other_constants(*pair)):
         if edge in case.model.signature.inputs:
             one_call = replace(case, calls=(case.calls[case.example],), example=0, dims={}, axes={})
@@ -106,7 +107,7 @@ def _just_without(array: Any, special: str) -> Any:
     """The bug may need small values or ties, which ordinary numbers would take away too."""
     numbers = dtypes.widen(array).astype(np.float64)
     sizes, is_plain = np.abs(numbers[numbers != 0]), array.dtype.kind == "f" and np.isfinite(numbers).all()
-    if not (is_plain and sizes.size and special in ("a zero", "a negative value")):
+    if not (is_plain and sizes.size):
         return _without(array, special)
     moved = np.where(numbers == 0, sizes.min() / 2, numbers) if special == "a zero" else numbers - numbers.min()
     return moved.astype(array.dtype)

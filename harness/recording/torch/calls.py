@@ -99,13 +99,14 @@ class Call:
         """It was shown to an exporter, and perhaps never made."""
         self.has_failed = False
         """The backend raised an ordinary error, and no assertion of its own."""
-        self.needs_gradients = torch.is_grad_enabled() and any(map(_learns, self._places().values()))
+        places = self._places()
+        self.needs_gradients = torch.is_grad_enabled() and any(map(_learns, places.values()))
         self._fresh_leaves = {
             n: each for n, each in self.arguments.leaves.items() if each is not None and each.grad is None
         }
-        self._weights = [name for name, each in self._places().items() if _learns(each) and name not in named]
+        self._weights = [name for name, each in places.items() if _learns(each) and name not in named]
         self._was: dict[str, Any] = {}
-        self._tensors = [name for name, each in self._places().items() if isinstance(each, torch.Tensor)]
+        self._tensors = [name for name, each in places.items() if isinstance(each, torch.Tensor)]
 
     def _as_duals(self) -> list[str]:
         """For forward-mode AD: statements that give the inputs their tangents."""
