@@ -28,10 +28,10 @@ from harness.judge.symptoms import symptom_of
 from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_releases
 from harness.releases.failing import announced
+from harness.releases.newest import follow_to_the_newest
 from harness.releases.probe import Prober
 from harness.releases.prove import store
 from harness.releases.proving import prove_case
-from harness.releases.rewording import in_the_newest_words
 from harness.results import BlameReport, ReduceReport, TriageReport
 from harness.shrink import costly
 from harness.shrink.blame import blame
@@ -94,10 +94,10 @@ def _triage(
         written = so_far.write(output) if output else aside.enter_context(as_read_back(case, best.versions, name))
         # The proof runs the model as it reads back, and a release may treat raw and listed weights differently.
         ready = golden.with_tensors(replace(case, model=written.model))
-        bug, found = _bisected(prober, ready, written, since) if bisect else (case.bugs[0], {})
-        written, case = load_case(written.location), replace(case, bugs=(bug,))
+        bugs, found = _bisected(prober, ready, written, since) if bisect else (case.bugs, {})
+        written, case = load_case(written.location), replace(case, bugs=bugs)
         so_far.reduced(replace(best, case=case))
-        verdicts = prove_case(prober, written, [0]) if bisect else {}
+        verdicts = prove_case(prober, written, list(range(len(bugs)))) if bisect else {}
         store(written, verdicts)
         so_far.verdicts = verdicts
         script, report, said = script_and_report(failing, written, guilty)
@@ -111,24 +111,17 @@ def _triage(
     return TriageReport(**keys, writer=repro.write, exit_status=status.FAILED if proof == "unproven" else status.OK)
 
 
-def _bisected(prober: Prober, case: Case, written: Case, since: str | None) -> tuple[Bug, dict[str, Any]]:
-    """The bug, and its range. The file is edited and not written anew: its author may be at work on it."""
-
-    def range_of(bug: Bug) -> dict[str, Any]:
-        ranges = bisect_releases(prober, replace(case, bugs=(bug,)), bug, prober.executor.console, since=since).ranges
-        return dict(ranges[0]) if ranges else {}
-
-    found = range_of(bug := case.bugs[0])
-    if reworded := in_the_newest_words(prober, case, bug, found):
-        prober.executor.console.say(
-            f"the newest release fails alike, in other words, which are added: {reworded.message}"
-        )
-        edit.set_symptoms(golden.ready(written), 0, {0: [bug.symptoms[0], reworded]})
-        bug = replace(bug, symptoms=(bug.symptoms[0], reworded, *bug.symptoms[1:]))
-        written, found = load_case(written.location), range_of(bug)
-    if found:
-        edit.set_range(written, 0, found)
-    return replace(bug, **found), found
+def _bisected(prober: Prober, case: Case, written: Case, since: str | None) -> tuple[tuple[Bug, ...], dict[str, Any]]:
+    """The bugs, and the first one's range. The file is edited and not written anew: its author may be at work on it."""
+    [bug] = case.bugs
+    if not (ranges := bisect_releases(prober, case, bug, prober.executor.console, since=since).ranges):
+        return case.bugs, {}
+    edit.set_range(written, 0, ranges[0])
+    if follow_to_the_newest(prober, load_case(written.location), 0, since):
+        bugs = golden.ready(load_case(written.location)).bugs
+        return bugs, dict(bugs[0].range)
+    found: dict[str, Any] = dict(ranges[0])
+    return (replace(bug, **found),), found
 
 
 def reduce_case(

@@ -1,5 +1,6 @@
 """A plugin whose costs are set by its release. It moves the clock forward, so no test depends on a real timing."""
 
+import contextlib
 import os
 
 import pytest
@@ -37,12 +38,16 @@ def build(job):
     time.perf_counter = lambda: clock() + spent[0]
     model = job.onnx_model()
     evaluator, ops = ReferenceEvaluator(model), [node.op_type for node in model.graph.node]
+    if "Elu" in ops and "error" in acme.COSTS:
+        raise RuntimeError(acme.COSTS["error"])
     spent[0] += acme.COSTS["load"] * 1000
     kept.append(b"x" * acme.COSTS["megabytes"] * 2**20)
 
     def call(inputs):
         spent[0] += 1000 * sum(acme.COSTS["elu" if op == "Elu" else "run"] for op in ops)
-        return {name: acme.COSTS["sign"] * each for name, each in zip(job.output_names, evaluator.run(None, inputs))}
+        sign = acme.COSTS.get("elu sign", 1) if "Elu" in ops else 1
+        sign *= acme.COSTS["sign"]
+        return {name: sign * each for name, each in zip(job.output_names, evaluator.run(None, inputs))}
 
     return call
 
@@ -53,17 +58,22 @@ def transform(job):
 """
 
 
-def module_of(version):
-    return f"__version__ = {version!r}\nCOSTS = {RELEASES[version]}\n"
+def module_of(version, releases):
+    return f"__version__ = {version!r}\nCOSTS = {releases[version]}\n"
 
 
 @pytest.fixture(scope="session")
 def acme(tmp_path_factory):
+    with installed_in(tmp_path_factory.mktemp("acme"), RELEASES) as variables:
+        yield variables
+
+
+@contextlib.contextmanager
+def installed_in(site, releases):
     """The variables under which the backend `acme` is installed, and its other releases can be."""
-    site = tmp_path_factory.mktemp("acme")
     metadata = f"Metadata-Version: 2.1\nName: repro-set-costs\nVersion: {INSTALLED}\n"
     files = {
-        "repro_set_costs.py": module_of(INSTALLED),
+        "repro_set_costs.py": module_of(INSTALLED, releases),
         f"repro_set_costs-{INSTALLED}.dist-info/METADATA": metadata,
         "acme_repro/__init__.py": DESCRIPTION,
         "acme_repro/run.py": RUN,
@@ -76,9 +86,9 @@ def acme(tmp_path_factory):
         (site / name).parent.mkdir(exist_ok=True)
         (site / name).write_text(text)
     with serving() as server:
-        for version in RELEASES:
+        for version in releases:
             path = f"/own/simple/repro-set-costs/repro_set_costs-{version}-py3-none-any.whl"
-            server.files[path] = wheel("repro_set_costs", version, module_of(version))
+            server.files[path] = wheel("repro_set_costs", version, module_of(version, releases))
         indexes = f"{os.environ.get('PIP_EXTRA_INDEX_URL', '')} http://{server.host}/own/simple".strip()
         path = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
         yield {"PYTHONPATH": path, "PIP_EXTRA_INDEX_URL": indexes, "REPRO_CACHE_DIR": str(site / "cache")}

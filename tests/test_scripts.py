@@ -214,6 +214,18 @@ def test_runs_through_one_function_are_told_apart(session, script):
     assert places == ["7 from line 8", "7 from line 9 #1", "7 from line 9 #2", "10"]
 
 
+def test_the_evaluator_that_a_script_compares_with_is_judged_too(session, script):
+    reference = 'from onnx.reference import ReferenceEvaluator\nReferenceEvaluator(model).run(None, {"x": x})\n'
+    audits = session.audit(script(ORT + RUN + reference)).audits
+    assert [(each.target, each.verdict) for each in audits] == [("onnxruntime", "right"), ("onnx-reference", "right")]
+
+
+def test_a_model_with_no_outputs_is_given_its_last_values(session, script, tmp_path):
+    inferred = "del model.graph.output[:]\nonnx.shape_inference.infer_shapes(model)\n"
+    session.new(script(ORT + inferred), output=tmp_path / "a.yaml")
+    assert list(load_file(tmp_path / "a.yaml").model.signature.outputs) == ["y"]
+
+
 def test_a_provider_that_is_not_here_is_named(session, script):
     audit = session.audit(script(ORT + RUN.replace('.onnx"', '.onnx", providers=["CUDAExecutionProvider"]')))
     assert audit.verdict == "unjudged" and "CUDAExecutionProvider: it ran on the CPU" in audit.reason
@@ -478,6 +490,12 @@ EMPTY_INPUT = """
 import torch
 torch.compile(lambda x: x.new_ones(2) + x.stride(0) * torch.compiler.is_compiling(), backend="eager")(torch.ones(0))
 """
+THROUGH_TRANSFORMS = """
+import torch
+def slope(x, direction):
+    return torch.func.jvp(torch.sin, (x,), (direction,))[1]
+torch.vmap(torch.compile(slope, backend="eager", fullgraph=True), (0, None))(torch.ones(2, 3), torch.ones(3))
+"""
 OTHER_SHAPE = ORT.replace("(float[2] x) => (float[2] y)", "(float[n] x) => (float[3] y)") + RUN
 PRINTED_PROGRAM = "import torch\nprint(torch.export.export(torch.nn.ReLU(), (torch.ones(2),)))"
 SIGN_OF_ZERO = """
@@ -498,6 +516,7 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
         (ITERATOR, "wrong"),
         (EMPTY_INPUT, "wrong"),
         (OTHER_SHAPE, "unjudged"),
+        (THROUGH_TRANSFORMS, "wrong"),
     ],
     ids=[
         "a new hook",
@@ -508,6 +527,7 @@ torch.compile(lambda x: x * (0.0 if torch.compiler.is_compiling() else -0.0), ba
         "an iterator",
         "an empty input's strides",
         "a declared shape",
+        "a call through vmap",
     ],
 )
 def test_what_a_script_shows_is_not_cleared(session, script, text, verdict):

@@ -72,10 +72,8 @@ def _with_fewest_calls(failing: FailingTarget) -> FailingTarget:
     case = failing.case
     last = failing.call_index
     for kept in ([last], [case.example, last]) if len(case.calls) > 1 else ():
-        fewer = replace(case, calls=tuple(case.calls[index] for index in kept), example=0)
-        trial = failing.run(fewer)
-        if (failure := failing.failure_in(trial)) and failure.kind == failing.failure.kind:
-            return replace(failing, case=fewer, trial=trial, failure=failure)
+        if (fewer := failing.with_calls(kept)) and fewer.failure.kind == failing.failure.kind:
+            return fewer
     return failing
 
 

@@ -19,17 +19,27 @@ _NO_WRAP = 10**6
 
 
 def add_bugs(case: Case, bugs: Sequence[Bug]) -> None:
-    """To a case that has none. It must be ready."""
+    """After those that the case has. It must be ready."""
     files = Files(case.location)
     data = [bug_as_data(bug, case, files) for bug in bugs]
 
     def change(text: str, root: yaml.MappingNode) -> str:
-        if empty := _value_of(root, "bugs"):
-            return text[: empty.start_mark.index] + _on_one_line(data) + text[empty.end_mark.index :]
-        return _with_key(text, root, root.end_mark.index, "bugs", data)
+        if (given := _value_of(root, "bugs")) is None:
+            return _with_key(text, root, root.end_mark.index, "bugs", data)
+        start, end, spelled = given.start_mark, given.end_mark.index, _on_one_line(data)
+        if not case.bugs:
+            return text[: start.index] + spelled + text[end:]
+        if given.flow_style:
+            at = given.value[-1].end_mark.index
+            return f"{text[:at]}, {spelled[1:-1]}{text[at:]}"
+        at = end - given.end_mark.column * (end < len(text))
+        return _with_lines(text, at, textwrap.indent(textwrap.dedent(as_yaml(data)), " " * start.column))
+
+    def is_right(before: Case, after: Case) -> bool:
+        return len(before.bugs) == len(case.bugs) == len(after.bugs) - len(bugs)
 
     files.store()
-    _edit(case, {"bugs": data}, change, lambda before, after: not before.bugs and len(after.bugs) == len(bugs))
+    _edit(case, {"bugs": data}, change, is_right)
 
 
 def add_tag(case: Case, tag: str) -> None:
@@ -84,5 +94,8 @@ def _with_key(text: str, root: yaml.MappingNode, at: int, name: str, items: list
     if root.flow_style:
         at = root.value[-1][1].end_mark.index
         return f"{text[:at]}, {name}: {_on_one_line(items)}{text[at:]}"
-    lines = textwrap.indent(as_yaml({name: items}), " " * root.start_mark.column)
+    return _with_lines(text, at, textwrap.indent(as_yaml({name: items}), " " * root.start_mark.column))
+
+
+def _with_lines(text: str, at: int, lines: str) -> str:
     return text[:at] + ("\n" * (text[at - 1] != "\n") + lines).replace("\n", _newline(text)) + text[at:]

@@ -212,7 +212,7 @@ class _Run:
         if record["kind"] == "onnx":
             others = (each["calls"] for each in records if each.get("file") == record["file"] and each["calls"])
             calls = record["calls"] or [call | {"answers": []} for call in next(others, [])]
-            model = in_memory.model_of(onnx.load(folder / record["file"], load_external_data=False))
+            model = in_memory.model_of(_with_outputs(onnx.load(folder / record["file"], load_external_data=False)))
             misfits = [_misfit(model, call["inputs"]) for call in calls]
             record["lost"] += [f"call {number} ({why})" for number, why in enumerate(misfits, 1) if why][:3]
             calls = [call for call, why in zip(calls, misfits, strict=True) if not why]
@@ -253,6 +253,15 @@ class _Run:
             f"We look for calls of {looked_for}, in the script's own process. What is compiled must be called."
         )
         return "\n".join([*lines, "For a file that defines `Model` or `forward`, name a backend with --on."])
+
+
+def _with_outputs(model: onnx.ModelProto) -> onnx.ModelProto:
+    """A report about inference may declare none. The values that no node reads then stand for them."""
+    graph = model.graph
+    read = {"", *(name for node in graph.node for name in node.input)}
+    unread = [name for node in graph.node for name in node.output if name not in read]
+    graph.output.extend([onnx.ValueInfoProto(name=name) for name in unread if not graph.output])
+    return model
 
 
 def _with_values_for_zeros(form: Form) -> Form:

@@ -37,7 +37,7 @@ class Handed:
         self.is_used = False
         """A further step took it."""
         self.is_aside = False
-        """It counts only if the script hands over nothing else."""
+        """The last step changed nothing, so it counts only if the script hands over nothing else."""
         self.has_other_types = False
         """A step has changed the dtypes of the model's inputs and outputs, and the case keeps the first ones."""
         self.is_translated = False

@@ -1,7 +1,7 @@
 """Showing a bug red and green on real releases."""
 
 import platform
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from harness import platforms
@@ -66,6 +66,10 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
     newest = release_before(case, bug, None)
     if newest and newest != red.version:
         latest = prober.probe(case, bug, newest)
+        if latest.colour == "unknown" and _shows_another_bug(case, bug, latest):
+            hidden = f"{newest} fails by the case's other bug, which may hide a fix of this one"
+            verdict = _open_if_witnessed(prober, case, bug, red)
+            return replace(verdict, caveat="; ".join(filter(None, [hidden, verdict.caveat])))
         if latest.colour != "red":
             cause = (
                 "passes, so the bug is not open; set `fixed`"
@@ -79,12 +83,16 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
 
 def _gets_past_it(case: Case, bug: Bug, red: Sighting, later: Sighting) -> bool:
     """An old bug may have hidden one that is still open. No release then passes, but one gets past the old bug."""
-    if not (red.trial and later.trial and later.pins):  # it has pins only if the release that was asked for was judged
+    if not (red.trial and later.trial and _shows_another_bug(case, bug, later)):
         return False
     own = [failure for failure in red.trial.failures if shows(case, bug, failure)]
     is_past = all(_is_past(old, new) for old in own for new in later.trial.failures)
-    is_past &= not (later.trial.gap and any(old.needs_engine for old in own))
-    return is_past and shows_only_due_bugs(case, case.target(bug.target), later.trial)
+    return is_past and not (later.trial.gap and any(old.needs_engine for old in own))
+
+
+def _shows_another_bug(case: Case, bug: Bug, seen: Sighting) -> bool:
+    """For a release that is not red. It has pins only if the release that was asked for was judged."""
+    return bool(seen.pins and seen.trial and shows_only_due_bugs(case, case.target(bug.target), seen.trial))
 
 
 def _is_past(old: Failure, new: Failure) -> bool:

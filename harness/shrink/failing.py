@@ -59,13 +59,16 @@ class FailingTarget:
 
     def with_one_call(self, index: int) -> "FailingTarget | None":
         """None if that call does not show the symptom by itself."""
-        if len(self.case.calls) == 1:
-            return self
-        single = replace(self.case, calls=(self.case.calls[index],), example=0)
-        if index and single.model.kind == "torch" and not any(oracles.giving_the_golden(self.executor, single)):
-            return None  # the earlier calls left state in the model, so this call's golden does not hold without them
-        failure = self.failure_in(trial := self.run(single))
-        return replace(self, case=single, trial=trial, failure=failure) if failure else None
+        return self if len(self.case.calls) == 1 else self.with_calls([index])
+
+    def with_calls(self, kept: list[int]) -> "FailingTarget | None":
+        """None if those calls do not show the symptom without the others."""
+        fewer = replace(self.case, calls=tuple(self.case.calls[index] for index in kept), example=0)
+        skips = kept != list(range(len(kept)))
+        if skips and fewer.model.kind == "torch" and not any(oracles.giving_the_golden(self.executor, fewer)):
+            return None  # the other calls left state in the model, so the golden does not hold without them
+        failure = self.failure_in(trial := self.run(fewer))
+        return replace(self, case=fewer, trial=trial, failure=failure) if failure else None
 
     @property
     def step(self) -> Step:

@@ -30,6 +30,7 @@ from harness.judge.symptoms import shows, symptom_of
 from harness.models.kinds import kind_of
 from harness.releases.bisecting import bisect_bug
 from harness.releases.failing import announced
+from harness.releases.newest import follow_to_the_newest
 from harness.releases.probe import Prober, why_not_here
 from harness.releases.prove import red_release, store
 from harness.releases.proving import prove_case
@@ -127,7 +128,9 @@ def _finish_bug(prober: Prober, case: Case, index: int, bisect: bool, since: str
     if lacking():
         say(tighten_bug(prober, now(), index))
     _place_crashes(prober, golden.ready(now()), index)
-    verdicts = prove_case(prober, written := now(), [index])
+    known = len(now().bugs)
+    follow_to_the_newest(prober, now(), index, since)
+    verdicts = prove_case(prober, written := now(), [index, *range(known, len(written.bugs))])
     store(written, verdicts)
     return verdicts[index].status in _SHOWN
 

@@ -1,4 +1,4 @@
-"""ONNX's evaluator in a user's script. Mostly it is there to be compared with, and is then no case of its own."""
+"""ONNX's evaluator in a user's script. Where it is there to be compared with, it may be the one at fault."""
 
 from __future__ import annotations
 
@@ -14,9 +14,7 @@ def watch(recorder: Recorder) -> None:
         if type(model).__name__ in ("NodeProto", "FunctionProto", "GraphProto"):
             call.proceed()
             return
-        source = recorder.onnx(model)
-        handed = source.then("onnx-reference")
-        handed.is_aside = not source.steps
+        handed = recorder.onnx(model).then("onnx-reference")
         for name in ("opsets", "functions", "new_ops"):
             if call.given.get(name):
                 handed.lose(f"the option `{name}`")

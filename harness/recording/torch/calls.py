@@ -16,6 +16,7 @@ from harness.recording.torch.arguments import Arguments, as_inputs
 from harness.recording.torch.model import PARAMETER, ScriptModel
 from harness.recording.torch.probe import aside
 from harness.recording.torch.tape import Aftermath
+from harness.recording.torch.transforms import DIRECTLY, Through
 from harness.recording.torch.values import (
     Traits,
     comparable,
@@ -68,16 +69,17 @@ class Call:
         model: ScriptModel,
         args: Any,
         kwargs: dict[str, Any],
+        through: Through,
         sees_state: bool,
         is_live: bool,
         own_modes: list[Any],
     ) -> None:
         assert model.lifter
         self.model, self.args, self.kwargs, self._sees_state = model, args, kwargs, sees_state
-        self._is_live = is_live
+        self._is_live, self._through = is_live, through
         named, has_parameters = model.named(args, kwargs)
         self.arguments = Arguments(model.lifter, named)
-        self.inputs = as_inputs(named) if has_parameters else None
+        self.inputs = as_inputs(named) if has_parameters and through is DIRECTLY else None
         """As a case with no `drive` holds them."""
         self.by_name = as_inputs(named, is_exact=False)
         self._modes = own_modes
@@ -87,7 +89,7 @@ class Call:
         """What the script changed since the call before."""
         sources = list(self.arguments.sources.items())
         given = [source for _, source in sources[: len(args)]] + [f"{k}={source}" for k, source in sources[len(args) :]]
-        self._call = f"out = {PARAMETER}({', '.join(given)})"
+        self._call = f"out = {through.spelled(model.lifter, PARAMETER, given)}"
         self.digest = digest_of([self.arguments.inputs, self.arguments.lines, self._call, self.contexts])
         self.eager, self.real = Effects(), Effects()
         self.aftermath: Aftermath | None = None
@@ -128,7 +130,7 @@ class Call:
             drawn = torch.get_rng_state()
             try:
                 with modes.inside(self._modes):
-                    out = self.model.eager(*self.args, **self.kwargs)
+                    out = self._through.applied(self.model.eager)(*self.args, **self.kwargs)
             except Exception as error:
                 return Effects(raised=str(error).strip().partition("\n")[0] or type(error).__name__)
             draws = not torch.equal(drawn, torch.get_rng_state())

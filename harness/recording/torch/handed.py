@@ -20,6 +20,7 @@ from harness.recording.torch import drive, modes, modules, settings, sizes
 from harness.recording.torch.calls import Call
 from harness.recording.torch.lifting import KEPT
 from harness.recording.torch.model import PARAMETER, ScriptModel
+from harness.recording.torch.transforms import DIRECTLY, Through
 from harness.recording.torch.values import CannotLift, fingerprint, is_ordinary
 from harness.wire.values import leaves, map_leaves
 
@@ -118,10 +119,10 @@ class TorchHanded(Handed):
         named = self.model.named(example.args, example.kwargs)[0]
         return [path for path, value in leaves(named).items() if isinstance(value, torch.Tensor)]
 
-    def _new_call(self, args: Any, kwargs: dict[str, Any]) -> Call:
+    def _new_call(self, args: Any, kwargs: dict[str, Any], through: Through = DIRECTLY) -> Call:
         with self.model.in_its_mode():
-            self.model.lift(args, kwargs, by_name=self.gives == "graph")
-            call = Call(self.model, args, kwargs, self._shares_state, self.gives == "live", self._modes)
+            self.model.lift(args, kwargs, through, by_name=self.gives == "graph")
+            call = Call(self.model, args, kwargs, through, self._shares_state, self.gives == "live", self._modes)
         if self.gives == "graph" and call.by_name is None:
             raise CannotLift("the model takes a value that is neither a tensor nor plain")
         for what in settings.out_of_reach():
@@ -147,17 +148,17 @@ class TorchHanded(Handed):
         recorder.made(compiled, self)
         return compiled
 
-    def called(self, intercepted: Intercepted, first: int = 0) -> Any:
+    def called(self, intercepted: Intercepted, first: int = 0, through: Through = DIRECTLY) -> Any:
         """`attempt` a call with the model's own arguments, which start at `first`."""
         with modes.set_aside(self._is_own_mode) as self._modes:
-            return self._called(intercepted, first)
+            return self._called(intercepted, first, through)
 
     def _is_own_mode(self, mode: Any) -> bool:
         code = getattr(mode.__torch_function__, "__code__", None)
         return self.gives == "live" and code is not None and code.co_filename in self.recorder.files
 
-    def _called(self, intercepted: Intercepted, first: int) -> Any:
-        call = self.record(intercepted.args[first:], intercepted.kwargs)
+    def _called(self, intercepted: Intercepted, first: int, through: Through) -> Any:
+        call = self.record(intercepted.args[first:], intercepted.kwargs, through)
         if call is None:
             with modes.inside(self._modes):
                 return self.unrecorded(intercepted)
@@ -199,14 +200,14 @@ class TorchHanded(Handed):
     def after_call(handed: Any) -> None:
         """Likewise."""
 
-    def record(self, args: Any, kwargs: dict[str, Any]) -> Call | None:
+    def record(self, args: Any, kwargs: dict[str, Any], through: Through = DIRECTLY) -> Call | None:
         if not self.has_run:
             self.recorder.at_exit.append(self.save)  # by then a later call may have overwritten an output
         self.has_run = True
         if len(self.calls) >= _MOST_CALLS:
             self.lose_later_calls(_MOST_CALLS)
             return None
-        call, last = self._new_call(args, kwargs), self.calls[-1] if self.calls else None
+        call, last = self._new_call(args, kwargs, through), self.calls[-1] if self.calls else None
         if self.gives == "live":
             call.before = self._changes(call)
         same = [each for each in self.calls if each.digest == call.digest and not call.before]

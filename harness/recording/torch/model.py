@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import inspect
 import pickle
 import re
@@ -20,6 +21,7 @@ from harness.recording.torch.arguments import Arguments
 from harness.recording.torch.definitions import renamed
 from harness.recording.torch.lifting import KEPT, Lifter, Scope
 from harness.recording.torch.probe import aside
+from harness.recording.torch.transforms import Through
 from harness.recording.torch.values import CannotLift, attribute, comparable, items_of
 from harness.wire.values import leaves
 
@@ -72,11 +74,11 @@ class ScriptModel:
         more = [f"arg{index}" for index in range(len(names), len(args))]
         return {**dict(zip([*names, *more], args)), **kwargs}, bool(parameters) and not more
 
-    def lift(self, args: Any, kwargs: dict[str, Any], by_name: bool) -> Lifter:
+    def lift(self, args: Any, kwargs: dict[str, Any], through: Through, by_name: bool) -> Lifter:
         """`by_name`: no `drive` can pass the arguments, so each needs a parameter of its own."""
         if self.lifter:
             return self.lifter
-        expected = aside(self.recorder, lambda: _outcome(self.eager, args, kwargs))
+        expected = aside(self.recorder, lambda: _outcome(through.applied(self.eager), args, kwargs))
         for way in ("spelled", *["as written"] * self.is_module, "pickled"):
             pickles = way == "pickled"
             lifter = Lifter(self.recorder, self.scope, pickles)
@@ -91,7 +93,7 @@ class ScriptModel:
             self.lifter = lifter
             if lifter.registers and not pickles:  # which cannot be done twice in one process
                 return lifter
-            got = aside(self.recorder, lambda spelled=spelled: self._try(args, kwargs, spelled))  # type: ignore[misc]
+            got = aside(self.recorder, functools.partial(self._try, args, kwargs, through, spelled))
             self.is_checked = _is_same(expected, got)
             if self.is_checked or expected is None:
                 return lifter
@@ -122,7 +124,7 @@ class ScriptModel:
                 return lifter.expression(node, self.scope)
             raise
 
-    def _try(self, args: Any, kwargs: dict[str, Any], spelled: dict[int, str]) -> Any:
+    def _try(self, args: Any, kwargs: dict[str, Any], through: Through, spelled: dict[int, str]) -> Any:
         assert self.lifter
         kept = [pickle.loads(each) for each in self.lifter.kept]
         values = f"_values = {{{', '.join(f'{key}: {source}' for key, source in spelled.items())}}}"
@@ -144,7 +146,7 @@ class ScriptModel:
             return parts if isinstance(value, dict) else type(value)(parts.values())
 
         torch.manual_seed(0)
-        return _outcome(model, own_of(list(args)), own_of(kwargs))
+        return _outcome(through.applied(model), own_of(list(args)), own_of(kwargs))
 
     def places(self) -> dict[str, Any]:
         """The state that a call may change, or the script between two calls, by the expression that gives it."""

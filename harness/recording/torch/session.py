@@ -20,6 +20,7 @@ class Session:
         importlib.import_module("harness.backend_kit.torch_models")  # which sets one thread
         torch.set_num_threads(threads)
         from harness.recording.torch.tape import Tape
+        from harness.recording.torch.transforms import watch_transforms
 
         is_own = any(os.environ.get(name) != environ.get(name) for name in ("OMP_NUM_THREADS", "MKL_NUM_THREADS"))
         self._usual_threads = None if is_own else threads
@@ -27,6 +28,7 @@ class Session:
         self.followed: set[type] = set()
         """The classes whose `__call__` is intercepted."""
         recorder.while_busy += [self.constructors.paused, self.tape.paused]
+        watch_transforms(recorder)
 
     def threads(self) -> dict[str, int]:
         """As a step's option, if the script has chosen them."""

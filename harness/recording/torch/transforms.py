@@ -1,0 +1,64 @@
+"""A compiled function that a script calls through `torch.vmap`, `torch.func.grad` or the like."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any, NamedTuple
+
+from harness.recording.intercepted import Intercepted
+from harness.recording.recorder import Recorder
+from harness.recording.torch.lifting import Lifter
+
+_GIVING_A_FUNCTION = ("vmap", "grad", "grad_and_value", "jacrev", "jacfwd", "hessian", "functionalize")
+
+
+class Through(NamedTuple):
+    """Each layer is a transform, with its arguments after the function. The innermost comes first."""
+
+    layers: tuple[tuple[Any, tuple[Any, ...], dict[str, Any]], ...] = ()
+    last: Any = None
+    """One that takes the function together with the call's own arguments, as `jvp` does."""
+
+    def applied(self, function: Any) -> Any:
+        for transform, args, kwargs in self.layers:
+            function = transform(function, *args, **kwargs)
+        return functools.partial(self.last, function) if self.last else function
+
+    def spelled(self, lifter: Lifter, function: str, arguments: list[str]) -> str:
+        for transform, args, kwargs in self.layers:
+            own = [*map(lifter.spell, args), *(f"{key}={lifter.spell(each)}" for key, each in kwargs.items())]
+            function = _called(transform, [function, *own])
+        return _called(self.last, [function, *arguments]) if self.last else f"{function}({', '.join(arguments)})"
+
+
+DIRECTLY = Through()
+
+
+def _called(transform: Any, arguments: list[str]) -> str:
+    return f"torch.func.{transform.__name__}({', '.join(arguments)})"
+
+
+def watch_transforms(recorder: Recorder) -> None:
+    """Inside a transform a tensor has no values of its own, so the call is recorded from outside it."""
+    made: dict[int, tuple[Any, Any, Through]] = {}
+
+    def source_of(call: Intercepted) -> Any:
+        function: Any = call.args[0] if call.args else None
+        if id(function) in made:
+            return made[id(function)][1:]
+        handed = recorder.origin(function.forward if hasattr(function, "_orig_mod") else function)
+        return (handed, DIRECTLY) if getattr(handed, "gives", None) == "live" else None
+
+    @recorder.wrap("torch:vmap", *(f"torch.func:{name}" for name in _GIVING_A_FUNCTION), when=source_of)
+    def transform(call: Intercepted) -> Any:
+        handed, inner = source_of(call)
+        through = Through((*inner.layers, (call.function, call.args[1:], call.kwargs)))
+        handler = functools.partial(handed.called, through=through)
+        function = recorder.intercept(call.proceed(), handler, eager=through.applied(handed.model.eager))
+        made[id(function)] = function, handed, through
+        return function
+
+    @recorder.wrap("torch.func:jvp", when=source_of)
+    def jvp(call: Intercepted) -> Any:
+        handed, inner = source_of(call)
+        return handed.called(call, 1, inner._replace(last=call.function))
