@@ -121,10 +121,16 @@ def test_a_symptom_is_not_found_in_the_source_that_a_traceback_quotes(project, f
 
 @slow
 def test_earlier_calls_are_kept_only_where_the_bug_needs_them(project, failing):
-    source = "seen = []\n\ndef forward(x):\n    seen.append(x)\n    return x * {}"
+    """The last model is wrong in any call, and its right answer needs the calls before."""
+    source = "import torch\nseen = []\n\ndef forward(x):\n    seen.append(x)\n    return {}"
     calls = str([{"inputs": {"x": [value]}, "expect": {0: [value]}} for value in (1.0, 2.0, 3.0)])
-    for factor, count in [("(1 if x < 3 else 2)", 1), ("(1 if len(seen) < 3 else 2)", 3)]:
-        script = script_for(failing(python_case(source.format(factor), calls=calls)))
+    for right, is_wrong, count in [
+        ("x", "(x > 2)", 1),
+        ("x", "(len(seen) > 2)", 3),
+        ("x * 0 + len(seen)", "(x > 2)", 3),
+    ]:
+        model = source.format(f"{right} + {is_wrong} * torch.compiler.is_compiling()")
+        script = script_for(failing(python_case(model, calls=calls, backends="[inductor: {backend: eager}]")))
         assert script.count("outputs = ") == count and exit_status(project, script) == 1
 
 

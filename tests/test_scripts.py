@@ -494,7 +494,9 @@ THROUGH_TRANSFORMS = """
 import torch
 def slope(x, direction):
     return torch.func.jvp(torch.sin, (x,), (direction,))[1]
-torch.vmap(torch.compile(slope, backend="eager", fullgraph=True), (0, None))(torch.ones(2, 3), torch.ones(3))
+def shifted(x, direction):
+    return slope(x, direction) + torch.compiler.is_compiling()
+torch.vmap(torch.compile(shifted, backend="eager", fullgraph=True), (0, None))(torch.ones(2, 3), torch.ones(3))
 """
 OTHER_SHAPE = ORT.replace("(float[2] x) => (float[2] y)", "(float[n] x) => (float[3] y)") + RUN
 PRINTED_PROGRAM = "import torch\nprint(torch.export.export(torch.nn.ReLU(), (torch.ones(2),)))"

@@ -71,7 +71,10 @@ def build(job: Job) -> Runner:
     if name == "inductor":  # torch.compile treats it apart, with its modes and options
         torch._inductor.compile_fx.compile_fx = watched(torch._inductor.compile_fx.compile_fx)
     else:
-        options["backend"] = watched(torch._dynamo.lookup_backend(name))
+        look_up = torch._dynamo.lookup_backend
+        options["backend"] = watched(look_up(name))
+        # Dynamo allows more under `torch.vmap` if the backend is `eager`, which it tells by identity.
+        torch._dynamo.lookup_backend = lambda asked: options["backend"] if asked == name else look_up(asked)
     call, left = job.torch_runner(torch.compile(model, **options), model), len(job.calls)
 
     def call_compiled(inputs: dict[str, Any]) -> Any:
