@@ -15,8 +15,8 @@ from harness.environments.pins import Pins
 from harness.errors import HarnessError
 from harness.execute.executor import Executor
 from harness.export.report import report_for
-from harness.export.script import MOST_LINES, lines_beyond_model, script_for
-from harness.export.verify import verify
+from harness.export.script import MOST_LINES, lines_beyond_model
+from harness.export.verify import verified_script
 from harness.files import write_atomically
 from harness.format.load import load_case
 from harness.releases.prove import red_release
@@ -48,10 +48,9 @@ def main() -> int:
             for index, bug in enumerate(case.bugs):
                 try:
                     failing = where_it_fails(executor, case, bug)
-                    script = script_for(failing)
+                    script, said = verified_script(failing)
                     if arguments.keep:
                         write_atomically(arguments.keep / f"{case.id}.{index}.py", script)
-                    said = verify(failing, script)
                     if arguments.reports and index == 0 and report.exists():
                         write_atomically(report, report_for(failing, blame(failing), script))
                 except HarnessError as error:

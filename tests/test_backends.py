@@ -144,6 +144,10 @@ def test_the_runner_s_own_bug_is_not_blamed_on_an_exporter(run):
     keys = {"inputs": f"{{x: [[{2**60}, 1]]}}", "expect": f"{{0: [{2**60 + 1}]}}"}  # it sums them as doubles
     result = run(python_case("def forward(x):\n    return x.sum(1)", **keys, backends="[[torch-onnx, onnxruntime]]"))
     assert (result.failure["kind"], result.failure["step"]) == ("value", "onnxruntime")
+    source = "import torch\ndef forward(x):\n    return torch.sinh(x.double()).float()"  # it has no kernel for that
+    keys = {"inputs": "{x: [0.0]}", "expect": "{0: [0.0]}", "backends": "[[torch-onnx, onnxruntime]]"}
+    result = run(python_case(source, **keys))
+    assert (result.failure["kind"], result.failure["step"]) == ("error", "onnxruntime")
 
 
 @pytest.mark.slow

@@ -16,7 +16,7 @@ from support import ROOT, corpus_case, onnx_case, python_case
 from harness.errors import HarnessError
 from harness.export.report import report_for
 from harness.export.script import MOST_LINES, lines_beyond_model, script_for
-from harness.export.verify import verify
+from harness.export.verify import verified_script, verify
 from harness.models.spelling import with_numpy
 
 slow = pytest.mark.slow
@@ -181,6 +181,14 @@ def test_a_tensor_is_spelled_exactly(dtype, shape):
 def test_no_script_is_written_for_what_only_the_harness_sees(failing):
     with pytest.raises(HarnessError, match="only the harness"):
         script_for(failing(onnx_case(backends="[onnxruntime: {has_ops: Conv}]")))
+
+
+@slow
+def test_a_release_that_cannot_parse_the_model_s_text_is_given_its_bytes(failing):
+    graph = '(float[2] x) => (float[2] y) <float top = {9}> { y = Clip (x, "", top) }'
+    case = onnx_case(graph, expect="{y: [7, 7]}", backends="[onnx-reference]")
+    script, said = verified_script(failing(case, "onnx==1.16.1"))
+    assert "load_from_string" in script and "shows the bug" in said
 
 
 def test_the_stored_reports_hold_short_scripts():

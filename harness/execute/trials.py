@@ -186,9 +186,12 @@ class _Chain:
             return failures
 
     def _was_wrong(self, made: Made) -> bool:
-        """The runner has bugs of its own, so its wrong answer counts only if no oracle gives the golden."""
-        found = self._examine(made)
-        return bool(found) and not (all(each.outputs for each in found) and self._is_right(made))
+        """The runner has bugs of its own, so its wrong answer counts only if no oracle gives the golden.
+
+        So does its error on an export, which has no earlier form that the runner could be seen to take.
+        """
+        found, is_export = self._examine(made), made.case.model.kind != self.case.model.kind
+        return bool(found) and not ((is_export or all(each.outputs for each in found)) and self._is_right(made))
 
     def _blame(self, failures: list[Failure], made: Made) -> list[Failure]:
         """An exporter has broken nothing if its model is right, and only needs an operator that a runtime lacks."""

@@ -6,8 +6,7 @@ from pathlib import Path
 from harness.case.types import Case
 from harness.errors import UsageError
 from harness.export.report import report_for
-from harness.export.script import script_for
-from harness.export.verify import verify
+from harness.export.verify import verified_script
 from harness.files import is_same_file, refuse_to_overwrite, write_atomically
 from harness.models.kinds import kind_of
 from harness.results import Report
@@ -36,7 +35,8 @@ def export(
     if test_data:
         files |= {test_data / name: data for name, data in kind_of(case.model).test_data(failing.case).items()}
     if output or markdown:
-        say(verify(failing, script := script_for(failing)))
+        script, said = verified_script(failing)
+        say(said)
         files |= {output: script} if output else {}
         files |= {markdown: report_for(failing, blame(failing), script)} if markdown else {}
     refuse_to_overwrite(*files, force=force, inputs=case.files)

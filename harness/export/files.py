@@ -10,8 +10,7 @@ from harness.case import golden
 from harness.case.types import Case
 from harness.errors import HarnessError
 from harness.export.report import report_for
-from harness.export.script import script_for
-from harness.export.verify import verify
+from harness.export.verify import verified_script
 from harness.files import refuse_to_overwrite, write_atomically
 from harness.format.write import write_case
 from harness.releases.prove import Verdict, store
@@ -69,7 +68,7 @@ def script_and_report(failing: FailingTarget, written: Case, guilty: Blame | Non
     try:
         if written.model.size > _SCRIPT_MB * 10**6:
             raise HarnessError(f"it would hold a model of over {_SCRIPT_MB} MB; `repro export` writes one even so")
-        said, script = verify(failing, text := script_for(failing)), text
+        script, said = verified_script(failing)
     except HarnessError as error:
         said = f"no script: {error}"
     return script, report_for(failing, guilty, script), said

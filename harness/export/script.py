@@ -12,6 +12,7 @@ from harness.errors import HarnessError
 from harness.export import costs
 from harness.export.assertion import assertion, output_of, wrong_of
 from harness.export.frame import frame
+from harness.models.kind import ModelLines
 from harness.models.kinds import KINDS, kind_of
 from harness.shrink.costly import without_stored_tensors
 from harness.shrink.failing import FailingTarget
@@ -37,7 +38,8 @@ _IMPLIED = (
 )
 
 
-def script_for(failing: FailingTarget) -> str:
+def script_for(failing: FailingTarget, model: ModelLines | None = None) -> str:
+    """`model` is in place of the usual lines for it."""
     failing = failing if failing.failure.ratio else _with_fewest_calls(failing)
     names = kind_of(failing.case.model).parameters(failing.case, failing.executor.task)
     failing = replace(failing, case=_with_inputs_in_order(failing.case, names))
@@ -48,9 +50,10 @@ def script_for(failing: FailingTarget) -> str:
         raise HarnessError(
             f"only the harness can see this failure, so no script can show it: {failing.failure.message}"
         )
-    roomy = _write(failing, parts, compact=False)
+    model = model or kind_of(failing.case.model).script_model(failing.case, parts[0].needs_module)
+    roomy = _write(failing, model, parts, compact=False)
     is_short = failing.failure.ratio or lines_beyond_model(roomy, failing.case) <= MOST_LINES
-    return roomy if is_short else _write(failing, parts, compact=True)
+    return roomy if is_short else _write(failing, model, parts, compact=True)
 
 
 def lines_beyond_model(script: str, case: Case) -> int:
@@ -77,9 +80,8 @@ def _with_fewest_calls(failing: FailingTarget) -> FailingTarget:
     return failing
 
 
-def _write(failing: FailingTarget, parts: list[Lines], compact: bool) -> str:
+def _write(failing: FailingTarget, model: ModelLines, parts: list[Lines], compact: bool) -> str:
     case, steps = failing.case, steps_of(failing)
-    model = kind_of(case.model).script_model(case, parts[0].needs_module)
     body = [
         [line for line in model.lines if line or not compact],
         (_measuring if failing.failure.ratio else _work)(failing, steps, parts, compact),

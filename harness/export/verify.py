@@ -17,11 +17,25 @@ from harness.execute.priced import base_pins
 from harness.execute.starting import NO_GPU
 from harness.execute.trials import run_trial
 from harness.export.frame import PASSED
-from harness.export.script import steps_of
+from harness.export.script import script_for, steps_of
 from harness.models.kinds import KINDS, kind_of
 from harness.shrink.failing import FailingTarget
 
 _SHOWS, _CANNOT_RUN = 1, 125
+
+
+class _DoesNotShow(HarnessError):
+    pass
+
+
+def verified_script(failing: FailingTarget) -> tuple[str, str]:
+    """The script, and what was run. Where a release cannot parse the model's text, it is given the bytes."""
+    try:
+        return (script := script_for(failing)), verify(failing, script)
+    except _DoesNotShow as error:
+        if "ParseError" not in str(error) or not (data := kind_of(failing.case.model).script_data(failing.case)):
+            raise
+    return (script := script_for(failing, data)), verify(failing, script)
 
 
 def verify(failing: FailingTarget, script: str) -> str:
@@ -37,7 +51,7 @@ def verify(failing: FailingTarget, script: str) -> str:
     if status == _CANNOT_RUN:
         return "the script was not run: no one environment here has every package that it needs"
     if status != _SHOWS:
-        raise HarnessError(f"the script does not show the bug, so it was not written\n{said[-1500:]}")
+        raise _DoesNotShow(f"the script does not show the bug, so it was not written\n{said[-1500:]}")
     report = "the script was run, and shows the bug"
     if green := _green(failing):
         pins, release = green

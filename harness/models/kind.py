@@ -146,6 +146,10 @@ class Kind(ABC):
         """A new case with its calls and all their inputs; then with others, in case no oracle can run those."""
         yield replace(case, calls=tuple(map(Call, given.inputs)))
 
+    def script_data(self, case: Case) -> ModelLines | None:
+        """Lines that hold the model as bytes, for a kind whose text an old release may not read."""
+        return None
+
     @abstractmethod
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:
         """The part of an exported script that leaves the model in `model`."""

@@ -105,11 +105,14 @@ class Onnx(Kind):
 
         return draft_calls(case, given)
 
+    def script_data(self, case: Case) -> ModelLines:
+        data = spelling.blob(_in_one_file(case.model).SerializeToString())
+        return ModelLines(["import onnx"], [f"model = onnx.load_from_string({data})"])
+
     def script_model(self, case: Case, needs_module: bool) -> ModelLines:
         text = self.as_text(case.model)
         if text is None:
-            data = spelling.blob(_in_one_file(case.model).SerializeToString())
-            return ModelLines(["import onnx"], [f"model = onnx.load_from_string({data})"])
+            return self.script_data(case)
         text = text.rstrip("\n")
         is_plain = '"""' not in text and all(line.isprintable() for line in text.split("\n"))
         start = "model = onnx.parser.parse_model("
