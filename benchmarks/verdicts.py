@@ -5,6 +5,7 @@
     python benchmarks/verdicts.py speed models/first
     python benchmarks/write_faulty.py eighth networks
     python benchmarks/verdicts.py faulty networks
+    python benchmarks/verdicts.py faulty benchmarks/faulty_torch
 
 Each `wrong` on a healthy model must then be checked without the harness, since it may be a real bug.
 """
@@ -75,7 +76,7 @@ def faulty(folder: Path, words: list[str]) -> None:
             continue
         inputs = [str(folder / f"{each['name']}.npz")] * each["inputs"]
         with Session(each["red"]) as session:
-            audit = session.audit(folder / f"{each['name']}.onnx", inputs, on=str(each["on"]))
+            audit = session.audit(folder / f"{each['name']}{each.get('suffix', '.onnx')}", inputs, on=str(each["on"]))
         named = [hit.case for hit in audit.hits]
         naming = (
             "misnamed"

@@ -596,3 +596,14 @@ def test_a_runtime_s_bug_does_not_explain_an_export_that_is_wrong_too(session, t
     (tmp_path / "net.py").write_text(f"import torch\ndef forward(x):\n    return {body}\n")
     audit = session.audit(tmp_path / "net.py", {"x": np.int64([[2**60, 1]])}, on="torch-onnx+onnxruntime")
     assert (audit.verdict, audit.explained) == ("wrong", False)
+
+
+@pytest.mark.slow
+def test_a_torch_model_s_wrong_operator_is_located_and_named(session, tmp_path):
+    def audit(pooling):
+        body = f"y = (x + 1).tanh()\n    y = {pooling}\n    return y.sin() * 2"
+        (tmp_path / "net.py").write_text(f"import torch.nn.functional as F\ndef forward(x):\n    {body}\n")
+        return session.audit(tmp_path / "net.py", {"x": np.ones((1, 2, 4, 4), np.float32)}, on="torch-onnx")
+
+    [hit] = audit("F.avg_pool2d(y, 2, divisor_override=7)").hits
+    assert hit.title == "avg_pool2d ignores divisor_override" and hit.nodes == ["avg_pool2d (net.py:4)"]

@@ -6,14 +6,12 @@ Only where the oracles leave a doubt does that search have a say in the verdict,
 A bug applies if it is in the target's backends and the release has it or may have it. With no `introduced`, every
 release before the fix may. So the case of each `possible` hit is run too, and the hit is left out if that passes.
 
-A Python model is not cut up. A hit needs an error with the bug's message, and one of the operators that the bug's
-case calls. So a wrong value stays unexplained, unless it comes from a step after an export to ONNX.
+A Python model's error is a hit if it has the bug's message, and one of the operators that the bug's case calls. Failing
+that, one fault is cut out of a torch model's graph, or the model that it exports to ONNX is searched.
 """
 
-import contextlib
 import functools
 import math
-import re
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -40,17 +38,19 @@ from harness.known.checks import passes_with_the_bug
 from harness.known.identify import Identity, identify, identify_whole
 from harness.known.operators import Operators, operators_of
 from harness.known.patterns import matches
+from harness.known.torch_parts import identify_part, plain, uses_in
 from harness.models.kinds import kind_of
 from harness.models.onnx.inner_edges import has_open_order
-from harness.models.python import EAGER
+from harness.models.torch.places import nodes_in
 from harness.releases.probe import Prober
 from harness.shrink.failing import FailingTarget, as_failing
 from harness.shrink.search import Search
+from harness.shrink.torch_case import smallest_part
 
 # Cases call these to make their data or to use a result, so they say nothing about the bug.
 _SCAFFOLDING = {"tensor", "zeros", "ones", "randn", "rand", "clone", "matmul"}
 _NOT_FOUND = "could not find the nodes that cause the failure"
-_NOT_IN_PYTHON = "audit does not locate the failing operators of a Python model"
+_ONLY_ONE = "the rest of a torch model is not searched, so it may have another fault too"
 _SEVERAL_CALLS = f"{_NOT_FOUND}: it needs several calls on one model"
 _ALSO_SEVERAL_CALLS = "the model also fails in a way that one call alone does not show"
 _NO_INNER_VALUES = f"{_NOT_FOUND}: no oracle gives the model's inner values"
@@ -126,11 +126,19 @@ class Auditor:
         return bool(is_trusted) or not all(each.outputs for each in whole.trial.failures)
 
     def _diagnose_code(self, audit: Audit, failing: FailingTarget) -> Audit:
-        own = self._judged(audit, self._by_message(failing, audit.applicable, _NOT_IN_PYTHON))
-        exported = as_exported(failing) if own.verdict == "wrong" and not own.hits else None
+        own = self._judged(audit, self._by_message(failing, audit.applicable, _NOT_FOUND))
+        if own.verdict != "wrong" or own.hits or failing.case.model.kind != "torch":
+            return own
+        exported = as_exported(failing)
         if exported and (later := replace(self, oracle=None).diagnose(exported)).verdict == "wrong":
             return replace(later, whole=audit.whole, applicable=[*audit.applicable, *later.applicable])
-        return own
+        if not (part := smallest_part(failing, deadline := time.monotonic() + self.budget, self.progress)):
+            return own
+        self.progress("comparing it with known bugs")
+        fault = Fault(
+            part, identify_part(part, audit.applicable, deadline), places=[nodes_in(part.case.model.text or "")]
+        )
+        return replace(self._judged(audit, Diagnosis([fault], _ONLY_ONE)), verdict="wrong", reason=None)
 
     def _diagnose_graph(self, audit: Audit, failing: FailingTarget) -> Diagnosis:
         if not (single := failing.with_one_call(failing.call_index)):
@@ -181,10 +189,8 @@ class Auditor:
 
     def _exported(self, case: Case) -> set[str]:
         """The aten operators of a torch model, which include those that its libraries call."""
-        with contextlib.suppress(HarnessError):
-            nodes = self.executor.task(case, EAGER, "exported_graph")["nodes"] if case.model.kind == "torch" else []
-            return {_plain(name) for node in nodes for name in re.findall(r"torch\.ops\.\w+\.(\w+)", node["code"])}
-        return set()
+        uses = uses_in(self.executor, case, with_plain=True) if case.model.kind == "torch" else []
+        return {plain(each.operator) for each in uses}
 
     def _judged(self, audit: Audit, found: Diagnosis) -> Audit:
         hits: dict[Known, Hit] = {}
@@ -273,12 +279,7 @@ def _left_in_doubt(whole: Whole, unexplained: list[Fault]) -> str | None:
 
 
 def _called(case: Case) -> set[str]:
-    return set(map(_plain, kind_of(case.model).operators(case.model))) - _SCAFFOLDING
-
-
-def _plain(name: str) -> str:
-    """`nn.AvgPool2d` and `F.avg_pool2d` are one operator."""
-    return name.replace("_", "").lower()
+    return set(map(plain, kind_of(case.model).operators(case.model))) - _SCAFFOLDING
 
 
 def _disagreement(whole: Whole, siding: str) -> str:

@@ -7,6 +7,8 @@ Each run of the target may be a compile of many seconds, and a run in eager PyTo
 tested for rounding as it is found.
 """
 
+import contextlib
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -15,9 +17,11 @@ from harness.case.types import ANSWER_KINDS, Case
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.rounding import Rounding
+from harness.models.kinds import kind_of
 from harness.models.python import EAGER
 from harness.models.torch import inputs
-from harness.shrink.search import Search
+from harness.shrink.failing import FailingTarget
+from harness.shrink.search import OutOfTime, Search
 from harness.shrink.torch_nodes import reduce_graph
 from harness.shrink.torch_source import reduce_source
 
@@ -25,14 +29,44 @@ _MOST_MISSES = 3
 
 
 def reduce_torch(search: Search) -> None:
-    failing, model = search.failing, search.best.model
-    if not Rounding(failing.executor, failing.case).removed_from(failing.trial, failing.target).failures:
+    model = search.best.model
+    if not _begin(search):
         return
+    if not reduce_graph(search):
+        why = reduce_source(search, lambda case: int(_rehearsed(search, case).get("operators", 0)))
+        if search.best.model is model:
+            search.unreduced = f"no exported graph shows the failure, and {why}"
+    if len(search.best.calls) > 2:
+        search.remove_calls(inputs.with_calls)
+    _polish(search, inputs.with_smaller_shapes)
+    _polish(search, inputs.with_rounder_values)
+
+
+def smallest_part(
+    failing: FailingTarget, deadline: float, progress: Callable[[str], None] = lambda _: None
+) -> FailingTarget | None:
+    """Of the model's graph, on the true inputs. None if no graph shows the failure, or the time runs out."""
+    if time.monotonic() >= deadline or kind_of(failing.case.model).why_irreducible(failing.case.model):
+        return None
+    failing = replace(failing, executor=failing.executor.alone(), case=replace(failing.case, targets=(failing.target,)))
+    with contextlib.suppress(OutOfTime, HarnessError):
+        search = Search(failing, oracles.true_values(failing.executor, failing.case, None), deadline, progress)
+        if _begin(search) and reduce_graph(search):
+            trial = replace(failing.trial, failures=(search.failure,))
+            return replace(failing, case=search.best, trial=trial, failure=search.failure)
+    return None
+
+
+def _begin(search: Search) -> bool:
+    """Says what a candidate must hold to, and drops calls. False if the model is to stay as it is."""
+    failing = search.failing
+    if not Rounding(failing.executor, failing.case).removed_from(failing.trial, failing.target).failures:
+        return False
     whole = _rehearsed(search, search.best)
     search.nodes = search.nodes_before = whole.get("operators", 0)
     if failing.failure.from_harness and "max_graphs" not in failing.step.options:
         search.unreduced = "a model with fewer operators could miss `has_ops` or fall back for no fault of the backend"
-        return
+        return False
 
     def is_sound(case: Case) -> bool:
         if any(call.raises or call.inputs_after for call in case.calls) and not search.oracle_passes(case):
@@ -43,14 +77,7 @@ def reduce_torch(search: Search) -> None:
 
     search.is_strict, search.is_sound = True, is_sound
     _drop_calls(search)
-    if not reduce_graph(search):
-        why = reduce_source(search, lambda case: int(_rehearsed(search, case).get("operators", 0)))
-        if search.best.model is model:
-            search.unreduced = f"no exported graph shows the failure, and {why}"
-    if len(search.best.calls) > 2:
-        search.remove_calls(inputs.with_calls)
-    _polish(search, inputs.with_smaller_shapes)
-    _polish(search, inputs.with_rounder_values)
+    return True
 
 
 def _rehearsed(search: Search, case: Case) -> dict[str, Any]:

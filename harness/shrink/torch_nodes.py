@@ -10,9 +10,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from harness.case.types import ANSWER_KINDS, Step
+from harness.case.types import ANSWER_KINDS, Case, Step
 from harness.errors import HarnessError
 from harness.execute import oracles
+from harness.execute.executor import Executor
 from harness.minimize import minimize
 from harness.models.graphs import Graph
 from harness.models.python import EAGER
@@ -45,11 +46,14 @@ def _exported(search: Search) -> TorchGraph | None:
     if any(call.raises for call in case.calls) or "onstraints violated" in failing.failure.text:
         return None
     search.check_time()
-    step = Step(EAGER.name, {"dynamic": any(step.options.get("dynamic") for step in failing.target.steps)})
     try:
-        return TorchGraph(case, failing.executor.task(case, step, "exported_graph"))
+        return graph_of(failing.executor, case, any(step.options.get("dynamic") for step in failing.target.steps))
     except HarnessError:
         return None
+
+
+def graph_of(executor: Executor, case: Case, is_dynamic: bool = False) -> TorchGraph:
+    return TorchGraph(case, executor.task(case, Step(EAGER.name, {"dynamic": is_dynamic}), "exported_graph"))
 
 
 class _Cutter:
@@ -125,7 +129,7 @@ class _Cutter:
         """Nodes that the error quotes, or whose operator it names. A rare operator is likelier to be meant."""
         said = f"{self.search.failure.message}\n{self.search.failure.text}"
         codes = {index: self.whole.code(index) for index in self.kept}
-        ops = {index: found[1] for index, code in codes.items() if (found := re.match(r"torch\.ops\.\w+\.(\w+)", code))}
+        ops = {index: op for index in self.kept if (op := self.whole.operator(index))}
         counts = Counter(ops.values())
         named = [index for index, op in ops.items() if len(op) > 2 and re.search(rf"(?<![a-z]){op}(?![a-z])", said)]
         return sorted(named, key=lambda index: (codes[index] not in said, counts[ops[index]]))[:_NAMED_NODES]

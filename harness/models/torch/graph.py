@@ -63,6 +63,10 @@ class TorchGraph:
     def code(self, index: int) -> str:
         return str(self._exported["nodes"][index]["code"])
 
+    def operator(self, index: int) -> str | None:
+        """None for Python's own, as in arithmetic on sizes."""
+        return found[1] if (found := re.match(r"torch\.ops\.\w+\.(\w+)", self.code(index))) else None
+
     def size(self, part: Case, kept: list[int]) -> int:
         return len(kept)
 

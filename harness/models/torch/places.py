@@ -1,6 +1,7 @@
 """Naming the user's own lines, as `net.py:10`. A reduced model has one in a comment beside each statement."""
 
 import difflib
+import itertools
 import re
 
 from harness.case.types import Case
@@ -16,6 +17,13 @@ def commented(line: str, place: str | None) -> str:
 def named_in(text: str) -> list[str]:
     found = {(file, int(line)) for file, line in _COMMENT.findall(text)}
     return [f"{file}:{line}" for file, line in sorted(found)]
+
+
+def nodes_in(text: str) -> list[str]:
+    """Of a reduced model: its operators, and the user's line after the last that comes from it."""
+    found = re.findall(r"(?m)= torch\.ops\.\w+\.(\w+).*?(?:  # (.*))?$", text)
+    is_last = [place != later for (_, place), (_, later) in itertools.pairwise([*found, ("", "")])]
+    return [name + f" ({place})" * bool(place and last) for (name, place), last in zip(found, is_last, strict=True)]
 
 
 class Places:

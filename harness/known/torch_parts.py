@@ -1,0 +1,149 @@
+"""Is this part of a torch model's graph a known bug?
+
+The bug's case is cut down in the same way, and the two must then have the same operators, with the same dtypes and
+switches. A special value that the case's operators take, such as a NaN, must reach the part's too. As for an open bug
+in an ONNX kernel, an unknown bug that has all of this in common with a known one is taken for it.
+"""
+
+import ast
+import contextlib
+import re
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from harness.case import dtypes
+from harness.case.types import Case
+from harness.errors import HarnessError
+from harness.execute.executor import Executor
+from harness.known.bugs import Known
+from harness.known.checks import Differs, failing_here
+from harness.known.identify import Identity
+from harness.models.kinds import kind_of
+from harness.models.torch.graph import TorchGraph
+from harness.shrink.failing import FailingTarget
+from harness.shrink.torch_case import smallest_part
+from harness.shrink.torch_nodes import graph_of
+from harness.wire.values import dtype_name
+
+EVIDENCE = "both come down to the same operators, dtypes and switches"
+# These only move or make values for the operator at fault.
+_PLAIN = re.compile(
+    r"view|reshape|flatten|(un)?squeeze|permute|transpose|t|expand|contiguous|clone|detach|alias|lift_fresh_copy|to"
+    r"|slice|select|(new_)?(zeros|ones|full|empty)(_like)?"
+)
+_CALLED_AS = {"interpolate": "upsample"}
+_USUAL = {"cpu", "device", "layout", "pin_memory", "dtype"}
+_ARITHMETIC = {"add", "sub", "rsub", "mul", "div", "neg", "copy"}
+"""Where these alone fail, the cause is in what the graph does not show, such as a size or an alias."""
+
+
+class Use(NamedTuple):
+    """One node of a graph."""
+
+    operator: str
+    dtypes: frozenset[str]
+    """Of its operands and its result."""
+    switches: frozenset[str]
+    """The keywords that it is given, and the arguments that are words, such as `True` or `"floor"`."""
+    special: frozenset[str]
+
+    def is_met_by(self, other: "Use") -> bool:
+        return self[:3] == other[:3] and self.special <= other.special
+
+
+def identify_part(part: FailingTarget, bugs: Sequence[Known], deadline: float) -> Identity:
+    """`part` is as `smallest_part` gives it. A bug is named only if no other fits as well."""
+    own, fitting, ruled_out = uses_in(part.executor, part.case), [], dict[Known, str]()
+    names = {plain(each.operator) for each in own}
+    if all(each.operator in _ARITHMETIC for each in own):
+        return Identity()
+    for known in (each for each in bugs if each.fits(part.failure) and _may_call(each.case, names)):
+        if time.monotonic() > deadline:  # one that was not tried might fit too
+            return Identity(ruled_out=ruled_out)
+        if not _has_all(uses_in(part.executor, known.ready, with_plain=True), own):
+            continue
+        try:
+            _check(part, own, known, deadline)
+            fitting.append(known)
+        except Differs as reason:
+            ruled_out[known] = str(reason)
+    fitting = [each for each in fitting if "variant" not in each.case.tags] or fitting
+    if len({each.case.id for each in fitting}) != 1:
+        return Identity(ruled_out=ruled_out)
+    return Identity(fitting[0], evidence=(EVIDENCE,), ruled_out=ruled_out)
+
+
+def _check(part: FailingTarget, own: list[Use], known: Known, deadline: float) -> None:
+    if not (small := smallest_part(failing_here(part, known), deadline)):
+        raise Differs("no graph of its case was seen to show it")
+    theirs = uses_in(part.executor, small.case)
+    if not all(any(each.is_met_by(other) for other in own) for each in theirs):
+        raise Differs("it needs other operators, dtypes or values")
+    if not _has_all(theirs, own):
+        raise Differs("the failure needs operators that its case can do without")
+    if (needs := _needs(small.case)) != _needs(part.case):
+        raise Differs(f"only one of the two needs {' or '.join(sorted(needs ^ _needs(part.case)))}")
+
+
+def _has_all(theirs: list[Use], own: list[Use]) -> bool:
+    return all(any(other.is_met_by(each) for other in theirs) for each in own)
+
+
+def _needs(case: Case) -> set[str]:
+    found = {"gradients": kind_of(case.model).takes_gradients(case.model), "several calls": len(case.calls) > 1}
+    return {what for what, is_needed in found.items() if is_needed}
+
+
+def plain(name: str) -> str:
+    """`nn.AvgPool2d` and `F.avg_pool2d` are one operator."""
+    return name.replace("_", "").lower()
+
+
+def _may_call(case: Case, names: set[str]) -> bool:
+    """By its source, since an export of each case would take minutes."""
+    called = [_CALLED_AS.get(each, each) for each in map(plain, kind_of(case.model).operators(case.model))]
+    return any(name in each or (each in name and len(each) > 3) for name in names for each in called)
+
+
+def uses_in(executor: Executor, case: Case, with_plain: bool = False) -> list[Use]:
+    """Empty if the model cannot be exported."""
+    with contextlib.suppress(HarnessError):
+        return [each for each in _uses(graph_of(executor, case)) if with_plain or not _PLAIN.fullmatch(each.operator)]
+    return []
+
+
+def _uses(whole: TorchGraph) -> Iterator[Use]:
+    graph = whole.graph
+    for index, node in enumerate(graph.nodes):
+        if not (name := whole.operator(index)):
+            continue
+        operands = [graph.values[edge] for edge in node.uses if edge in graph.values]
+        result = [graph.values[edge] for edge in node.makes if edge in graph.values]
+        words = {word for each in ast.walk(ast.parse(whole.code(index))) if (word := _switch(each))} - _USUAL
+        yield Use(
+            name.strip("_"),
+            frozenset(map(dtype_name, [*operands, *result])),
+            frozenset(words),
+            frozenset(what for each in operands for what in _special(each)),
+        )
+
+
+def _switch(node: ast.AST) -> str | None:
+    """`False` is most often the default, which one model spells and another leaves out."""
+    if isinstance(node, ast.Constant):
+        return str(node.value) if node.value is True or isinstance(node.value, str) else None
+    return node.arg if isinstance(node, ast.keyword) else None
+
+
+def _special(array: Any) -> list[str]:
+    wide = dtypes.widen(array)
+    found = {
+        "empty": not array.size,
+        "scalar": not array.ndim,
+        "NaN": np.isnan(wide).any(),
+        "inf": np.isinf(wide).any(),
+    }
+    return [what for what, is_there in found.items() if is_there]
