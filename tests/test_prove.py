@@ -42,6 +42,15 @@ def test_a_worker_runs_in_python_3_9_when_only_that_has_wheels(project):
     assert (["onnxruntime==1.10.0"], "3.9") in [(list(each.asked), each.python) for each in cache.installed()]
 
 
+@pytest.mark.skipif(not installer.has_python("3.8"), reason="there is no Python 3.8 here")
+def test_a_release_from_before_the_control_s_opset_is_judged(project):
+    graph = "g (float[1,1,2,2] x, float[1,1,3,3] w) => (float[1,1,4,4] y)"
+    node = 'y = ConvTranspose <auto_pad = "SAME_UPPER", strides = [2, 2]> (x, w)'
+    project.write("m.onnxtxt", f'<ir_version: 6, opset_import: ["" : 11]>\n{graph} {{ {node} }}')
+    done = project.repro("audit", "m.onnxtxt", "--on", "onnxruntime", "--with", "onnxruntime==1.4.0", "--budget", "0")
+    assert done.code == 1 and "has shape [1, 1, 5, 5]" in done.out, done.out
+
+
 def test_only_the_pinned_step_runs_in_its_environment(project):
     project.write("a", onnx_case(backends="[[onnxslim, tract]]"))
     here, pinned = (project.repro("run", *pin).results["a"]["versions"] for pin in ([], ["--with", "tract==0.21.6"]))

@@ -172,15 +172,16 @@ def _build(
 def _resolve(recipe: Recipe) -> tuple[str, list[Wheel]]:
     """The first Python that has the wheels, with dependencies from the release's own time."""
     others = sorted(installer.PYTHONS, key=lambda version: not installer.has_python(version))
-    errors = []
-    for python in dict.fromkeys([*([recipe.python] if recipe.python else []), installer.HOST_PYTHON, *others]):
+    pythons, errors = [*([recipe.python] if recipe.python else []), installer.HOST_PYTHON, *others], []
+    for python in dict.fromkeys(pythons):
         try:
             asked = installer.resolve([recipe.requirements[name] for name in recipe.asked], python, recipe, "--no-deps")
             bare = [wheel for wheel in asked if wheel.name in recipe.without_dependencies]
             return python, bare + _resolve_at(recipe, python, asked)
         except InstallError as error:
             errors.append(error)
-    raise next((error for error in errors if isinstance(error, NotAsked)), errors[0])
+    tried = f"no Python from {installer.PYTHONS[-1]} to {installer.PYTHONS[0]} will do; for {pythons[0]}: {errors[0]}"
+    raise next((error for error in errors if isinstance(error, NotAsked)), InstallError(tried))
 
 
 def _resolve_at(recipe: Recipe, python: str, asked: list[Wheel]) -> list[Wheel]:

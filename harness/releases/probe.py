@@ -19,7 +19,7 @@ from harness.execute.trials import run_trial
 from harness.judge.outcomes import Trial, is_green, is_red
 from harness.judge.releases import release
 from harness.models.kinds import kind_of
-from harness.releases.control import control_case
+from harness.releases.control import as_old_as, control_case
 
 Colour = Literal["red", "green", "unknown"]
 
@@ -62,11 +62,17 @@ class Prober:
         trivial = control_case(kind_of(case.model), target)
         # With the case's imports, a pin on one of them gives the control the case's own environment.
         trivial = replace(trivial, cpu_only=case.cpu_only, model=replace(trivial.model, imports=case.model.imports))
-        key = pins, repr((trivial.model, trivial.targets, bool(case.cpu_only)))
+        if (control := self._control_run(trivial, pins)).passed:
+            return None
+        if (older := as_old_as(trivial, case, target)) and self._control_run(older, pins).passed:
+            return None
+        return f"the control model does not pass: {control.summary}"
+
+    def _control_run(self, trivial: Case, pins: Pins) -> Trial:
+        key = pins, repr((trivial.model, trivial.model.data, trivial.targets, bool(trivial.cpu_only)))
         if key not in self._controls:
             self._controls[key] = run_trial(self.executor, trivial, trivial.targets[0], pins)
-        control = self._controls[key]
-        return None if control.passed else f"the control model does not pass: {control.summary}"
+        return self._controls[key]
 
     def look_ahead(self, case: Case, bug: Bug, version: str) -> None:
         """Run now, while its environment is here, what `probe` will be asked later."""

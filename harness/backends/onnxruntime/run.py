@@ -7,6 +7,7 @@ import ctypes
 import functools
 import glob
 import importlib.util
+import inspect
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -57,8 +58,9 @@ _OLD_TRANSFORMERS = """
 """.split()  # noqa: SIM905
 
 _in_binary = in_binary(ort, "capi/*onnxruntime*.[sd][oy]*")
+_TAKES_KEYWORDS = "kwargs" in inspect.signature(ort.InferenceSession).parameters
 
-ort.disable_telemetry_events()
+getattr(ort, "disable_telemetry_events", bool)()  # old releases have no such switch
 
 
 def warm() -> tuple[Artifact, dict[str, Any]]:
@@ -117,9 +119,9 @@ def _require(provider: str, job: Job) -> None:
 
 
 def _open(model: Any, settings: Any, provider: str, options: Mapping[str, Any]) -> Any:
-    providers = {"providers": [provider], "provider_options": [options.get("provider_options", {})]}
-    disabled = set(options.get("disable", []))
-    session = ort.InferenceSession(model, settings, **providers, disabled_optimizers=disabled, enable_fallback=0)
+    more: dict[str, Any] = {"provider_options": [options.get("provider_options", {})], "enable_fallback": 0}
+    more["disabled_optimizers"] = set(options.get("disable", []))
+    session = ort.InferenceSession(model, settings, providers=[provider], **(more if _TAKES_KEYWORDS else {}))
     session.disable_fallback()
     if session.get_providers()[0] != provider:
         raise NotDone(f"asked for {provider}, got {session.get_providers()[0]}")
