@@ -9,11 +9,13 @@ from support import corpus_case, onnx_case, python_case
 
 from harness import catalog
 from harness.backends.tvm.refusals import is_untrue
+from harness.case import golden
 from harness.case.discover import locate
 from harness.case.selection import Selection
 from harness.case.types import Step, Target
 from harness.environments.pins import Pins, recipe_for
 from harness.execute.runner import run_target
+from harness.execute.trials import run_trial
 from harness.format.load import load_case
 
 ALL = ["opencv", "tvm", "iree"]
@@ -121,6 +123,14 @@ def test_a_compiler_that_hangs_ends_with_its_job(on):
 def test_iree_s_compiler_and_runtime_are_pinned_together(pinned):
     recipe = recipe_for(catalog.backend("iree"), Pins((f"{pinned}==3.8.0",)))
     assert recipe.version("iree-base-compiler") == recipe.version("iree-base-runtime") == "3.8.0"
+
+
+@pytest.mark.slow
+def test_tvm_s_call_for_floats_is_a_bug_if_the_model_gives_them(executor, load):
+    keys = {"inputs": "{x: {dtype: int64, data: [4]}}", "expect": "{0: {dtype: float32, data: [0]}}", "backends": "tvm"}
+    for body, is_refusal in [("(x / 4).log()", False), ("(x - 3).log()", True)]:
+        case = golden.ready(load(python_case(f"def forward(x):\n    return {body}", **keys)))
+        assert bool(run_trial(executor, case, case.targets[0]).failure.refusal) == is_refusal
 
 
 @pytest.mark.slow

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from typing import Any
+
 import onnx
 
 
@@ -12,6 +15,13 @@ def is_untrue(said: str, model: onnx.ModelProto) -> bool:
     if "Slice requires a statically known input rank" in said:
         return _slices_the_shape_of_a_scalar(onnx.shape_inference.infer_shapes(model).graph)
     return False
+
+
+def gives_only_floats(said: str, graph: Any) -> bool:
+    """Whether the operator that asks for floats has them in torch's graph. An earlier converter then lost the dtype."""
+    names = {f"aten.{name}.default" for name in re.findall(r"relax\.(?:nn\.)?(\w+)", said)}
+    operands = [node.args[0].meta["val"] for node in graph.nodes if str(node.target) in names]
+    return bool(operands) and all(each.is_floating_point() for each in operands)
 
 
 def _slices_the_shape_of_a_scalar(graph: onnx.GraphProto) -> bool:

@@ -12,7 +12,7 @@ import numpy as np
 import onnx
 
 from harness.api import Job, NoDevice, Runner, Unsupported, as_values
-from harness.backends.tvm.refusals import is_untrue
+from harness.backends.tvm.refusals import gives_only_floats, is_untrue
 from harness.wire.values import EXTENDED, dtype_name, leaves
 
 
@@ -42,7 +42,14 @@ UNSUPPORTED = (
 
 
 def lacks_feature(job: Job) -> bool:
-    return job.model.kind != "onnx" or not is_untrue(str(sys.exc_info()[1]), job.onnx_model())
+    said = str(sys.exc_info()[1])
+    if job.model.kind == "torch":
+        return "to have float dtype" not in said or not gives_only_floats(said, _exported(job).graph)
+    return not is_untrue(said, job.onnx_model())
+
+
+def _exported(job: Job) -> Any:
+    return job.torch_program(job.torch_module()).run_decompositions()
 
 
 def warm() -> None:
