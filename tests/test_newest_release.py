@@ -13,17 +13,22 @@ WRONG, RAISING, REWORDED = ({"elu sign": -1}, {"error": "its table of kernels is
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("installed", "newest", "bugs"), [(WRONG, RAISING, 2), (RAISING, REWORDED, 1)])
-def test_triage_leaves_a_case_that_is_known_on_the_newest_release(project, tmp_path_factory, installed, newest, bugs):
+@pytest.mark.parametrize(
+    ("installed", "newest", "bugs", "status"),
+    [(WRONG, RAISING, 2, "open"), (RAISING, REWORDED, 1, "open"), (RAISING, WRONG, 2, "proven")],
+)
+def test_triage_leaves_a_case_that_is_known_on_the_newest_release(
+    project, tmp_path_factory, installed, newest, bugs, status
+):
     chain(project, ["Elu"])
     with installed_in(tmp_path_factory.mktemp("acme"), {INSTALLED: USUAL | installed, "2.0": USUAL | newest}) as env:
         done = project.repro("triage", "m.onnxtxt", "--on", "acme", "-o", "out", env=env)
-        assert done.json["status"] == "open", done.out
-        assert ("may hide a fix" in done.out) == (bugs == 2)
+        assert done.json["status"] == status, done.out
+        assert ("may hide a fix" in done.out) == (installed == WRONG)
         assert project.repro("run", "out", "--with", "repro-set-costs==2.0", env=env).outcomes == {"m": "known"}
         assert project.repro("check", "out", env=env).code == 0
     case = yaml.safe_load((project.folder / "out/m.yaml").read_text())
-    assert len(case["bugs"]) == bugs and newest["error"] in str(case["bugs"][-1]["symptom"])
+    assert len(case["bugs"]) == bugs and newest.get("error", "got") in str(case["bugs"][-1]["symptom"])
 
 
 @pytest.mark.parametrize(

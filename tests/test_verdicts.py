@@ -233,6 +233,33 @@ def test_a_torch_model_that_only_rounds_otherwise_is_not_wrong(session):
     assert session.audit(net, inputs, on=on, atol=0, rtol=0).verdict == "rounding"
 
 
+VIEW_OF_A_BUFFER = """
+import torch
+class Model(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("memory", torch.zeros(4))
+        self.register_buffer("recent", self.memory[:2], persistent=False)
+    def forward(self, x):
+        self.memory.add_(0.02)
+        return x + self.recent
+"""
+BY_ITS_DTYPE = """
+import torch
+def forward(x):
+    return x + (x.dtype == torch.float32 and not torch.compiler.is_compiling())
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "verdict"), [(VIEW_OF_A_BUFFER, "wrong"), (BY_ITS_DTYPE, "unjudged")], ids=["a view", "a dtype"]
+)
+def test_a_model_that_means_something_else_in_float64_excuses_nothing(session, tmp_path, text, verdict):
+    (tmp_path / "net.py").write_text(text)
+    assert session.audit(tmp_path / "net.py", {"x": np.float32([1, 2])}, on="torch-export", budget=0).verdict == verdict
+
+
 def test_record_gives_the_outputs_for_the_cases_own_inputs(session, tmp_path):
     """They are all 0, and other inputs would give more."""
     graph = "(float[4] x) => (float[4] y) <float k = {100}> { s = Sub (x, k) y = Relu (s) }"
@@ -600,10 +627,12 @@ def test_a_runtime_s_bug_does_not_explain_an_export_that_is_wrong_too(session, t
 
 @pytest.mark.slow
 def test_a_torch_model_s_wrong_operator_is_located_and_named(session, tmp_path):
-    def audit(pooling):
+    def audit(pooling, x=1):
         body = f"y = (x + 1).tanh()\n    y = {pooling}\n    return y.sin() * 2"
         (tmp_path / "net.py").write_text(f"import torch.nn.functional as F\ndef forward(x):\n    {body}\n")
-        return session.audit(tmp_path / "net.py", {"x": np.ones((1, 2, 4, 4), np.float32)}, on="torch-onnx")
+        return session.audit(tmp_path / "net.py", {"x": np.full((1, 2, 4, 4), x, "f")}, on="torch-onnx")
 
     [hit] = audit("F.avg_pool2d(y, 2, divisor_override=7)").hits
     assert hit.title == "avg_pool2d ignores divisor_override" and hit.nodes == ["avg_pool2d (net.py:4)"]
+    other = audit("y.atan2(y.nan_to_num() + 2).nan_to_num(5)", [np.nan, 1, 1, 1])  # the corpus's atan2 bug is at zero
+    assert (other.verdict, other.hits) == ("wrong", []) and "atan2" in str(other.unexplained[0]["nodes"])

@@ -75,10 +75,15 @@ class Rounding:
         return all((gaps_of(value, exact) <= allowed).all() for value in values) or self._has_steps
 
     def may_hide_a_fault(self, failure: Failure) -> bool:
-        """For a failure that is only rounding: whether the target's answer is that far from the exact one."""
+        """For a failure that is only rounding: whether the target's answer is that far from the exact one.
+
+        Python may compute something else in float64, as with `torch.finfo`, so there the golden must be near it too.
+        """
         [name] = failure.outputs
-        error = error_of(failure.answer.get(name), self._measure(failure.call or 0).get(name, {}).get("exact"))
-        return error is None or error.mean > _MOST
+        exact = self._measure(failure.call or 0).get(name, {}).get("exact")
+        sides = [failure.answer, *[failure.golden] * kind_of(self._case.model).is_code]
+        errors = (error_of(each.get(name), exact) for each in sides)
+        return any(error is None or error.mean > _MOST for error in errors)
 
     def cannot_tell(self, failure: Failure, target: Target) -> bool:
         """Whether the difference may be rounding, and no float64 run can say."""

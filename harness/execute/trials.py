@@ -188,10 +188,12 @@ class _Chain:
     def _was_wrong(self, made: Made) -> bool:
         """The runner has bugs of its own, so its wrong answer counts only if no oracle gives the golden.
 
-        So does its error on an export, which has no earlier form that the runner could be seen to take.
+        So does a kernel that it lacks for an export. Another error counts, as the oracles take some invalid models.
         """
-        found, is_export = self._examine(made), made.case.model.kind != self.case.model.kind
-        return bool(found) and not ((is_export or all(each.outputs for each in found)) and self._is_right(made))
+        found = self._examine(made)
+        is_export = made.position == 0 and made.case.model.kind != self.case.model.kind
+        may_be_its_own = all(each.outputs or (is_export and each.refusal) for each in found)
+        return bool(found) and not (may_be_its_own and self._is_right(made))
 
     def _blame(self, failures: list[Failure], made: Made) -> list[Failure]:
         """An exporter has broken nothing if its model is right, and only needs an operator that a runtime lacks."""

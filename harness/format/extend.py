@@ -29,6 +29,8 @@ def add_bugs(case: Case, bugs: Sequence[Bug]) -> None:
         start, end, spelled = given.start_mark, given.end_mark.index, _on_one_line(data)
         if not case.bugs:
             return text[: start.index] + spelled + text[end:]
+        if not isinstance(given, yaml.SequenceNode):
+            raise HarnessError("`bugs` is no list")
         if given.flow_style:
             at = given.value[-1].end_mark.index
             return f"{text[:at]}, {spelled[1:-1]}{text[at:]}"

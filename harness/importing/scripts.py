@@ -212,7 +212,11 @@ class _Run:
         if record["kind"] == "onnx":
             others = (each["calls"] for each in records if each.get("file") == record["file"] and each["calls"])
             calls = record["calls"] or [call | {"answers": []} for call in next(others, [])]
-            model = in_memory.model_of(_with_outputs(onnx.load(folder / record["file"], load_external_data=False)))
+            proto = onnx.load(folder / record["file"], load_external_data=False)
+            if not proto.graph.output and target.names[-1] == "onnx-infer":
+                proto.graph.output.extend(_unread_values(proto.graph))
+                record["lost"].append("the model's empty list of outputs, for which its unread values stand")
+            model = in_memory.model_of(proto)
             misfits = [_misfit(model, call["inputs"]) for call in calls]
             record["lost"] += [f"call {number} ({why})" for number, why in enumerate(misfits, 1) if why][:3]
             calls = [call for call, why in zip(calls, misfits, strict=True) if not why]
@@ -255,13 +259,9 @@ class _Run:
         return "\n".join([*lines, "For a file that defines `Model` or `forward`, name a backend with --on."])
 
 
-def _with_outputs(model: onnx.ModelProto) -> onnx.ModelProto:
-    """A report about inference may declare none. The values that no node reads then stand for them."""
-    graph = model.graph
+def _unread_values(graph: onnx.GraphProto) -> list[onnx.ValueInfoProto]:
     read = {"", *(name for node in graph.node for name in node.input)}
-    unread = [name for node in graph.node for name in node.output if name not in read]
-    graph.output.extend([onnx.ValueInfoProto(name=name) for name in unread if not graph.output])
-    return model
+    return [onnx.ValueInfoProto(name=name) for node in graph.node for name in node.output if name not in read]
 
 
 def _with_values_for_zeros(form: Form) -> Form:

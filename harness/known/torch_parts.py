@@ -1,8 +1,8 @@
 """Is this part of a torch model's graph a known bug?
 
 The bug's case is cut down in the same way, and the two must then have the same operators, with the same dtypes and
-switches. A special value that the case's operators take, such as a NaN, must reach the part's too. As for an open bug
-in an ONNX kernel, an unknown bug that has all of this in common with a known one is taken for it.
+switches, and the same special values among their operands, such as a NaN. As for an open bug in an ONNX kernel, an
+unknown bug that has all of this in common with a known one is taken for it.
 """
 
 import ast
@@ -10,23 +10,26 @@ import contextlib
 import re
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from harness.case import dtypes
-from harness.case.types import Case
+from harness.case.types import Call, Case
 from harness.errors import HarnessError
+from harness.execute import oracles
 from harness.execute.executor import Executor
 from harness.known.bugs import Known
 from harness.known.checks import Differs, failing_here
 from harness.known.identify import Identity
 from harness.models.kinds import kind_of
+from harness.models.python import EAGER
 from harness.models.torch.graph import TorchGraph
 from harness.shrink.failing import FailingTarget
 from harness.shrink.torch_case import smallest_part
 from harness.shrink.torch_nodes import graph_of
-from harness.wire.values import dtype_name
+from harness.wire.values import dtype_name, map_arrays
 
 EVIDENCE = "both come down to the same operators, dtypes and switches"
 # These only move or make values for the operator at fault.
@@ -35,7 +38,7 @@ _PLAIN = re.compile(
     r"|slice|select|(new_)?(zeros|ones|full|empty)(_like)?"
 )
 _CALLED_AS = {"interpolate": "upsample"}
-_USUAL = {"cpu", "device", "layout", "pin_memory", "dtype"}
+_USUAL = {"device", "layout", "pin_memory", "dtype"}
 _ARITHMETIC = {"add", "sub", "rsub", "mul", "div", "neg", "copy"}
 """Where these alone fail, the cause is in what the graph does not show, such as a size or an alias."""
 
@@ -50,9 +53,6 @@ class Use(NamedTuple):
     """The keywords that it is given, and the arguments that are words, such as `True` or `"floor"`."""
     special: frozenset[str]
 
-    def is_met_by(self, other: "Use") -> bool:
-        return self[:3] == other[:3] and self.special <= other.special
-
 
 def identify_part(part: FailingTarget, bugs: Sequence[Known], deadline: float) -> Identity:
     """`part` is as `smallest_part` gives it. A bug is named only if no other fits as well."""
@@ -61,15 +61,14 @@ def identify_part(part: FailingTarget, bugs: Sequence[Known], deadline: float) -
     if all(each.operator in _ARITHMETIC for each in own):
         return Identity()
     for known in (each for each in bugs if each.fits(part.failure) and _may_call(each.case, names)):
-        if time.monotonic() > deadline:  # one that was not tried might fit too
-            return Identity(ruled_out=ruled_out)
-        if not _has_all(uses_in(part.executor, known.ready, with_plain=True), own):
-            continue
         try:
-            _check(part, own, known, deadline)
-            fitting.append(known)
+            if set(own) <= set(uses_in(part.executor, known.ready)):
+                _check(part, own, known, deadline)
+                fitting.append(known)
         except Differs as reason:
             ruled_out[known] = str(reason)
+        if time.monotonic() > deadline:  # one that was not tried to the end might fit too
+            return Identity()
     fitting = [each for each in fitting if "variant" not in each.case.tags] or fitting
     if len({each.case.id for each in fitting}) != 1:
         return Identity(ruled_out=ruled_out)
@@ -80,16 +79,25 @@ def _check(part: FailingTarget, own: list[Use], known: Known, deadline: float) -
     if not (small := smallest_part(failing_here(part, known), deadline)):
         raise Differs("no graph of its case was seen to show it")
     theirs = uses_in(part.executor, small.case)
-    if not all(any(each.is_met_by(other) for other in own) for each in theirs):
-        raise Differs("it needs other operators, dtypes or values")
-    if not _has_all(theirs, own):
-        raise Differs("the failure needs operators that its case can do without")
+    if set(theirs) != set(own):
+        raise Differs("the two come down to other operators, dtypes or special values")
+    if _has_zeros(small.case) and not _has_zeros(part.case) and not _fails_without_zeros(small):
+        raise Differs("it needs a zero")
     if (needs := _needs(small.case)) != _needs(part.case):
         raise Differs(f"only one of the two needs {' or '.join(sorted(needs ^ _needs(part.case)))}")
 
 
-def _has_all(theirs: list[Use], own: list[Use]) -> bool:
-    return all(any(other.is_met_by(each) for other in theirs) for each in own)
+def _has_zeros(case: Case) -> bool:
+    return any(not dtypes.widen(each).all() for call in case.calls for each in call.inputs.values())
+
+
+def _fails_without_zeros(small: FailingTarget) -> bool:
+    def without(array: Any) -> Any:
+        return np.where(dtypes.widen(array) == 0, np.ones_like(array), array)
+
+    case = replace(small.case, calls=tuple(Call(map_arrays(without, call.inputs)) for call in small.case.calls))
+    runs = oracles.ask_again(small.executor, case, [EAGER])
+    return any(small.shows(small.run_past_rounding(oracles.with_answer(case, run))) for run in runs)
 
 
 def _needs(case: Case) -> set[str]:
@@ -122,20 +130,21 @@ def _uses(whole: TorchGraph) -> Iterator[Use]:
             continue
         operands = [graph.values[edge] for edge in node.uses if edge in graph.values]
         result = [graph.values[edge] for edge in node.makes if edge in graph.values]
-        words = {word for each in ast.walk(ast.parse(whole.code(index))) if (word := _switch(each))} - _USUAL
         yield Use(
             name.strip("_"),
             frozenset(map(dtype_name, [*operands, *result])),
-            frozenset(words),
+            _switches(whole.code(index)),
             frozenset(what for each in operands for what in _special(each)),
         )
 
 
-def _switch(node: ast.AST) -> str | None:
+def _switches(code: str) -> frozenset[str]:
     """`False` is most often the default, which one model spells and another leaves out."""
-    if isinstance(node, ast.Constant):
-        return str(node.value) if node.value is True or isinstance(node.value, str) else None
-    return node.arg if isinstance(node, ast.keyword) else None
+    call = next(each for each in ast.walk(ast.parse(code)) if isinstance(each, ast.Call))
+    given = {place: each.value for place, each in enumerate(call.args) if isinstance(each, ast.Constant)}
+    words = [f"{place}={value!r}" for place, value in given.items() if value is True or isinstance(value, str)]
+    named = (each for each in call.keywords if each.arg not in _USUAL)
+    return frozenset([*words, *(ast.unparse(each) if "'" in ast.unparse(each) else str(each.arg) for each in named)])
 
 
 def _special(array: Any) -> list[str]:

@@ -57,7 +57,7 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
             return Verdict(
                 "unproven", red, reason=f"{bug.package} {candidate} shows the bug too, so its range is wrong"
             )
-        if bug.fixed and _gets_past_it(case, bug, red, green):
+        if bug.fixed and gets_past_it(case, bug, red, green):
             return Verdict("proven", red, green, caveat=f"{candidate} does not pass: it shows the case's other bug")
         if (
             bug.fixed or base or not (green.trial and green.trial.failure)
@@ -66,7 +66,10 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
     newest = release_before(case, bug, None)
     if newest and newest != red.version:
         latest = prober.probe(case, bug, newest)
-        if latest.colour == "unknown" and _shows_another_bug(case, bug, latest):
+        if latest.colour == "unknown" and gets_past_it(case, bug, red, latest):
+            return Verdict("unproven", red, reason=f"{bug.package} {newest} gets past the bug; set `fixed`")
+        is_exact = not any(symptom.lacks for each in case.bugs for symptom in each.symptoms)
+        if latest.colour == "unknown" and is_exact and _shows_another_bug(case, bug, latest):
             hidden = f"{newest} fails by the case's other bug, which may hide a fix of this one"
             verdict = _open_if_witnessed(prober, case, bug, red)
             return replace(verdict, caveat="; ".join(filter(None, [hidden, verdict.caveat])))
@@ -81,7 +84,7 @@ def _prove(prober: Prober, case: Case, bug: Bug) -> Verdict:
     return _open_if_witnessed(prober, case, bug, red)
 
 
-def _gets_past_it(case: Case, bug: Bug, red: Sighting, later: Sighting) -> bool:
+def gets_past_it(case: Case, bug: Bug, red: Sighting, later: Sighting) -> bool:
     """An old bug may have hidden one that is still open. No release then passes, but one gets past the old bug."""
     if not (red.trial and later.trial and _shows_another_bug(case, bug, later)):
         return False

@@ -121,6 +121,8 @@ def _require(provider: str, job: Job) -> None:
 def _open(model: Any, settings: Any, provider: str, options: Mapping[str, Any]) -> Any:
     more: dict[str, Any] = {"provider_options": [options.get("provider_options", {})], "enable_fallback": 0}
     more["disabled_optimizers"] = set(options.get("disable", []))
+    if not _TAKES_KEYWORDS and (options.get("disable") or options.get("provider_options")):
+        raise CannotJudge(f"onnxruntime {ort.__version__} takes neither `disable` nor `provider_options`")
     session = ort.InferenceSession(model, settings, providers=[provider], **(more if _TAKES_KEYWORDS else {}))
     session.disable_fallback()
     if session.get_providers()[0] != provider:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import functools
 from typing import Any, Callable
 
+import numpy as np
 import torch
 
 from harness.api import CannotJudge, Job
 from harness.backend_kit import torch_models
 from harness.backend_kit.rounding import Noise, is_float, measure
 from harness.backend_kit.torch_child import in_a_child
-from harness.wire.values import dtype_name, map_arrays, name_outputs
+from harness.wire.values import dtype_name, leaves, map_arrays, name_outputs
 
 
 def rounding(job: Job) -> dict[str, Any]:
@@ -44,6 +45,9 @@ def rounding(job: Job) -> dict[str, Any]:
 
         return run(noisy)
 
+    # A change of dtype copies each tensor, so one buffer is then no longer a view of another.
+    if isinstance(model, torch.nn.Module) and _bits(run(torch.Tensor.clone)) != _bits(with_noise(None)):
+        raise CannotJudge("the model gives another answer once its tensors are copied")
     torch.set_default_dtype(torch.float64)
     with _Widening():
         exact = run(torch.Tensor.double)
@@ -63,6 +67,10 @@ class _Widening(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         if function in (torch.Tensor.float, torch.Tensor.half, torch.Tensor.bfloat16):
             function = torch.Tensor.double
         return function(*map(wide, args), **{name: wide(value) for name, value in (kwargs or {}).items()})
+
+
+def _bits(outputs: dict[str, Any]) -> list[bytes]:
+    return [each.tobytes() for each in leaves(outputs).values() if isinstance(each, np.ndarray)]
 
 
 def _for_numpy(tensor: Any) -> Any:

@@ -20,7 +20,7 @@ from harness.recording.torch import drive, modes, modules, settings, sizes
 from harness.recording.torch.calls import Call
 from harness.recording.torch.lifting import KEPT
 from harness.recording.torch.model import PARAMETER, ScriptModel
-from harness.recording.torch.transforms import DIRECTLY, Through
+from harness.recording.torch.transforms import DIRECTLY, Through, is_inside_a_transform
 from harness.recording.torch.values import CannotLift, fingerprint, is_ordinary
 from harness.wire.values import leaves, map_leaves
 
@@ -120,6 +120,8 @@ class TorchHanded(Handed):
         return [path for path, value in leaves(named).items() if isinstance(value, torch.Tensor)]
 
     def _new_call(self, args: Any, kwargs: dict[str, Any], through: Through = DIRECTLY) -> Call:
+        if is_inside_a_transform():
+            raise CannotLift("it is made inside a function that torch.vmap or the like was given")
         with self.model.in_its_mode():
             self.model.lift(args, kwargs, through, by_name=self.gives == "graph")
             call = Call(self.model, args, kwargs, through, self._shares_state, self.gives == "live", self._modes)

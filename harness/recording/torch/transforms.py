@@ -5,6 +5,8 @@ from __future__ import annotations
 import functools
 from typing import Any, NamedTuple
 
+import torch
+
 from harness.recording.intercepted import Intercepted
 from harness.recording.recorder import Recorder
 from harness.recording.torch.lifting import Lifter
@@ -36,6 +38,10 @@ DIRECTLY = Through()
 
 def _called(transform: Any, arguments: list[str]) -> str:
     return f"torch.func.{transform.__name__}({', '.join(arguments)})"
+
+
+def is_inside_a_transform() -> bool:
+    return bool(getattr(torch._C, "_are_functorch_transforms_active", bool)())
 
 
 def watch_transforms(recorder: Recorder) -> None:
