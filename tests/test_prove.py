@@ -49,6 +49,10 @@ def test_a_release_from_before_the_control_s_opset_is_judged(project):
     project.write("m.onnxtxt", f'<ir_version: 6, opset_import: ["" : 11]>\n{graph} {{ {node} }}')
     done = project.repro("audit", "m.onnxtxt", "--on", "onnxruntime", "--with", "onnxruntime==1.4.0", "--budget", "0")
     assert done.code == 1 and "has shape [1, 1, 5, 5]" in done.out, done.out
+    done = project.repro(
+        "triage", "m.onnxtxt", "--on", "onnxruntime", "--with", "onnxruntime==1.4.0", "--no-bisect", "-o", "out"
+    )
+    assert "turning off optimization" in done.out and list((project.folder / "out").glob("*.yaml")), done.out + done.err
 
 
 def test_only_the_pinned_step_runs_in_its_environment(project):

@@ -33,10 +33,11 @@ UNSUPPORTED = (
 
 _WITH_LIBRARIES = "pip install 'onnxruntime-gpu[cuda,cudnn]'"
 _EXTENDED_TYPES = {f"tensor({name.replace('_', '')})": name for name in EXTENDED}
-# y = Identity(x) on a float, so that a parent can register the operator schemas before it forks.
+# y = Identity(x) on a float, so that a parent can register the operator schemas before it forks. Every release from
+# 1.0 on takes its opset, 11.
 _TINY = bytes.fromhex(
-    "08073a310a120a017812017922084964656e746974793a001201675a0b0a017812060a0408011200"
-    "620b0a017912060a040801120042040a00100d"
+    "08063a310a120a017812017922084964656e746974793a001201675a0b0a017812060a0408011200"
+    "620b0a017912060a040801120042040a00100b"
 )
 
 # Rewrite rules run inside a transformer, and the log never names them.
