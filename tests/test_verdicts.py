@@ -634,5 +634,8 @@ def test_a_torch_model_s_wrong_operator_is_located_and_named(session, tmp_path):
 
     [hit] = audit("F.avg_pool2d(y, 2, divisor_override=7)").hits
     assert hit.title == "avg_pool2d ignores divisor_override" and hit.nodes == ["avg_pool2d (net.py:4)"]
+    # Its case has a zero, and no keepdim.
+    [hit] = audit("(y * 9).long().mean(1, keepdim=True, dtype=y.dtype) + y", [[[0]], [[-1.2]]]).hits
+    assert hit.case == "converter/torch-onnx/mean-casts-after-reducing"
     other = audit("y.atan2(y.nan_to_num() + 2).nan_to_num(5)", [np.nan, 1, 1, 1])  # the corpus's atan2 bug is at zero
     assert (other.verdict, other.hits) == ("wrong", []) and "atan2" in str(other.unexplained[0]["nodes"])
