@@ -591,3 +591,29 @@ torch.jit.script(Counting())(x)
     exported, scripted = session.audit(script(text), budget=0).audits
     assert (exported.verdict, scripted.verdict) == ("unjudged", "right")
     assert "an attribute that is no tensor" in exported.reason
+
+
+@pytest.mark.slow
+def test_a_scripted_module_s_other_methods_and_submodules_are_judged_too(session, script):
+    text = """
+import torch
+class Head(torch.nn.Module):
+    def forward(self, x):
+        return x + 1
+    @torch.jit.export
+    def scaled(self, h, x):
+        n = x.numel() << 32
+        return h * float(n * n > 0)  # TorchScript's int wraps around
+class Net(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.head = Head()
+    def forward(self, x):
+        return self.head(x)
+x = torch.ones(2)
+net = torch.jit.script(Net())
+net(x), net.head.scaled(x * 3, x=x)
+torch.jit.trace(Net(), x).head(x)
+"""
+    scripted, traced = session.audit(script(text), budget=0).audits
+    assert (scripted.verdict, traced.verdict) == ("wrong", "right") and "'out2'" in scripted.failure

@@ -12,8 +12,11 @@ def for_the_script(audit: Audit, captured: Captured) -> Audit:
         reason = captured.against_passing(trial)
     elif audit.verdict == "wrong":
         reason = (captured.against_the_translation if audit.confirmed else captured.against_failing)(trial)
+    elif _is_refused(audit, captured):
+        return replace(audit, verdict="wrong", reason=None)
     else:
-        return replace(audit, verdict="wrong", reason=None) if _is_refused(audit, captured) else audit
+        failed = f"\nthe script failed: {captured.script_failure}" if captured.script_failure else ""
+        return replace(audit, reason=f"{audit.reason}{failed}")
     return replace(audit, verdict="unjudged", reason=reason, unexplained=[], hits=[]) if reason else audit
 
 

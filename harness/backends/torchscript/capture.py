@@ -20,8 +20,13 @@ def watch(recorder: Recorder) -> None:
         return handed
 
     def followed(handed: Any, made: Any) -> Any:
-        if hasattr(made, "forward"):
-            handed.follow(made.forward)
+        """Each submodule and method runs as TorchScript too, and a script may call it by itself."""
+        for path, part in made.named_modules() if hasattr(made, "_c") else ():
+            for name in part._c._method_names():
+                if hasattr(part, name):  # a hook is a method that Python cannot call
+                    handed.follow(getattr(part, name), path if name == "forward" else f"{path}.{name}".lstrip("."))
+            if path:
+                handed.follow(part, path)
         return handed.follow(made)
 
     def further(call: Intercepted, **options: Any) -> Any:

@@ -14,7 +14,10 @@ from harness.api import Job, NotDone, Runner, Unsupported
 from harness.backend_kit import torch_models
 from harness.backend_kit.names import in_binary
 
-UNSUPPORTED = r"UnsupportedNodeError|NotSupportedError|Unknown builtin op|Python builtin .* is currently not supported"
+UNSUPPORTED = (
+    r"UnsupportedNodeError|NotSupportedError|Unknown builtin op|Python builtin .* is currently not supported"
+    r"|Trace submodules cannot be called"
+)
 
 
 def _kinds(block: Any) -> Iterator[str]:

@@ -77,7 +77,7 @@ class Call:
         assert model.lifter
         self.model, self.args, self.kwargs, self._sees_state = model, args, kwargs, sees_state
         self._is_live, self._through = is_live, through
-        named, has_parameters = model.named(args, kwargs)
+        named, has_parameters = model.named(args, kwargs, through)
         self.arguments = Arguments(model.lifter, named)
         self.inputs = as_inputs(named) if has_parameters and through is DIRECTLY else None
         """As a case with no `drive` holds them."""

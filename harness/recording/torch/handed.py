@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import functools
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -57,6 +58,7 @@ class TorchHanded(Handed):
         self._is_far = False
         """From eager PyTorch, in some call. The case must then fail, or it lacks a change that the script made."""
         self._hooks: dict[str, dict[str, list[Any]]] = {}
+        self._ways: dict[int, Through] = {}
         self._modes: list[Any] = []
         """The script's own torch function modes around the current call."""
 
@@ -135,16 +137,23 @@ class TorchHanded(Handed):
     def _shares_state(self) -> bool:
         return self.gives == "live" or (self.gives == "module" and self.model.is_module)
 
-    def follow(self, compiled: Any) -> Any:
-        """Record the calls of what the backend made. Returns what the script is to be given."""
+    def follow(self, compiled: Any, part: str = "") -> Any:
+        """Record the calls of what the backend made. Returns what the script is to be given.
+
+        `part` is its path, as `encoder.step`, if it stands for a submodule or a method of the model.
+        """
         recorder, kind = self.recorder, type(compiled)
+        through = self._ways[id(compiled)] = Through(part=part) if part else DIRECTLY
         if kind.__name__ in ("function", "method"):
-            compiled = recorder.intercept(compiled, self.called, eager=self.model.eager)
+            compiled = recorder.intercept(
+                compiled, functools.partial(self.called, through=through), eager=through.part_of(self.model.eager)
+            )
         elif kind not in recorder.torch_session.followed:
             recorder.torch_session.followed.add(kind)
 
             def handle(call: Intercepted) -> Any:
-                return recorder.origin(call.args[0]).called(call, 1)
+                handed = recorder.origin(call.args[0])
+                return handed.called(call, 1, handed._ways.get(id(call.args[0]), DIRECTLY))
 
             kind.__call__ = recorder.intercept(kind.__call__, handle, lambda call: recorder.origin(call.args[0]))
         recorder.made(compiled, self)

@@ -21,7 +21,7 @@ from harness.recording.torch.arguments import Arguments
 from harness.recording.torch.definitions import renamed
 from harness.recording.torch.lifting import KEPT, Lifter, Scope
 from harness.recording.torch.probe import aside
-from harness.recording.torch.transforms import Through
+from harness.recording.torch.transforms import DIRECTLY, Through
 from harness.recording.torch.values import CannotLift, attribute, comparable, items_of
 from harness.wire.values import leaves
 
@@ -64,10 +64,13 @@ class ScriptModel:
             for each, mode in modes.items():
                 each.training = mode
 
-    def named(self, args: Any, kwargs: dict[str, Any]) -> tuple[dict[str, Any], bool]:
+    def named(self, args: Any, kwargs: dict[str, Any], through: Through = DIRECTLY) -> tuple[dict[str, Any], bool]:
         """The arguments by name, and whether those are all names of the model's parameters."""
+        called = through.part_of(self.model)
         try:
-            parameters = inspect.signature(self.model.forward if self.is_module else self.model).parameters.values()
+            parameters = inspect.signature(
+                called.forward if isinstance(called, torch.nn.Module) else called
+            ).parameters.values()
         except (TypeError, ValueError):
             parameters = ()  # type: ignore[assignment]
         names = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD][: len(args)]
@@ -84,7 +87,7 @@ class ScriptModel:
             lifter = Lifter(self.recorder, self.scope, pickles)
             try:
                 self._write(lifter, way, self.named(args, {})[0] if by_name and not self.named(args, {})[1] else {})
-                spelled = Arguments(lifter, self.named(args, kwargs)[0]).spelled
+                spelled = Arguments(lifter, self.named(args, kwargs, through)[0]).spelled
             except Exception:
                 if pickles:
                     raise

@@ -1,8 +1,9 @@
-"""A compiled function that a script calls through `torch.vmap`, `torch.func.grad` or the like."""
+"""How a script reaches what it calls: as a part of a compiled module, or through `torch.vmap` or the like."""
 
 from __future__ import annotations
 
 import functools
+import operator
 from typing import Any, NamedTuple
 
 import torch
@@ -10,6 +11,7 @@ import torch
 from harness.recording.intercepted import Intercepted
 from harness.recording.recorder import Recorder
 from harness.recording.torch.lifting import Lifter
+from harness.recording.torch.values import attribute
 
 _GIVING_A_FUNCTION = ("vmap", "grad", "grad_and_value", "jacrev", "jacfwd", "hessian", "functionalize")
 
@@ -20,13 +22,20 @@ class Through(NamedTuple):
     layers: tuple[tuple[Any, tuple[Any, ...], dict[str, Any]], ...] = ()
     last: Any = None
     """One that takes the function together with the call's own arguments, as `jvp` does."""
+    part: str = ""
+    """The path of a submodule or a method that is called in the model's place."""
+
+    def part_of(self, model: Any) -> Any:
+        return operator.attrgetter(self.part)(model) if self.part else model
 
     def applied(self, function: Any) -> Any:
+        function = self.part_of(function)
         for transform, args, kwargs in self.layers:
             function = transform(function, *args, **kwargs)
         return functools.partial(self.last, function) if self.last else function
 
     def spelled(self, lifter: Lifter, function: str, arguments: list[str]) -> str:
+        function = attribute(function, self.part)
         for transform, args, kwargs in self.layers:
             own = [*map(lifter.spell, args), *(f"{key}={lifter.spell(each)}" for key, each in kwargs.items())]
             function = _called(transform, [function, *own])
