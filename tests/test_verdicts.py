@@ -634,8 +634,21 @@ def test_a_torch_model_s_wrong_operator_is_located_and_named(session, tmp_path):
 
     [hit] = audit("F.avg_pool2d(y, 2, divisor_override=7)").hits
     assert hit.title == "avg_pool2d ignores divisor_override" and hit.nodes == ["avg_pool2d (net.py:4)"]
-    # Its case has a zero, and no keepdim.
-    [hit] = audit("(y * 9).long().mean(1, keepdim=True, dtype=y.dtype) + y", [[[0]], [[-1.2]]]).hits
-    assert hit.case == "converter/torch-onnx/mean-casts-after-reducing"
     other = audit("y.atan2(y.nan_to_num() + 2).nan_to_num(5)", [np.nan, 1, 1, 1])  # the corpus's atan2 bug is at zero
     assert (other.verdict, other.hits) == ("wrong", []) and "atan2" in str(other.unexplained[0]["nodes"])
+
+
+@pytest.mark.nightly
+@pytest.mark.parametrize(
+    ("result", "on", "case"),
+    [
+        ("x.long().mean(1, keepdim=True, dtype=x.dtype)", "torch-onnx", "mean-casts-after-reducing"),
+        ("x.long().clamp(min=2.5)", "torch-onnx: {dynamo: false, opset_version: 17}", "legacy-clamp-integers-by-float"),
+        ("torch.div(x - 9, x / 0, rounding_mode='floor')", "inductor", "floor-divide-by-infinity"),
+    ],
+    ids=["a needless switch and no zero", "another symptom", "another name"],
+)
+def test_a_torch_bug_is_named_where_the_model_is_not_quite_like_its_case(session, tmp_path, result, on, case):
+    (tmp_path / "net.py").write_text(f"import torch\ndef forward(x):\n    return ({result} + x).sin()\n")
+    [hit] = session.audit(tmp_path / "net.py", {"x": np.float32([[1, 2, 4, 6]])}, on=on).hits
+    assert hit.case.endswith(case)

@@ -18,10 +18,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from harness.case import dtypes
-from harness.case.types import Call, Case
+from harness.case.types import ANSWER_KINDS, Call, Case
 from harness.errors import HarnessError
 from harness.execute import oracles
 from harness.execute.executor import Executor
+from harness.judge.failure import Failure
 from harness.known.bugs import Known
 from harness.known.checks import Differs, failing_here
 from harness.known.identify import Identity
@@ -67,7 +68,7 @@ def identify_part(part: FailingTarget, bugs: Sequence[Known], deadline: float) -
     names = {plain(each.operator) for each in own}
     if all(each.operator in _ARITHMETIC and not (each.switches or each.special & {"NaN", "inf"}) for each in own):
         return Identity()
-    for known in (each for each in bugs if each.fits(part.failure) and _may_call(each.case, names)):
+    for known in (each for each in bugs if _may_fail_like(each, part.failure) and _may_call(each.case, names)):
         try:
             if {each.unswitched for each in own} <= {each.unswitched for each in uses_in(part.executor, known.ready)}:
                 _check(part, own, known, deadline)
@@ -85,6 +86,8 @@ def identify_part(part: FailingTarget, bugs: Sequence[Known], deadline: float) -
 def _check(part: FailingTarget, own: list[Use], known: Known, deadline: float) -> None:
     if not (small := smallest_part(failing_here(part, known), deadline)):
         raise Differs("no graph of its case was seen to show it")
+    if small.failure.kind != part.failure.kind:
+        raise Differs("the two come down to another symptom")
     theirs = uses_in(part.executor, small.case)
     if {each.unswitched for each in theirs} != {each.unswitched for each in own}:
         raise Differs("the two come down to other operators, dtypes or special values")
@@ -145,6 +148,12 @@ def _needs(case: Case) -> set[str]:
 def plain(name: str) -> str:
     """`nn.AvgPool2d` and `F.avg_pool2d` are one operator."""
     return name.replace("_", "").lower()
+
+
+def _may_fail_like(known: Known, failure: Failure) -> bool:
+    """A part's wrong dtype or shape may be a wrong value by the end of the case."""
+    is_answer = known.is_wrong_answer and failure.kind in ANSWER_KINDS and failure.step in known.target.names
+    return is_answer or known.fits(failure)
 
 
 def _may_call(case: Case, names: set[str]) -> bool:
