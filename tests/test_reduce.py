@@ -101,6 +101,17 @@ def test_an_if_that_the_bug_needs_keeps_no_other_nodes(reduced):
     assert ops == ["If", "Identity"]
 
 
+def test_a_transform_s_error_keeps_sizes_that_the_runner_takes(reduced):
+    """The reference evaluator takes an image that is smaller than the kernel, and onnxruntime does not."""
+    graph = """(float[1,1,H,W] x, int64[8] pads) => (float[1,1,?,?] y) <float[1,1,3,3] k = {1,1,1,1,1,1,1,1,1}> {
+        a = Pad <mode = "constant"> (x, pads)
+        y = Conv <kernel_shape = [3, 3], strides = [2, 2], pads = [0, 0, 0, 0], dilations = [1, 1], group = 1>
+            (a, k) }"""
+    inputs = "{x: {fill: normal, shape: [1, 1, 4, 4]}, pads: [0, 0, 0, 0, 0, 0, 1, 1]}"
+    _, best = reduced(graph, inputs, "onnxslim", "onnxslim==0.1.18", oracle=REFERENCE)
+    assert all(each.size for each in best.case.calls[0].expect.values())
+
+
 def test_a_loop_that_the_bug_needs_keeps_no_other_nodes(reduced):
     """onnxslim removes a body's unused inputs. The loop ends by its condition, which no cut may leave endless."""
     graph = f"""(float[2] x, float count) => (float[2] y, float end) <bool go = {{1}}, float one = {{1}}> {{

@@ -617,3 +617,18 @@ torch.jit.trace(Net(), x).head(x)
 """
     scripted, traced = session.audit(script(text), budget=0).audits
     assert (scripted.verdict, traced.verdict) == ("wrong", "right") and "'out2'" in scripted.failure
+
+
+@pytest.mark.slow
+def test_a_scripted_module_is_not_cleared_of_calls_that_its_case_lacks(session, script):
+    text = """
+import copy, torch
+net = torch.jit.script(torch.nn.Sequential(torch.nn.Tanh(), torch.nn.Dropout()).eval())
+getattr(net, "0").train()
+net(torch.ones(2))
+copy.deepcopy(net)(torch.ones(2))
+torch.jit.freeze(getattr(net, "1"))(torch.ones(2))
+"""
+    audit = session.audit(script(text), budget=0)
+    assert audit.verdict == "unjudged"
+    assert all(what in audit.reason for what in ("train mode", "TorchScript at line 6", "TorchScript at line 7"))

@@ -54,7 +54,7 @@ _NOT_COMPARED = {
 }
 _TOOLS = (
     r"apply_to_model|rewrite|fold_constants\w*|remove_unused_\w+|to_model_proto|quant_pre_process|MatMulBnb4Quantizer"
-    r"|run_passes|apply_\w+_transformations?|compress_weights|PrePostProcessor|trace_module"
+    r"|run_passes|apply_\w+_transformations?|compress_weights|PrePostProcessor"
 )
 """Some are watched, but only under their public names."""
 _ENVIRON = {

@@ -162,6 +162,6 @@ def _shrink_tensors(search: Search) -> None:
     unshrunk = search.best
     if search.repeat(edits.with_smaller_shapes, must_be_valid=True):
         search.first([edits.with_output_shapes(search.best)], must_be_valid=True)
-    search.first(edits.with_rounder_values(search.best))
+    search.first(edits.with_rounder_values(search.best), must_be_valid=True)
     if search.is_disputed(search.best) and not search.is_disputed(unshrunk):
         search.best = unshrunk  # shrinking reached a corner where the oracle itself may be wrong

@@ -19,7 +19,7 @@ from typing import Any
 
 import numpy as np
 
-from harness.case.types import Call, Case, Declared
+from harness.case.types import Call, Case, Declared, Step
 from harness.execute import oracles
 from harness.judge.answers import distance
 from harness.judge.failure import Failure
@@ -198,12 +198,16 @@ class Search:
         gots = [symptom.got for symptom in exact_symptoms(self.failing) if symptom.got]
         return any(got.varies or any(isinstance(each, Declared) for each in got.outputs.values()) for got in gots)
 
-    def oracle_passes(self, case: Case) -> bool:
-        oracle = self.truth.oracle.with_files_of([self.failing.target])
+    def oracle_passes(self, case: Case, other: Step | None = None) -> bool:
+        oracle = (other or self.truth.oracle).with_files_of([self.failing.target])
         return self.failing.run(case, replace(self.failing.target, steps=(oracle,))).passed
 
     def _is_valid(self, case: Case) -> bool:
-        checker = kind_of(case.model).checker
+        """What a transform makes can only be judged if its runner is right about the original."""
+        kind = kind_of(case.model)
+        checker, is_transformed = kind.checker, self.failing.target.steps[-1].backend.gives == kind.name
+        if is_transformed and not self.oracle_passes(case, kind.runner):
+            return False
         return not (checker and self._executor.run(case, checker, None, task="check").seen.stopped)
 
     @functools.cached_property

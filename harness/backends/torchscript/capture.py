@@ -10,6 +10,9 @@ from harness.api import Intercepted, Recorder
 
 
 def watch(recorder: Recorder) -> None:
+    methods: dict[int, tuple[Any, Any, str]] = {}
+    """By id: the method, so that its id stays its own, the model that has it, and its path there."""
+
     def is_known(call: Intercepted) -> Any:
         return recorder.origin(call.first)
 
@@ -21,13 +24,29 @@ def watch(recorder: Recorder) -> None:
 
     def followed(handed: Any, made: Any) -> Any:
         """Each submodule and method runs as TorchScript too, and a script may call it by itself."""
-        for path, part in made.named_modules() if hasattr(made, "_c") else ():
-            for name in part._c._method_names():
-                if hasattr(part, name):  # a hook is a method that Python cannot call
-                    handed.follow(getattr(part, name), path if name == "forward" else f"{path}.{name}".lstrip("."))
-            if path:
-                handed.follow(part, path)
+        parts = dict(made.named_modules()) if hasattr(made, "_c") else {}
+        for path, part in parts.items():
+            has_hooks = part._forward_hooks or part._forward_pre_hooks  # which run around `forward`, unseen here
+            for name in (each for each in part._c._method_names() if hasattr(part, each)):
+                if not (name == "forward" and has_hooks):
+                    method = getattr(part, name)
+                    own = path if name == "forward" else f"{path}.{name}".lstrip(".")
+                    methods.setdefault(id(method), (method, handed, own))
+
+        def before_call(handed: Any, _: Any) -> None:
+            if len({each.training for each in parts.values() if hasattr(each, "training")}) > 1:
+                handed.lose("the train mode of each submodule")
+
+        handed.before_call = before_call
         return handed.follow(made)
+
+    @recorder.wrap("torch._C:ScriptMethod.__call__", when=bool, anywhere=True)
+    def method(call: Intercepted) -> Any:
+        if id(call.args[0]) not in methods:  # as of a copy, or of a submodule that was frozen or saved by itself
+            recorder.lose(f"the call of TorchScript at line {call.frame.f_lineno}")
+            return call.proceed()
+        _, handed, path = methods[id(call.args[0])]
+        return handed.part_called(call, path)
 
     def further(call: Intercepted, **options: Any) -> Any:
         source = recorder.origin(call.first)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import copy
-import functools
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -58,7 +57,6 @@ class TorchHanded(Handed):
         self._is_far = False
         """From eager PyTorch, in some call. The case must then fail, or it lacks a change that the script made."""
         self._hooks: dict[str, dict[str, list[Any]]] = {}
-        self._ways: dict[int, Through] = {}
         self._modes: list[Any] = []
         """The script's own torch function modes around the current call."""
 
@@ -137,23 +135,16 @@ class TorchHanded(Handed):
     def _shares_state(self) -> bool:
         return self.gives == "live" or (self.gives == "module" and self.model.is_module)
 
-    def follow(self, compiled: Any, part: str = "") -> Any:
-        """Record the calls of what the backend made. Returns what the script is to be given.
-
-        `part` is its path, as `encoder.step`, if it stands for a submodule or a method of the model.
-        """
+    def follow(self, compiled: Any) -> Any:
+        """Record the calls of what the backend made. Returns what the script is to be given."""
         recorder, kind = self.recorder, type(compiled)
-        through = self._ways[id(compiled)] = Through(part=part) if part else DIRECTLY
         if kind.__name__ in ("function", "method"):
-            compiled = recorder.intercept(
-                compiled, functools.partial(self.called, through=through), eager=through.part_of(self.model.eager)
-            )
+            compiled = recorder.intercept(compiled, self.called, eager=self.model.eager)
         elif kind not in recorder.torch_session.followed:
             recorder.torch_session.followed.add(kind)
 
             def handle(call: Intercepted) -> Any:
-                handed = recorder.origin(call.args[0])
-                return handed.called(call, 1, handed._ways.get(id(call.args[0]), DIRECTLY))
+                return recorder.origin(call.args[0]).called(call, 1)
 
             kind.__call__ = recorder.intercept(kind.__call__, handle, lambda call: recorder.origin(call.args[0]))
         recorder.made(compiled, self)
@@ -163,6 +154,10 @@ class TorchHanded(Handed):
         """`attempt` a call with the model's own arguments, which start at `first`."""
         with modes.set_aside(self._is_own_mode) as self._modes:
             return self._called(intercepted, first, through)
+
+    def part_called(self, intercepted: Intercepted, path: str) -> Any:
+        """As `called`, for the submodule or method at this path, such as `encoder.step`. It is the first argument."""
+        return self.called(intercepted, 1, Through(part=path) if path else DIRECTLY)
 
     def _is_own_mode(self, mode: Any) -> bool:
         code = getattr(mode.__torch_function__, "__code__", None)
