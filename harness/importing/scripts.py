@@ -213,7 +213,7 @@ class _Run:
             others = (each["calls"] for each in records if each.get("file") == record["file"] and each["calls"])
             calls = record["calls"] or [call | {"answers": []} for call in next(others, [])]
             proto = onnx.load(folder / record["file"], load_external_data=False)
-            if not proto.graph.output and target.names[-1] == "onnx-infer":
+            if not proto.graph.output and record["needs_no_outputs"]:
                 proto.graph.output.extend(_unread_values(proto.graph))
                 record["lost"].append("the model's empty list of outputs, for which its unread values stand")
             model = in_memory.model_of(proto)

@@ -42,6 +42,8 @@ class Handed:
         """A step has changed the dtypes of the model's inputs and outputs, and the case keeps the first ones."""
         self.is_translated = False
         """The case has the script's model in another language."""
+        self.needs_no_outputs = False
+        """The last step works on values that nothing reads, so it matters even to a model with no outputs."""
         self.digest = ""
         self.input_names: list[str] = []
         """Of the ONNX model that the steps have made so far."""
@@ -59,6 +61,7 @@ class Handed:
         other.name, other.lines = self.recorder.new_name(), self.recorder.lines()
         other.steps, other.lost = [*self.steps, (backend, {})], list(self.lost)
         other.failure, other.has_run, other.is_used, other.is_aside = None, False, False, False
+        other.needs_no_outputs = False
         other.begin()
         for name, value in (options or {}).items():
             try:
@@ -138,7 +141,7 @@ class Handed:
             self.save()
 
     def save(self) -> None:
-        keys = ("lines", "steps", "lost", "failure", "has_run", "is_used", "is_aside", "is_translated")
+        keys = ("lines", "steps", "lost", "failure", "has_run", "is_used", "is_aside", "is_translated", "needs_no_outputs")
         self.recorder.store(f"{self.name}.handed", {**{key: getattr(self, key) for key in keys}, **self.as_data()})
 
     def begin(self) -> None:

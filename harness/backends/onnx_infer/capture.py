@@ -11,6 +11,7 @@ def watch(recorder: Recorder) -> None:
     @recorder.wrap("onnx.shape_inference:infer_shapes", "onnx.shape_inference:infer_shapes_path")
     def infer(call: Intercepted) -> Any:
         handed = recorder.onnx(call.first).then("onnx-infer", {"strict_mode": False, **call.options("output_path")})
+        handed.needs_no_outputs = True
         result = handed.attempt(call)
         if result is not None and not all(map(_is_known, [*result.graph.value_info, *result.graph.output])):
             handed.lose("a check of the sizes that stay unknown, which `has_shapes` would make")

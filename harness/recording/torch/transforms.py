@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 import torch
 
 from harness.recording.intercepted import Intercepted
-from harness.recording.recorder import Recorder
 from harness.recording.torch.lifting import Lifter
 from harness.recording.torch.values import attribute
 
@@ -53,7 +52,7 @@ def is_inside_a_transform() -> bool:
     return bool(getattr(torch._C, "_are_functorch_transforms_active", bool)())
 
 
-def watch_transforms(recorder: Recorder) -> None:
+def watch_transforms(recorder: Any) -> None:
     """Inside a transform a tensor has no values of its own, so the call is recorded from outside it."""
     made: dict[int, tuple[Any, Any, Through]] = {}
 
