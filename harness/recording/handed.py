@@ -141,7 +141,8 @@ class Handed:
             self.save()
 
     def save(self) -> None:
-        keys = ("lines", "steps", "lost", "failure", "has_run", "is_used", "is_aside", "is_translated", "needs_no_outputs")
+        flags = ("has_run", "is_used", "is_aside", "is_translated", "needs_no_outputs")
+        keys = ("lines", "steps", "lost", "failure", *flags)
         self.recorder.store(f"{self.name}.handed", {**{key: getattr(self, key) for key in keys}, **self.as_data()})
 
     def begin(self) -> None:

@@ -63,7 +63,6 @@ def watch_transforms(recorder: Any) -> None:
         handed = recorder.origin(function.forward if hasattr(function, "_orig_mod") else function)
         return (handed, DIRECTLY) if getattr(handed, "gives", None) == "live" else None
 
-    @recorder.wrap("torch:vmap", *(f"torch.func:{name}" for name in _GIVING_A_FUNCTION), when=source_of)
     def transform(call: Intercepted) -> Any:
         handed, inner = source_of(call)
         through = Through((*inner.layers, (call.function, call.args[1:], call.kwargs)))
@@ -72,7 +71,9 @@ def watch_transforms(recorder: Any) -> None:
         made[id(function)] = function, handed, through
         return function
 
-    @recorder.wrap("torch.func:jvp", when=source_of)
     def jvp(call: Intercepted) -> Any:
         handed, inner = source_of(call)
         return handed.called(call, 1, inner._replace(last=call.function))
+
+    recorder.wrap("torch:vmap", *(f"torch.func:{name}" for name in _GIVING_A_FUNCTION), when=source_of)(transform)
+    recorder.wrap("torch.func:jvp", when=source_of)(jvp)
