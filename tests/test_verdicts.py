@@ -652,3 +652,14 @@ def test_a_torch_bug_is_named_where_the_model_is_not_quite_like_its_case(session
     (tmp_path / "net.py").write_text(f"import torch\ndef forward(x):\n    return ({result} + x).sin()\n")
     [hit] = session.audit(tmp_path / "net.py", {"x": np.float32([[1, 2, 4, 6]])}, on=on).hits
     assert hit.case.endswith(case)
+
+
+@pytest.mark.slow
+def test_an_output_that_a_graph_lists_twice_does_not_shift_the_others(session, tmp_path):
+    graph = "g (float[2] x) => (float[2] y, float[2] y, float[2] z) { y = Neg (x) z = Exp (y) }"
+    (tmp_path / "m.onnxtxt").write_text(f'<ir_version: 8, opset_import: ["" : 17]>\n{graph}')
+    (tmp_path / "net.py").write_text("def forward(x):\n    y = -x\n    return y, y, y.exp()\n")
+    inputs = {"x": np.float32([1, 2])}
+    audits = session.audit([tmp_path / "m.onnxtxt"], inputs, on=["openvino", "tract", "opencv", "onnxscript"]).audits
+    exported = session.audit(tmp_path / "net.py", inputs, on="torch-onnx: {dynamo: false}")
+    assert [each.verdict for each in [*audits, exported]] == ["right"] * 5

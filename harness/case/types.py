@@ -65,6 +65,8 @@ class Signature:
     outputs: dict[str, Declared] = field(default_factory=dict)
     overridable: dict[str, Declared] = field(default_factory=dict)
     """Inputs that have an initializer, and so need no value."""
+    places: tuple[str, ...] = ()
+    """The outputs in order. One may come twice, as where a torch model returns a tensor twice."""
 
     def misshapen(self, outputs: dict[str, Any]) -> tuple[str, str] | None:
         """The first of these outputs whose shape is not the declared one, and how the two differ."""

@@ -307,7 +307,7 @@ class Executor:
             Artifact(model.kind, model.data, model.text if is_code else None, str(path) if path else None),
             calls=[call.inputs for call in case.calls],
             input_names=list(model.signature.inputs),
-            output_names=list(model.signature.outputs),
+            output_names=list(model.signature.places),
             example=case.example,
             dims=case.dims,
             axes=case.axes,

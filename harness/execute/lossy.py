@@ -45,7 +45,7 @@ class Loss:
 
 def loss_of(executor: Executor, given: Case, made: Artifact, names: list[str] | None) -> Loss:
     """`names` are the case's for the outputs of the model that the quantizer was given, if those differ."""
-    oracle, own = kind_of(given.model).oracles[0], list(given.model.signature.outputs)
+    oracle, own = kind_of(given.model).oracles[0], given.model.signature.places
     try:
         found = executor.task(given, Step(oracle.name, oracle.options | {"steps": made.steps}), "quantized")
     except HarnessError:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from harness.case.types import Case, Step
+from harness.case.types import Case, Step, Tolerance
 from harness.execute.replies import StepRun
+from harness.judge.compare import compare_value
 from harness.judge.failure import Failure
 from harness.models.kinds import KINDS
 from harness.wire.events import Artifact, Returned
@@ -33,7 +34,7 @@ class Made:
     def misdeclared(self) -> str | None:
         """An output whose declared shape is not the golden's. Only the example counts: a trace knows no other."""
         signature, golden = self.case.model.signature, self.case.calls[self.case.example].expect or {}
-        names = zip(signature.outputs, self.output_names or signature.outputs, strict=False)
+        names = zip(signature.places, self.output_names or signature.places, strict=False)
         found = signature.misshapen({name: golden.get(own) for name, own in names})
         return f"the output {found[0]!r} is declared {found[1]}, which a run gives" if found else None
 
@@ -53,18 +54,32 @@ def after(before: Made, step: Step, artifact: Artifact) -> Made:
     case = replace(before.case, model=model, calls=calls, axes=renamed(before.case.axes))
     outputs = before.output_names if artifact.case_outputs is None else artifact.case_outputs
     if before.output_names and artifact.case_outputs:  # they are the names of the model that it was given
-        earlier = dict(zip(before.case.model.signature.outputs, before.output_names, strict=False))
-        outputs = [earlier.get(name, name) for name in artifact.case_outputs]
+        earlier = _by_output(before.case.model.signature.places, before.output_names)
+        outputs = [(earlier.get(name) or [name]).pop(0) for name in artifact.case_outputs]
+    old, new = before.case.model.signature.places, model.signature.places
+    if outputs is None and len(set(old)) < len(set(new)) and len(old) == len(new):  # a repeated one got its own name
+        outputs = [was if was in old[:index] else name for index, (was, name) in enumerate(zip(old, new, strict=True))]
     return Made(step.name, before.position + 1, case, outputs, bool(artifact.claims))
+
+
+def _by_output(places: tuple[str, ...], known: list[str]) -> dict[str, list[str]]:
+    """The case's names for each output of a graph."""
+    names = dict[str, list[str]]()
+    for index, name in enumerate(places):
+        names.setdefault(name, []).append(known[index] if index < len(known) else str(index))
+    return names
 
 
 def rename_outputs(run: StepRun, made: Made) -> None:
     assert made.output_names is not None
-    known, graph = made.output_names, made.case.model.signature.outputs
-    names = {name: known[index] if index < len(known) else str(index) for index, name in enumerate(graph)}
+    names = _by_output(made.case.model.signature.places, made.output_names)
 
     def renamed(values: dict[str, Any]) -> dict[str, Any]:
-        return {names.get(name, name): value for name, value in values.items()}
+        found = dict[str, Any]()
+        for name, value in values.items():
+            for own in names.get(name, [name]):  # a repeat that differs stays under its own name, and is not expected
+                found[name if own in found and compare_value(own, found[own], value, Tolerance(0, 0)) else own] = value
+        return found
 
     seen = run.seen
     seen.calls = [c._replace(outputs=renamed(c.outputs)) if isinstance(c, Returned) else c for c in seen.calls]

@@ -169,6 +169,7 @@ def signature_of(proto: onnx.ModelProto) -> Signature:
         inputs={value.name: declared(value.type) for value in graph.input if value.name not in constants},
         outputs={value.name: declared(value.type) for value in graph.output},
         overridable={value.name: declared(value.type) for value in graph.input if value.name in constants},
+        places=tuple(value.name for value in graph.output),
     )
 
 

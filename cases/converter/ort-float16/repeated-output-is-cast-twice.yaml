@@ -1,0 +1,20 @@
+title: With keep_io_types, an output that the graph lists twice is made by two casts
+notes: >-
+  The TorchScript-based exporter lists an output twice where a model returns one tensor twice, as with the last hidden
+  state and all hidden states. The checker and onnxruntime take that graph.
+tags: [unreported]
+model:
+  onnx: |
+    <ir_version: 8, opset_import: ["" : 17]>
+    g (float[2] x) => (float[2] y, float[2] y) {
+      y = Neg (x)
+    }
+inputs:
+  x: [1.0, 2.0]
+expect:
+  y: [-1.0, -2.0]
+backends: [ort-float16]
+bugs:
+  - first_seen: 1.16.0
+    symptom: {kind: invalid-model, message: 'Graph must be in single static assignment \(SSA\) form, however ''y_as_float32''
+            has been used as output'}
