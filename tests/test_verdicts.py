@@ -660,6 +660,8 @@ def test_an_output_that_a_graph_lists_twice_does_not_shift_the_others(session, t
     (tmp_path / "m.onnxtxt").write_text(f'<ir_version: 8, opset_import: ["" : 17]>\n{graph}')
     (tmp_path / "net.py").write_text("def forward(x):\n    y = -x\n    return y, y, y.exp()\n")
     inputs = {"x": np.float32([1, 2])}
-    audits = session.audit([tmp_path / "m.onnxtxt"], inputs, on=["openvino", "tract", "opencv", "onnxscript"]).audits
+    audits = session.audit(
+        [tmp_path / "m.onnxtxt"], inputs, on=["openvino", "tract", "opencv", "onnxscript", "ort-float16"]
+    ).audits
     exported = session.audit(tmp_path / "net.py", inputs, on="torch-onnx: {dynamo: false}")
-    assert [each.verdict for each in [*audits, exported]] == ["right"] * 5
+    assert [each.verdict for each in [*audits, exported]] == ["right"] * 6

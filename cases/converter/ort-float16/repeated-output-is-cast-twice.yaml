@@ -13,8 +13,7 @@ inputs:
   x: [1.0, 2.0]
 expect:
   y: [-1.0, -2.0]
-backends: [ort-float16]
+backends:
+  - ort-float16: {keep_io_types: true}
 bugs:
-  - first_seen: 1.16.0
-    symptom: {kind: invalid-model, message: 'Graph must be in single static assignment \(SSA\) form, however ''y_as_float32''
-            has been used as output'}
+  - symptom: {kind: invalid-model}

@@ -51,6 +51,6 @@ def _with_float32_ends(half: Any, given: Any) -> Artifact:
             if is_input:
                 graph.node.insert(0, onnx.helper.make_node("Cast", [outer], [inner], to=_HALF))
                 old_inputs[outer] = inner
-            else:
+            elif not any(outer in node.output for node in graph.node):  # an output may be listed twice
                 graph.node.append(onnx.helper.make_node("Cast", [inner], [outer], to=_FLOAT))
     return Artifact("onnx", half.SerializeToString(), case_inputs=old_inputs, case_outputs=old_outputs)
