@@ -16,4 +16,6 @@ expect:
 backends:
   - ort-float16: {keep_io_types: true}
 bugs:
-  - symptom: {kind: invalid-model}
+  - first_seen: 1.16.0
+    symptom: {kind: error, message: 'Graph is not a DAG: len\(sorted_node_set\)=[\d, ]*, len\(graph\.node\)=[\d,
+            ]*, failed at node graph_output_cast0'}
