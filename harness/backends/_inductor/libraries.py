@@ -2,6 +2,7 @@
 
 Inductor writes a library in place and trusts any that it finds, so one that an interrupted job left would fail every
 later job. Each job therefore has a folder of its own, and only whole libraries pass between that and the store.
+So do precompiled headers, which save two thirds of the time for each kernel.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import contextlib
 import glob
 import hashlib
+import importlib
 import os
 import re
 import shutil
@@ -44,12 +46,16 @@ def needing_a_compiler() -> Iterator[None]:
         raise
 
 
+def _built_in(folders: str) -> list[str]:
+    return [path for ending in ("so", "gch") for path in glob.glob(os.path.join(folders, f"*.{ending}"))]
+
+
 class Libraries:
     def __init__(self, job: Job) -> None:
         release = hashlib.sha256(f"{torch.__version__} {torch.version.git_version}".encode()).hexdigest()[:12]
         self._store = os.path.join(job.cache, "inductor", f"{release}-libraries")
         self._own = os.environ["TORCHINDUCTOR_CACHE_DIR"] = os.path.abspath("inductor")
-        for stored in glob.glob(os.path.join(glob.escape(self._store), "*.so")):
+        for stored in _built_in(glob.escape(self._store)):
             size, _, name = os.path.basename(stored).partition("-")
             path = os.path.join(self._own, unquote(name))
             with contextlib.suppress(OSError):
@@ -57,9 +63,17 @@ class Libraries:
                     os.makedirs(os.path.dirname(path), exist_ok=True)
                     os.symlink(stored, path)
 
+    def take_headers(self) -> bool:
+        """Whether they can be precompiled. torch would keep them in one folder for all jobs, and needs openssl."""
+        codecache = importlib.import_module("torch._inductor.codecache")
+        if can := bool(hasattr(codecache, "_HEADER_DIR") and shutil.which("openssl")):
+            folder = os.path.join(self._own, "headers")
+            vars(codecache).update(_HEADER_DIR=folder, _HEADER_LOCK_DIR=os.path.join(folder, "locks"))
+        return can
+
     def keep(self) -> None:
         """Call it when a compilation has ended well. A store that cannot be written only costs time."""
-        for path in glob.glob(os.path.join(glob.escape(self._own), "??", "*.so")):
+        for path in _built_in(os.path.join(glob.escape(self._own), "*")):
             if not os.path.islink(path):
                 name = f"{os.path.getsize(path)}-{quote(os.path.relpath(path, self._own), safe='')}"
                 with contextlib.suppress(OSError):

@@ -19,11 +19,11 @@ from harness.backends._inductor.libraries import Libraries, needing_a_compiler
 UNSUPPORTED = r"^Unsupported: |MissingOperatorWith|^FailOnRecompileLimitHit: "
 
 
-def _configure() -> None:
+def _configure(libraries: Libraries) -> None:
     """Its caches are left on. They start empty in each job: only the C++ compiler's work is kept between jobs."""
     settings = [
         (torch._inductor.config, "compile_threads", 1),
-        (torch._inductor.config, "cpp_cache_precompile_headers", False),
+        (torch._inductor.config, "cpp_cache_precompile_headers", libraries.take_headers()),
         (torch._dynamo.config, "suppress_errors", False),
         (torch._dynamo.config, "fail_on_recompile_limit_hit", True),
     ]
@@ -41,7 +41,7 @@ def build(job: Job) -> Runner:
     torch_models.take_threads(job)
     where = torch_models.device(job)
     libraries = Libraries(job)
-    _configure()
+    _configure(libraries)
     model = torch_models.load(job, where)
     options = {"fullgraph": True, **job.options}
     most, name = options.pop("max_graphs", None), options.get("backend", "inductor")
