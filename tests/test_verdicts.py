@@ -11,6 +11,7 @@ from harness import Session, UsageError
 from harness.case import golden
 from harness.format.load import load_file
 from harness.models.onnx.protos import proto_of
+from harness.wire.values import by_place
 
 pytestmark = pytest.mark.slow
 
@@ -665,3 +666,10 @@ def test_an_output_that_a_graph_lists_twice_does_not_shift_the_others(session, t
     ).audits
     exported = session.audit(tmp_path / "net.py", inputs, on="torch-onnx: {dynamo: false}")
     assert [each.verdict for each in [*audits, exported]] == ["right"] * 6
+
+
+def test_each_copy_of_a_repeated_output_counts():
+    one, other = np.float32([1, np.nan]), np.float32([2, np.nan])
+    assert list(by_place(["y", "y", "z"], [one, one.copy(), other])) == ["y", "z"]
+    assert list(by_place(["y", "y", "z"], [other, one, other])) == ["y", "1", "z"]
+    assert list(by_place(["y", "z", "y"], [one, other])) == ["z"]

@@ -79,7 +79,7 @@ def rename_outputs(run: StepRun, made: Made) -> None:
         for name, value in values.items():
             for own in names.get(name, [name]):  # a repeat that differs stays under its own name, and is not expected
                 found[name if own in found and compare_value(own, found[own], value, Tolerance(0, 0)) else own] = value
-        return found
+        return {own: found[own] for own in made.output_names or () if own in found} | found
 
     seen = run.seen
     seen.calls = [c._replace(outputs=renamed(c.outputs)) if isinstance(c, Returned) else c for c in seen.calls]

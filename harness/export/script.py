@@ -210,6 +210,9 @@ def _inside(around: Sequence[str], lines: list[str]) -> list[str]:
 
 def _output_order(failing: FailingTarget) -> list[str]:
     case, returned = failing.case, failing.failure.returned
+    places = case.model.signature.places
+    if len(set(places)) < len(places) and set(places) == set(returned or places):  # one is listed twice
+        return list(places)
     return list(returned or case.model.signature.outputs or case.calls[failing.call_index].expect or ())
 
 

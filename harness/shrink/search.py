@@ -159,6 +159,8 @@ class Search:
             return None
         if must_be_valid and not self._is_valid(case) and self._original_is_valid:
             return None
+        if must_be_valid and not self._can_be_judged(case) and self._can_be_judged(self.best):
+            return None
         if not self.is_sound(case):
             return None
         self.failure = failure
@@ -202,12 +204,13 @@ class Search:
         oracle = (other or self.truth.oracle).with_files_of([self.failing.target])
         return self.failing.run(case, replace(self.failing.target, steps=(oracle,))).passed
 
-    def _is_valid(self, case: Case) -> bool:
+    def _can_be_judged(self, case: Case) -> bool:
         """What a transform makes can only be judged if its runner is right about the original."""
         kind = kind_of(case.model)
-        checker, is_transformed = kind.checker, self.failing.target.steps[-1].backend.gives == kind.name
-        if is_transformed and not self.oracle_passes(case, kind.runner):
-            return False
+        return self.failing.target.steps[-1].backend.gives != kind.name or self.oracle_passes(case, kind.runner)
+
+    def _is_valid(self, case: Case) -> bool:
+        checker = kind_of(case.model).checker
         return not (checker and self._executor.run(case, checker, None, task="check").seen.stopped)
 
     @functools.cached_property

@@ -159,3 +159,18 @@ def name_outputs(returned: Any, whole: Collection[str] = ()) -> dict[str, Any]:
 
     visit("", returned)
     return named
+
+
+def by_place(names: list[str], values: Any) -> dict[str, Any]:
+    """A graph's outputs by name. One too many is named by its place, and so is a repeat that differs from the first."""
+    values = list(values)
+    found: dict[str, Any] = {}
+    for place, value in enumerate(values):
+        name = names[place] if place < len(names) else str(place)
+        found[str(place) if name in found and _content(found[name]) != _content(value) else name] = value
+    return {name: value for name, value in found.items() if name not in names[len(values) :]}
+
+
+def _content(value: Any) -> Any:
+    is_numbers = isinstance(value, np.ndarray) and value.dtype != object
+    return (value.dtype, value.shape, value.tobytes()) if is_numbers else repr(value)

@@ -1,8 +1,9 @@
 title: The TorchScript-based exporter turns atan2(0, -1) into -pi
 notes: >-
+  The bug of converter/torch-onnx/atan2-on-negative-axis, in the code that onnxscript's follows step for step.
   It adds pi only where the first operand is above zero, and subtracts it otherwise. The phase of a real signal's
   first frequency bin meets this whenever that bin is negative.
-tags: [unreported]
+tags: [unreported, variant]
 model:
   torch: |
     import torch

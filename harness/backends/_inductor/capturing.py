@@ -7,7 +7,7 @@ from typing import Any
 from harness.api import Recorder
 
 CONFIG = "torch._inductor.config"
-# As in a job: no pool of processes, and no headers compiled ahead for a single use.
+# As in a job: no pool of processes, and no headers compiled ahead where they cannot be kept.
 _QUIET = {"compile_threads": 1, "cpp_cache_precompile_headers": False, "aot_inductor.precompile_headers": False}
 
 
@@ -20,7 +20,14 @@ def watch_inductor(recorder: Recorder) -> None:
     def share(_: Any) -> None:
         from harness.backends._inductor.libraries import Libraries
 
-        recorder.at_exit.append(Libraries(recorder.job).keep)
+        libraries = Libraries(recorder.job)
+        recorder.at_exit.append(libraries.keep)
+
+        def precompile(codecache: Any) -> None:
+            if libraries.take_headers():
+                codecache.config.cpp_cache_precompile_headers = True
+
+        recorder.imports.after("torch._inductor.codecache", precompile)
 
     def quieten(config: Any) -> None:
         for name in set(_QUIET) & set(getattr(config, "_config", ())):

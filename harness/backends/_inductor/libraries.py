@@ -47,7 +47,7 @@ def needing_a_compiler() -> Iterator[None]:
 
 
 def _built_in(folders: str) -> list[str]:
-    return [path for ending in ("so", "gch") for path in glob.glob(os.path.join(folders, f"*.{ending}"))]
+    return [path for ending in ("so", "gch", "pch") for path in glob.glob(os.path.join(folders, f"*.{ending}"))]
 
 
 class Libraries:
@@ -55,6 +55,7 @@ class Libraries:
         release = hashlib.sha256(f"{torch.__version__} {torch.version.git_version}".encode()).hexdigest()[:12]
         self._store = os.path.join(job.cache, "inductor", f"{release}-libraries")
         self._own = os.environ["TORCHINDUCTOR_CACHE_DIR"] = os.path.abspath("inductor")
+        self._kept: set[str] = set()
         for stored in _built_in(glob.escape(self._store)):
             size, _, name = os.path.basename(stored).partition("-")
             path = os.path.join(self._own, unquote(name))
@@ -74,7 +75,8 @@ class Libraries:
     def keep(self) -> None:
         """Call it when a compilation has ended well. A store that cannot be written only costs time."""
         for path in _built_in(os.path.join(glob.escape(self._own), "*")):
-            if not os.path.islink(path):
+            if not os.path.islink(path) and path not in self._kept:
+                self._kept.add(path)
                 name = f"{os.path.getsize(path)}-{quote(os.path.relpath(path, self._own), safe='')}"
                 with contextlib.suppress(OSError):
                     os.makedirs(self._store, exist_ok=True)

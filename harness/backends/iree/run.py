@@ -16,7 +16,7 @@ from iree.compiler.extras import onnx_importer
 
 from harness.api import CannotJudge, Job, Runner, Unsupported, as_values
 from harness.backend_kit.onnx_models import dtype_of
-from harness.wire.values import EXTENDED, Array, dtype_name
+from harness.wire.values import EXTENDED, Array, by_place, dtype_name
 
 from . import driver_of, flags_of
 
@@ -59,7 +59,8 @@ def build(job: Job) -> Runner:
     def call(inputs: dict[str, Any]) -> Any:
         results = function(*(as_values(inputs[name]) for name in job.input_names))
         results = results if isinstance(results, tuple) else [results]
-        return {name: _from_iree(result, dtypes[name]) for name, result in zip(job.output_names, results)}
+        arrays = (_from_iree(each, dtypes[name]) for name, each in zip(job.output_names, results))
+        return by_place(job.output_names, arrays)
 
     return call
 

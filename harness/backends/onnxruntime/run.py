@@ -22,7 +22,7 @@ from harness.backend_kit import onnx_models
 from harness.backend_kit.names import in_binary, refuse_unknown
 from harness.backend_kit.packing import from_bytes, to_bytes
 from harness.backends.onnxruntime import LEVELS, PROVIDERS, needs_gpu, placement, provider_of
-from harness.wire.values import EXTENDED, Array, dtype_name
+from harness.wire.values import EXTENDED, Array, by_place, dtype_name
 
 _NO_FALLBACK = "fallback to CPU EP has been explicitly disabled"
 UNSUPPORTED = (
@@ -237,10 +237,10 @@ def _call(session: Any, inputs: dict[str, Any]) -> dict[str, Any]:
     names = [output.name for output in outputs]
     feed = {name: _to_ort(value) if _is_extended(value) else value for name, value in inputs.items()}
     if not any(output.type in _EXTENDED_TYPES for output in outputs):
-        return dict(zip(names, session.run(names, feed)))
+        return by_place(names, session.run(names, feed))
     # Plain `run` refuses these dtypes or returns them as uint8.
     feed = {name: ort.OrtValue.ortvalue_from_numpy(v) if isinstance(v, np.ndarray) else v for name, v in feed.items()}
-    return dict(zip(names, map(_from_ort, session.run_with_ort_values(names, feed))))
+    return by_place(names, map(_from_ort, session.run_with_ort_values(names, feed)))
 
 
 def _is_extended(value: Any) -> bool:

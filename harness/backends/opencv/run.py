@@ -13,7 +13,7 @@ import onnx  # noqa: F401  (here, so that no job imports it)
 
 from harness.api import CannotJudge, Job, Runner, Unsupported
 from harness.backend_kit.onnx_models import dtype_of
-from harness.wire.values import EXTENDED, Array, dtype_name
+from harness.wire.values import EXTENDED, Array, by_place, dtype_name
 
 os.environ.pop("OPENCV_FORCE_DNN_ENGINE", None)  # it would override the option
 cv2.setNumThreads(0)
@@ -58,7 +58,8 @@ def build(job: Job) -> Runner:
         for name in job.input_names:
             net.setInput(_to_mat(inputs[name]), name)
         arrays = net.forward(job.output_names)
-        return {output.name: _from_mat(array, output.type.tensor_type) for output, array in zip(outputs, arrays)}
+        typed = (_from_mat(array, output.type.tensor_type) for output, array in zip(outputs, arrays))
+        return by_place(job.output_names, typed)
 
     return call
 

@@ -12,7 +12,7 @@ import numpy as np
 from harness.api import CannotJudge, Job, NoDevice, NotDone, Runner, Unsupported
 from harness.backend_kit.names import in_binary
 from harness.backends.openvino import GROUP_SIZE, PRECISION, THREAD_COUNT, config_of
-from harness.wire.values import EXTENDED, Array, bits_dtype, dtype_name, leaves, map_leaves
+from harness.wire.values import EXTENDED, Array, bits_dtype, by_place, dtype_name, leaves, map_leaves
 
 # Importing openvino imports its conversion tools, which send telemetry. The package does without them.
 for _name in ("openvino_telemetry", "openvino.tools.ovc", "openvino.tools.mo"):
@@ -67,7 +67,7 @@ def build(job: Job) -> Runner:
         arrays = [_from_tensor(request.get_output_tensor(index)) for index in range(len(compiled.outputs))]
         if job.model.kind == "torch":
             return _arranged(arrays, structure)
-        return dict(zip([*job.output_names, *map(str, range(len(job.output_names), len(arrays)))], arrays))
+        return by_place(job.output_names, arrays)
 
     return call
 

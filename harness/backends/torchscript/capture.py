@@ -31,7 +31,8 @@ def watch(recorder: Recorder) -> None:
                 if not (name == "forward" and has_hooks):
                     method = getattr(part, name)
                     own = path if name == "forward" else f"{path}.{name}".lstrip(".")
-                    methods.setdefault(id(method), (method, handed, own))
+                    if id(method) not in methods or recorder.origin(made):  # a step may work in place
+                        methods[id(method)] = method, handed, own
 
         def before_call(handed: Any, _: Any) -> None:
             if len({each.training for each in parts.values() if hasattr(each, "training")}) > 1:

@@ -18,7 +18,7 @@ import tract
 
 from harness.api import CannotJudge, Job, Runner, Unsupported
 from harness.backend_kit.names import in_binary
-from harness.wire.values import Array, dtype_name
+from harness.wire.values import Array, by_place, dtype_name
 
 # TDim is tract's own type for sizes, which no model asks for.
 UNSUPPORTED = (
@@ -62,8 +62,7 @@ def build(job: Job) -> Runner:
     def call(inputs: dict[str, Any]) -> Any:
         # By position: tract names an output after its node, not after the graph's output.
         outputs = runnable.run([_to_tract(inputs[name]) for name in job.input_names])
-        names = job.output_names + [str(index) for index in range(len(job.output_names), len(outputs))]
-        return {name: _from_tract(output) for name, output in zip(names, outputs)}
+        return by_place(job.output_names, map(_from_tract, outputs))
 
     return call
 

@@ -13,7 +13,7 @@ import onnx
 
 from harness.api import Job, NoDevice, Runner, Unsupported, as_values
 from harness.backends.tvm.refusals import gives_only_floats, is_untrue
-from harness.wire.values import EXTENDED, dtype_name, leaves
+from harness.wire.values import EXTENDED, by_place, dtype_name, leaves
 
 
 def _import_without_torch() -> Any:
@@ -86,7 +86,7 @@ def build(job: Job) -> Runner:
 
 
 def _by_name(names: list[str], results: Any) -> Any:
-    return dict(zip(names, [results] if len(names) == 1 else results))
+    return by_place(names, [results] if len(names) == 1 else results)
 
 
 def _compile(module: Any) -> Any:
