@@ -16,6 +16,7 @@ from harness.case.types import Tolerance
 from harness.execute.commands import spelled
 from harness.execute.scope import Scope, as_shipped, in_full_precision, scope_of
 from harness.format.targets import parse_target
+from harness.judge.status import unmet_requirements
 
 NEG = '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) { y = Neg (x) }'
 X = {"x": np.array([1, 2], np.float32)}
@@ -105,6 +106,7 @@ def test_a_precision_that_the_processor_lacks_is_not_passed_in_float32(run):
         pytest.skip("this processor may compute in bfloat16")
     result = run(onnx_case(backends="[openvino: {precision: bf16}]"))
     assert result.outcome == "skipped" and "does not compute in bf16" in result.note
+    assert unmet_requirements([result], ["all"]) == [] != unmet_requirements([result], ["openvino"])
 
 
 @pytest.mark.parametrize("backend", ["onnxruntime", "openvino", "opencv"])

@@ -17,6 +17,7 @@ WRONG, RAISING, REWORDED = ({"elu sign": -1}, {"error": "its table of kernels is
     ("installed", "newest", "bugs", "status"),
     [(WRONG, RAISING, 2, "open"), (RAISING, REWORDED, 1, "open"), (RAISING, WRONG, 2, "proven")],
 )
+@pytest.mark.nightly
 def test_triage_leaves_a_case_that_is_known_on_the_newest_release(
     project, tmp_path_factory, installed, newest, bugs, status
 ):

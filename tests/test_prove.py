@@ -43,6 +43,7 @@ def test_a_worker_runs_in_python_3_9_when_only_that_has_wheels(project):
 
 
 @pytest.mark.skipif(not installer.has_python("3.8"), reason="there is no Python 3.8 here")
+@pytest.mark.nightly
 def test_a_release_from_before_the_control_s_opset_is_judged(project):
     graph = "g (float[1,1,2,2] x, float[1,1,3,3] w) => (float[1,1,4,4] y)"
     node = 'y = ConvTranspose <auto_pad = "SAME_UPPER", strides = [2, 2]> (x, w)'

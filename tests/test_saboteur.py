@@ -13,6 +13,7 @@ from harness.execute.trials import run_trial
 from harness.format.load import load_case
 from harness.judge.compare import compare_type
 from harness.judge.outcomes import decide
+from harness.judge.status import NOT_ON_THIS_PROCESSOR
 from harness.wire.events import Returned
 
 pytestmark = pytest.mark.slow
@@ -123,6 +124,8 @@ def test_no_other_wrong_answer_is_excused(executor, batch):
     for case, target in batch:
         case, saboteur = golden.ready(case), Saboteur(executor, target)
         honest = run_trial(saboteur, case, target)
+        if NOT_ON_THIS_PROCESSOR in (honest.skipped or ""):
+            continue
         assert decide(case, target, honest)[0] in ("known", "passed", "built"), case.id
         for run in sabotaged(saboteur.runs[saboteur.last], case) if saboteur.last else ():
             saboteur.swap = run

@@ -627,6 +627,7 @@ def test_a_runtime_s_bug_does_not_explain_an_export_that_is_wrong_too(session, t
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_a_torch_model_s_wrong_operator_is_located_and_named(session, tmp_path):
     def audit(pooling, x=1):
         body = f"y = (x + 1).tanh()\n    y = {pooling}\n    return y.sin() * 2"

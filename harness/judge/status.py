@@ -8,6 +8,8 @@ OK, FAILED, INVALID, NOTHING_JUDGED = 0, 1, 2, 5
 EVERY = "all"
 """In place of a required backend's name."""
 NO_WHEEL = "has no wheel for"
+NOT_ON_THIS_PROCESSOR = "on this processor"
+"""In the note of a case that needs instructions which the processor lacks. No install would make it run."""
 KEPT_ON_CPU = "the case is cpu_only"
 """In the note of a result whose engine no machine would have run, so that no requirement can ask for it."""
 
@@ -24,7 +26,8 @@ def unmet_requirements(results: Sequence[Result], required: Iterable[str], devic
     problems = []
     for backend in required:
         if backend == EVERY:
-            notes = (result.note for result in results if result.outcome == "skipped" and NO_WHEEL not in result.note)
+            skipped = (result.note for result in results if result.outcome == "skipped")
+            notes = (note for note in skipped if NO_WHEEL not in note and NOT_ON_THIS_PROCESSOR not in note)
             problems += [f"every backend is required, but one was skipped: {note}" for note in dict.fromkeys(notes)]
             continue
         own = [result for result in results if backend in result.backends and KEPT_ON_CPU not in result.note]

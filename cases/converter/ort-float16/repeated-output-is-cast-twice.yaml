@@ -1,7 +1,7 @@
 title: With keep_io_types, an output that the graph lists twice is made by two casts
 notes: >-
   The TorchScript-based exporter lists an output twice where a model returns one tensor twice, as with the last hidden
-  state and all hidden states. The checker and onnxruntime take that graph.
+  state and all hidden states. The checker and onnxruntime take that graph. In casts-out-of-order each cast is made once.
 tags: [unreported]
 model:
   onnx: |

@@ -46,7 +46,7 @@ def build(job: Job) -> Runner:
     compiled = core.compile_model(model, "CPU", config)
     asked = job.options.get("precision")
     if asked and (used := compiled.get_property(PRECISION).get_type_name()) != asked:  # it falls back in silence
-        raise NoDevice(f"OpenVINO does not compute in {asked} here; `precision: {used}` runs")
+        raise NoDevice(f"OpenVINO does not compute in {asked} on this processor; `precision: {used}` runs")
     if job.wants_ops:
         ops = (op.get_rt_info()["layerType"].astype(str) for op in compiled.get_runtime_model().get_ops())
         job.check_ops(ops, in_binary(sys.modules["openvino"], "libs/*cpu_plugin*"))
