@@ -27,6 +27,7 @@ def files(project):
     return {path: path.read_bytes() for path in project.folder.glob("*/*")}
 
 
+@pytest.mark.nightly
 def test_an_upgrade_is_accepted_with_the_first_fixed_release_and_nothing_else_is_touched(project):
     path = project.write("a b", b"\xef\xbb\xbf" + OPEN.replace("\n", "\r\n").encode())
     wrong = project.write("wrong", onnx_case(expect="{y: [7, 7]}"))

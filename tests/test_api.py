@@ -25,6 +25,7 @@ X = np.float32([[[2, 4]]])
 SCALE = 3
 
 
+@pytest.mark.nightly
 def test_a_model_in_memory_is_audited_triaged_and_run(tmp_path, capsys):
     with Session(pins=[OLD]) as session:
         audit = session.audit(PAD, inputs={"x": X}, on="onnxruntime", install=False)

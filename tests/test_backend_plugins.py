@@ -80,6 +80,7 @@ def test_the_example_runs_where_it_is_not_installed(project, example):
     assert project.repro(*words, env=example).outcomes == {"a": "passed"}
 
 
+@pytest.mark.nightly
 def test_a_bug_of_the_example_is_reduced_bisected_proven_and_exported(project, example):
     path = project.write("a", SOFTMAX)
     assert project.repro("reduce", path, "-o", "small.yaml", env=example).json["nodes_after"] == 1

@@ -340,6 +340,7 @@ def test_the_slow_node_comes_first_and_the_next_command_is_given(project, acme):
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_each_cost_has_its_limit(project, acme):
     chain(project, ["Elu"])
     sides = [word for version in ("1.0", "1.1", "1.2", "2.0") for word in ("--on", f"acme=={version}")]
@@ -356,6 +357,7 @@ def test_a_transform_that_only_one_side_has_is_no_loading(project, acme):
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_a_golden_holds_the_answer_of_a_pinned_oracle(project, acme):
     chain(project, ["Neg"])
     pinned = "--oracle", "acme", "--with", "repro-set-costs==2.2"

@@ -95,6 +95,7 @@ def test_the_outcomes_of_costs(project, acme):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["load", "memory"])
+@pytest.mark.nightly
 def test_loading_and_memory(project, acme, kind):
     project.write("case", cost_case(f"{{than: '1.1', time: 1.5, {kind}: 1.5}}"))
     done = project.repro("run", "--costs", "--with", "repro-set-costs==2.0", env=acme)

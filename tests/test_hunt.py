@@ -34,6 +34,7 @@ sys.exit(cli.main())
 """
 
 
+@pytest.mark.nightly
 def test_a_neighbour_s_bug_becomes_a_case_once_and_not_if_the_corpus_has_it(project):
     project.write("neighbour", NEIGHBOUR)
 

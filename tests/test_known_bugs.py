@@ -168,6 +168,7 @@ def test_where_an_answer_varies_the_elements_that_were_right_must_stay_right(pro
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_prove_and_bisect_do_not_take_another_wrong_answer_for_red(project):
     head = corpus_case("pad-avgpool-fusion").read_text().partition("symptom")[0]
     path = project.write("a", head + "symptom: {kind: value, got: {y: [9, 9, 9]}}")

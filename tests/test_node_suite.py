@@ -27,6 +27,7 @@ def assert_same(cases, others, values):
             assert not compare_outputs(values(call), values(twin), Tolerance(0, 0)), one.id
 
 
+@pytest.mark.nightly
 def test_the_tests_are_the_same_from_two_processes_from_one_and_from_the_cache(project, cache_folder):
     shutil.rmtree(cache_folder, ignore_errors=True)
     assert project.repro("run", "--suite", "onnx-node", "--on", "onnxruntime", "-k", "test_abs", "-n", "2").code == 0

@@ -114,6 +114,7 @@ def test_no_oracle_overrules_the_file(project, folder, draft):
 
 
 @pytest.mark.slow
+@pytest.mark.nightly
 def test_triage_takes_the_folder(project, folder):
     graph = "g (float[1,1,2] x) => (float[1,1,3] y) <int64[6] k = {0,0,1,0,0,1}>"
     graph += "{ a = Neg (x) p = Pad (a, k) y = AveragePool <kernel_shape = [2]> (p) }"

@@ -81,6 +81,7 @@ def test_another_backend_of_torch_compile_cannot_fall_back_or_be_mistyped(run):
     )
 
 
+@pytest.mark.nightly
 def test_aoti_runs_the_package_and_never_the_python(run):
     source = "import torch\ndef forward(x):\n    return x + (1 if torch.compiler.is_exporting() else 100)"
     assert run(python_case(source, inputs="{x: [1.0]}", expect="{0: [2.0]}", backends="aoti")).outcome == "passed"

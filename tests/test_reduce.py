@@ -101,6 +101,7 @@ def test_an_if_that_the_bug_needs_keeps_no_other_nodes(reduced):
     assert ops == ["If", "Identity"]
 
 
+@pytest.mark.nightly
 def test_a_transform_s_error_keeps_sizes_that_the_runner_takes(reduced):
     """The reference evaluator takes an image that is smaller than the kernel, and onnxruntime does not."""
     graph = """(float[1,1,H,W] x, int64[8] pads) => (float[1,1,?,?] y) <float[1,1,3,3] k = {1,1,1,1,1,1,1,1,1}> {

@@ -79,6 +79,7 @@ def test_a_graph_that_is_written_back_keeps_its_weights_and_settings(recorded, e
     np.testing.assert_array_equal(run.outputs[0]["1"], case.calls[0].expect["0"])  # "0" is the condition
 
 
+@pytest.mark.nightly
 def test_a_wrong_gradient_comes_down_to_its_line(recorded, reduced):
     source = """
         import torch

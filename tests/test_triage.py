@@ -76,6 +76,7 @@ def test_new_generates_valid_inputs_and_keeps_external_data(project):
     assert project.repro("run").outcomes == {"c": "passed"}
 
 
+@pytest.mark.nightly
 def test_new_from_python_and_from_an_exported_program(project):
     source = "import torch\n\nclass Model(torch.nn.Linear):\n    def __init__(self):\n        super().__init__(5, 3)\n"
     project.write("m.py", source)

@@ -606,6 +606,7 @@ def test_a_target_that_raises_where_there_are_no_things_is_wrong():
         assert before.audit(model(graph), on="onnxruntime", budget=0).verdict == "wrong"
 
 
+@pytest.mark.nightly
 def test_a_runtime_s_bug_is_named_behind_an_exporter(tmp_path):
     pytest.importorskip("torch")
     body = "F.avg_pool1d(F.pad(x.relu(), (1, 1)), 2, 1, count_include_pad=False)"
@@ -618,6 +619,7 @@ def test_a_runtime_s_bug_is_named_behind_an_exporter(tmp_path):
     assert [each["right"] for each in audit.remedies] == [True, True]
 
 
+@pytest.mark.nightly
 def test_a_runtime_s_bug_does_not_explain_an_export_that_is_wrong_too(session, tmp_path):
     pytest.importorskip("torch")
     body = "x.sum(1), x + torch.onnx.is_in_onnx_export()"  # onnxruntime sums them as doubles
